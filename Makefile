@@ -1,7 +1,7 @@
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 FUZZTIME ?= 1m
 
-.PHONY: build test test-external lint docs fuzz bench dist
+.PHONY: build test test-external lint docs fuzz mutants real-cassettes bench dist
 
 build:
 	go build -o bin/probetape ./cmd/probetape
@@ -28,6 +28,10 @@ fuzz:
 	grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' . | sed 's/:func / /' | while read file name; do \
 		go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) "$$(dirname $$file)" || exit 1; \
 	done
+
+real-cassettes: build
+	testdata/real/capture
+	UPDATE=1 go test -run TestRealServers ./internal/project
 
 bench: build
 	internal/bench/run

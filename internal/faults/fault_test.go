@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
+	"path"
 	"slices"
 	"sync"
 	"testing"
@@ -61,7 +63,7 @@ var allFaults = sync.OnceValue(func() []fault {
 			all[i].name = string(f.breaks)
 		}
 		if all[i].name == "" {
-			all[i].name = f.rule
+			all[i].name = path.Base(f.rule)
 		}
 	}
 	return all
@@ -95,6 +97,26 @@ func (f fault) server(bent bool) *fakemcp.Server {
 // examine captures and analyzes the fixture with an index, or for -1 the plain server.
 func (f fault) examine(t *testing.T, index int, bent bool) examined {
 	t.Helper()
+	return f.capture(t, index, bent).examine(t)
+}
+
+// examineCached is examine for an unchanged entry of allFaults, or for a plain server.
+func (f fault) examineCached(t *testing.T, index int, bent bool) examined {
+	t.Helper()
+	key := fmt.Sprintln(f.rule, f.name, bent)
+	if index < 0 {
+		key = fmt.Sprintln(f.over, f.consent)
+	}
+	return cached(t, url.QueryEscape(key), func() captured { return f.capture(t, index, bent) }).examine(t)
+}
+
+func (c captured) examine(t *testing.T) examined {
+	t.Helper()
+	return examined{c.Evidence, c.Policy, analyze(t, c.Evidence, c.Policy)}
+}
+
+func (f fault) capture(t *testing.T, index int, bent bool) captured {
+	t.Helper()
 	r := run{bent: bent, opts: capture.Options{Consent: f.consent}}
 	if f.over == evidence.HTTP || f.over == evidence.SSE {
 		s := f.server(bent)
@@ -124,7 +146,7 @@ func (f fault) examine(t *testing.T, index int, bent bool) examined {
 	if ev == nil {
 		t.Fatal(err)
 	}
-	return examined{ev, r.policy, analyze(t, ev, r.policy)}
+	return captured{ev, r.policy}
 }
 
 type examined struct {
@@ -154,8 +176,8 @@ var plainTwins sync.Map // by transport and consent
 func (f fault) twin(t *testing.T, index int) examined {
 	t.Helper()
 	if f.setup != nil || f.tune != nil {
-		return f.examine(t, index, false)
+		return f.examineCached(t, index, false)
 	}
-	once, _ := plainTwins.LoadOrStore(fmt.Sprint(f.over, f.consent), sync.OnceValue(func() examined { return f.examine(t, -1, false) }))
+	once, _ := plainTwins.LoadOrStore(fmt.Sprint(f.over, f.consent), sync.OnceValue(func() examined { return f.examineCached(t, -1, false) }))
 	return once.(func() examined)()
 }

@@ -5,24 +5,27 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/testing/golden"
 )
 
 func TestFaults(t *testing.T) {
 	for i, f := range allFaults() {
-		t.Run(f.name, func(t *testing.T) {
+		t.Run(f.rule+"/"+f.name, func(t *testing.T) {
 			t.Parallel()
-			twin, faulty := f.twin(t, i), f.examine(t, i, true)
+			twin, faulty := f.twin(t, i), f.examineCached(t, i, true)
 			f.checkTwin(t, twin)
 			f.checkFault(t, twin, faulty)
 			f.checkWithoutEvidence(t, twin)
+			golden.Section(t, findingsFile(f.rule), f.name, faulty.said(f.rule))
 			// KEEP=DIR saves the cassette, to be read with probetape show.
 			if dir := os.Getenv("KEEP"); dir != "" {
-				if err := cassettes.Save(filepath.Join(dir, filepath.Base(f.name)+".yaml"), faulty.evidence); err != nil {
+				if err := cassettes.Save(filepath.Join(dir, strings.ReplaceAll(f.rule+"/"+f.name, "/", "_")+".yaml"), faulty.evidence); err != nil {
 					t.Error(err)
 				}
 			}

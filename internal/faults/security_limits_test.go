@@ -13,7 +13,7 @@ import (
 )
 
 func TestServerElsewhereIsNeitherClearedNorAccused(t *testing.T) {
-	index := slices.IndexFunc(allFaults(), func(f fault) bool { return f.name == "security/forged-request" })
+	index := slices.IndexFunc(allFaults(), func(f fault) bool { return f.rule == "security/forged-request" })
 	for _, program := range []string{"docker", "mcp-remote", "ssh"} {
 		t.Run(program, func(t *testing.T) {
 			t.Parallel()

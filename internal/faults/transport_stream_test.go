@@ -57,7 +57,7 @@ func streamFaults() []fault {
 			}
 		})},
 		{rule: "protocol/stream-primed", breaks: "http-stream-priming-event", severity: analyzers.Warning, setup: streamingAll, wrap: erasing(`id: \d+-0\nretry: 1\ndata:\n\n`)},
-		{rule: "compat/empty-event", setup: streamingAll, wrap: replacingText("}\n\n", "}\n\ndata:\n\n")},
+		{name: "after-an-answer", rule: "compat/empty-event", setup: streamingAll, wrap: replacingText("}\n\n", "}\n\ndata:\n\n")},
 		{rule: "protocol/stream-unbuffered", breaks: "http-stream-no-buffering", setup: streamingAll, wrap: rewriting(func(p *piece) { p.Header().Del("X-Accel-Buffering") })},
 		{
 			rule: "protocol/endpoint-event", breaks: "sse-endpoint-event", over: evidence.SSE, setup: fakemcp.Legacy,

@@ -2,12 +2,15 @@ package project
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/cassettes"
+	"github.com/probetape/probetape/evidence"
 )
 
 // TestRealServers shows a new rule's false alarms as a diff.
@@ -22,7 +25,7 @@ func TestRealServers(t *testing.T) {
 				found = append(found, strings.TrimSpace(fmt.Sprintf("%-7s %s %s", f.Severity, r.Rule, f.Subject)))
 			}
 		}
-		golden(t, "testdata/real/"+strings.TrimSuffix(filepath.Base(path), ".yaml")+".txt", lines(found))
+		generated(t, "testdata/real/"+strings.TrimSuffix(filepath.Base(path), ".yaml")+".txt", lines(found))
 	}
 }
 
@@ -39,5 +42,31 @@ func TestReleasedFilesOpen(t *testing.T) {
 	report := probetape(t, "analyze", "--config", filepath.Join(compat, "config-1.yaml"), "--baseline", filepath.Join(compat, "baseline-1.json"))
 	if !strings.Contains(report, "0 errors") {
 		t.Errorf("the baseline no longer accepts the demo's faults:\n%s", report)
+	}
+}
+
+// TestEachProbeRanOnARealServer keeps a new probe from being tried on our own fixtures alone.
+func TestEachProbeRanOnARealServer(t *testing.T) {
+	const reasonsFile = "testdata/real/unused-probes.tsv"
+	ran, reasons := map[string]bool{}, map[string]string{}
+	for _, path := range glob(t, "testdata/real/*.yaml") {
+		for _, e := range must(cassettes.Load(path)).Events {
+			ran[e.Probe] = ran[e.Probe] || e.Kind == evidence.Send
+		}
+	}
+	for line := range strings.Lines(string(must(os.ReadFile(filepath.Join(root, reasonsFile))))) {
+		probe, reason, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		reasons[probe] = reason
+	}
+	declaration := regexp.MustCompile(`\bProbe = "([^"]+)"`)
+	for _, path := range glob(t, "internal/spec/probes*.go") {
+		for _, m := range declaration.FindAllStringSubmatch(string(must(os.ReadFile(path))), -1) {
+			switch probe := m[1]; {
+			case !ran[probe] && reasons[probe] == "":
+				t.Errorf("%s sent nothing in any real cassette: run make real-cassettes, or say why in %s", probe, reasonsFile)
+			case ran[probe] && reasons[probe] != "":
+				t.Errorf("%s is in a real cassette: take it out of %s", probe, reasonsFile)
+			}
+		}
 	}
 }

@@ -1,13 +1,11 @@
 package project
 
 import (
-	"bytes"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/rogpeppe/go-internal/diff"
+	"github.com/probetape/probetape/internal/testing/golden"
 )
 
 const (
@@ -22,19 +20,10 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// golden compares a file with what the code generates for it.
-func golden(t *testing.T, name, generated string) {
+// generated compares a file of the project with what the code generates for it.
+func generated(t *testing.T, name, text string) {
 	t.Helper()
-	path := filepath.Join(root, name)
-	if os.Getenv("UPDATE") != "" {
-		if err := os.WriteFile(path, []byte(generated), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	stored, _ := os.ReadFile(path)
-	if changes := diff.Diff(name, bytes.ReplaceAll(stored, []byte("\r\n"), []byte("\n")), "generated", []byte(generated)); changes != nil {
-		t.Errorf("%s is out of date: run make docs, and read the diff\n%.4000s", name, changes)
-	}
+	golden.File(t, filepath.Join(root, name), text)
 }
 
 func glob(t *testing.T, pattern string) []string {

@@ -27,7 +27,7 @@ func promised(t *testing.T, name string, current []string) {
 		}
 	}
 	if !t.Failed() {
-		golden(t, name, lines(slices.Compact(slices.Sorted(slices.Values(current)))))
+		generated(t, name, lines(slices.Compact(slices.Sorted(slices.Values(current)))))
 	}
 }
 

@@ -50,7 +50,7 @@ func TestNoRulePassesWithoutEvidence(t *testing.T) {
 }
 
 func TestRulesPage(t *testing.T) {
-	golden(t, "docs/rules.md", probetape(t, "rules", "--format", "markdown"))
+	generated(t, "docs/rules.md", probetape(t, "rules", "--format", "markdown"))
 }
 
 // leftOut reads why requirements have no rule.
@@ -113,6 +113,6 @@ func TestCoveragePage(t *testing.T) {
 		}
 	}
 	const head = "\n## %s\n\n| Requirement | Level | Seen by | %s |\n|---|---|---|---|\n"
-	golden(t, "docs/coverage.md", page+fmt.Sprintf(head, "Left out", "Why")+lines(left)+fmt.Sprintf(head, "Checked", "Rule")+lines(checked)+
+	generated(t, "docs/coverage.md", page+fmt.Sprintf(head, "Left out", "Why")+lines(left)+fmt.Sprintf(head, "Checked", "Rule")+lines(checked)+
 		"\n## Not observable\n\nThese are left out because nothing that a client can see shows whether they are met.\n\n"+lines(unseen))
 }

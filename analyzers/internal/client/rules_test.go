@@ -7,6 +7,7 @@ import (
 
 	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/testing/golden"
 )
 
 var (
@@ -120,6 +121,8 @@ func judge(t *testing.T, ev *evidence.ProbeEvidence, id string) (own analyzers.R
 }
 
 func TestLapsesAreTheClientsAlone(t *testing.T) {
+	var said strings.Builder
+	defer func() { golden.File(t, "testdata/findings.txt", said.String()) }()
 	for _, l := range lapses {
 		t.Run(l.rule+" "+l.subject, func(t *testing.T) {
 			id := "client/" + l.rule
@@ -127,6 +130,7 @@ func TestLapsesAreTheClientsAlone(t *testing.T) {
 				t.Errorf("the right session is %s: %s%+v", r.Status, r.Reason, r.Findings)
 			}
 			r := judge(t, recorded(l.wrong), id)
+			said.WriteString(id + " " + golden.Result(r))
 			if len(r.Findings) != 1 || r.Findings[0].Subject != l.subject || r.Findings[0].Severity != l.severity || r.Owner != analyzers.OwnerClient {
 				t.Errorf("the wrong session is %s: %s%+v", r.Status, r.Reason, r.Findings)
 			}

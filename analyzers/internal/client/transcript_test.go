@@ -1,18 +1,16 @@
 package client_test
 
 import (
-	"net/http"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/testing/transcript"
 )
 
 const serverInfo = `"_meta":{"io.modelcontextprotocol/serverInfo":{"name":"s","version":"1"}}`
 
 var shorthand = strings.NewReplacer(
-	"{@", `{"jsonrpc":"2.0",`,
 	"VERSION", `"io.modelcontextprotocol/protocolVersion":"2026-07-28"`,
 	"CAPABILITIES", `"io.modelcontextprotocol/clientCapabilities":{"elicitation":{}}`,
 	"COMPLETE", `"resultType":"complete",`+serverInfo,
@@ -21,53 +19,16 @@ var shorthand = strings.NewReplacer(
 	"JSON", "Content-Type: application/json",
 )
 
-// recorded reads a transcript of one connection. A line is "> sent",
-// "< received" or "+ pause". Over HTTP it is "METHOD headers | body" or
-// "STATUS headers | body".
-func recorded(transcript string) *evidence.ProbeEvidence {
-	ev := &evidence.ProbeEvidence{Recorded: true, Outcome: evidence.Unreachable, Target: evidence.Target{Transport: evidence.Stdio}}
-	var now time.Duration
-	var request int
-	add := func(kind evidence.Kind, ref int, data string, head *evidence.HTTPHead) {
-		ev.Events = append(ev.Events, evidence.Event{Seq: len(ev.Events) + 1, At: now, Conn: 1, Kind: kind, Ref: ref, Data: data, HTTP: head})
-		if kind == evidence.Receive {
-			ev.Outcome = evidence.Complete
-		}
+// recorded reads the transcript of a real client's session, which on stdio ends in order.
+func recorded(text string) *evidence.ProbeEvidence {
+	if text = `evidence {"Recorded":true}` + "\n" + shorthand.Replace(text); !strings.Contains(text, "\nPOST ") {
+		text += "\nclose\nexit exit status 0"
 	}
-	for line := range strings.Lines(shorthand.Replace(transcript)) {
-		lead, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
-		fields, body, _ := strings.Cut(rest, "|")
-		body, header := strings.TrimSpace(body), http.Header{}
-		for field := range strings.SplitSeq(fields, ";") {
-			if name, value, found := strings.Cut(field, ":"); found {
-				header.Add(strings.TrimSpace(name), strings.TrimSpace(value))
-			}
-		}
-		switch status, _ := strconv.Atoi(lead); {
-		case lead == "":
-		case lead == ">":
-			add(evidence.Send, 0, rest+"\n", nil)
-		case lead == "<":
-			add(evidence.Receive, 0, rest+"\n", nil)
-		case lead == "+":
-			pause, _ := time.ParseDuration(rest)
-			now += pause
-		case status != 0:
-			if add(evidence.Response, request, "", &evidence.HTTPHead{Status: status, Header: header}); body != "" {
-				add(evidence.Receive, request, body, nil)
-			}
-		default:
-			ev.Target = evidence.Target{Transport: evidence.HTTP, URL: "http://127.0.0.1:1/mcp"}
-			add(evidence.Send, 0, body, &evidence.HTTPHead{Method: lead, URL: ev.Target.URL, Header: header})
-			request = len(ev.Events)
-		}
+	read, err := transcript.Read(text, nil)
+	if err != nil {
+		panic(err)
 	}
-	if ev.Target.Transport == evidence.Stdio {
-		add(evidence.Close, 0, "", nil)
-		add(evidence.Exit, 0, "exit status 0", nil)
-	}
-	ev.Connections = []evidence.Connection{{ID: 1, Transport: ev.Target.Transport}}
-	return ev
+	return read.Evidence
 }
 
 // Pieces of correct sessions.
