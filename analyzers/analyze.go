@@ -21,10 +21,9 @@ func Analyze(ev *evidence.ProbeEvidence, policy Policy) (*ServerReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	tape := view.New(ev)
-	client.Excuse(tape)
+	tape := client.Read(ev)
 	report := describe(tape)
-	runner := rule.NewRunner(tape, rule.Policy{RequireRevision: spec.Revision(policy.RequireRevision), Bounds: policy.Bounds, Contract: policy.Contract})
+	runner := rule.NewRunner(tape, policy.forRules())
 	for _, r := range choice.rules {
 		result := newResult(r, runner.Run(r), choice.severities[r.ID])
 		report.Results = append(report.Results, result)

@@ -2,17 +2,30 @@ package analyzers
 
 import (
 	"github.com/probetape/probetape/analyzers/internal/contract"
-	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/sample"
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/view"
 )
 
-// Contract is what the user expects of a server's tools.
-type Contract = rule.Contract
+// Contract is what the user expects of a server's tools. The zero value expects nothing.
+type Contract struct {
+	// ExpectedTools must be listed, and ForbiddenTools must not.
+	ExpectedTools, ForbiddenTools []string
+	// AllowedTools, unless nil, are the only ones that may be listed.
+	AllowedTools []string
+
+	// Samples are judged by the recorded calls with the same tool and input.
+	// Unless it is nil, each expected tool needs one, or a place in Unsampled.
+	Samples   []Sample
+	Unsampled []string
+
+	// StderrFatal holds ECMAScript patterns for lines that the server must not
+	// write to stderr, and StderrAllow the exceptions.
+	StderrFatal, StderrAllow []string
+}
 
 // Sample is a tool call that the user wrote down, with its assertions. It is
 // the same type as capture.Sample.
-type Sample = sample.Call
+type Sample = evidence.Sample
 
 // Call is what came of one sample.
 type Call struct {

@@ -47,7 +47,7 @@ func lastWords(tape *view.Tape) (lines []string) {
 			}
 		}
 		own = own[max(0, len(own)-stderrLines):]
-		if len(own) > 0 && c.Find(evidence.Close) == nil {
+		if len(own) > 0 && c.Ending.Close == nil {
 			return own
 		}
 		if lines == nil {

@@ -6,7 +6,6 @@ import (
 	"github.com/probetape/probetape/analyzers/internal/diff"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
 )
 
@@ -93,7 +92,7 @@ func compare(old, now *view.Tape, policy Policy) (*diff.Comparison, error) {
 	if old.Evidence.Outcome == evidence.Unreachable || now.Evidence.Outcome == evidence.Unreachable {
 		return c, nil
 	}
-	own := rule.Policy{RequireRevision: spec.Revision(policy.RequireRevision), Bounds: policy.Bounds, Contract: policy.Contract}
+	own := policy.forRules()
 	oldRunner, newRunner := rule.NewRunner(old, own), rule.NewRunner(now, own)
 	var all []diff.Judged
 	for _, r := range choice.rules {

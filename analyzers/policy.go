@@ -32,8 +32,21 @@ type Skip struct {
 	Reason string `json:"reason,omitempty"`
 }
 
-// Bounds are limits that the user sets where the specification has none.
-type Bounds = rule.Bounds
+// Bounds are limits that the user sets where the specification has none. A
+// zero field sets no limit.
+type Bounds struct {
+	// ResponseBytes bounds the size of one response.
+	ResponseBytes int
+	// CatalogBytes bounds the size of all tool definitions together.
+	CatalogBytes int
+	// Attestation is the key under which the handshake has to carry an
+	// attestation, in its _meta or among its extensions or experimental capabilities.
+	Attestation string
+}
+
+func (p Policy) forRules() rule.Policy {
+	return rule.Policy{RequireRevision: spec.Revision(p.RequireRevision), Bounds: rule.Bounds(p.Bounds), Contract: rule.Contract(p.Contract)}
+}
 
 // Validate reports everything that is wrong with the policy.
 func (p Policy) Validate() error {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/eventlog"
 	"github.com/probetape/probetape/capture/internal/probe"
+	"github.com/probetape/probetape/capture/internal/probe/attack"
 	"github.com/probetape/probetape/capture/internal/probe/basic"
 	"github.com/probetape/probetape/capture/internal/probe/call"
 	"github.com/probetape/probetape/capture/internal/probe/transport"
@@ -26,6 +27,18 @@ import (
 // unreachable or stops answering is no error, and neither is a cancelled
 // context: the evidence's Outcome says so. No process outlives the call.
 func Run(ctx context.Context, target Target, opts Options) (*evidence.ProbeEvidence, error) {
+	return drive(ctx, target, opts, func(run *probe.Run) (evidence.Outcome, error) {
+		return run.Schedule(slices.Concat(
+			basic.Probes(), transport.Probes(), authProbes(opts), sampleProbes(opts), call.Probes(), attack.Probes(),
+		)...)
+	})
+}
+
+// plan is what to do with a server. The error says why the outcome is not complete.
+type plan func(*probe.Run) (evidence.Outcome, error)
+
+// drive sets up all that a connection needs, follows the plan, and cleans up.
+func drive(ctx context.Context, target Target, opts Options, follow plan) (*evidence.ProbeEvidence, error) {
 	maxTime := cmp.Or(opts.MaxTime, defaultMaxTime)
 	ctx, stopClock := context.WithTimeoutCause(ctx, maxTime, fmt.Errorf("the run took longer than the limit of %s (--max-time)", maxTime))
 	defer stopClock()
@@ -59,9 +72,7 @@ func Run(ctx context.Context, target Target, opts Options) (*evidence.ProbeEvide
 	described := log.Redactor.Target(target.describe(run))
 	commit := gitCommit(ctx, target.Dir)
 
-	outcome, why := run.Execute(slices.Concat(
-		basic.Probes(), transport.Probes(), authProbes(opts), sampleProbes(opts), call.Probes(), around.probes(),
-	))
+	outcome, why := follow(run)
 
 	ev := log.Evidence()
 	ev.Version, ev.Commit, ev.Consent, ev.Outcome = release.Version, <-commit, run.Consent, outcome

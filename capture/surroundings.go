@@ -67,8 +67,6 @@ func (t Target) elsewhere() string {
 	return launch.Read(t.Command).Elsewhere()
 }
 
-func (s *surroundings) probes() []probe.Probe { return attack.Probes() }
-
 func (s *surroundings) close() {
 	if s.listener != nil {
 		s.listener.Close()

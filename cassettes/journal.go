@@ -1,23 +1,16 @@
 package cassettes
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 
+	"github.com/probetape/probetape/cassettes/internal/format1"
 	"github.com/probetape/probetape/evidence"
 )
-
-// journalPreamble begins a file in which each further line is one part of a recording.
-const journalPreamble = "# A probetape recording that is not finished. probetape reads it as it is.\n"
 
 // maxEarlier bounds how many earlier recordings are kept beside a cassette.
 const maxEarlier = 1000
@@ -48,7 +41,7 @@ func CreateJournal(path string) (*Journal, error) {
 	if err != nil {
 		return nil, fmt.Errorf("create the cassette %s: %w", path, err)
 	}
-	_, j.err = j.file.WriteString(journalPreamble)
+	_, j.err = j.file.WriteString(format1.JournalPreamble)
 	return j, nil
 }
 
@@ -83,12 +76,7 @@ func (j *Journal) Append(part *evidence.ProbeEvidence) {
 	if j.err != nil {
 		return
 	}
-	entry := pack(&evidence.ProbeEvidence{Version: part.Version, CapturedAt: part.CapturedAt, Target: part.Target, Connections: part.Connections}).Evidence
-	for _, e := range part.Events {
-		e.Data = strconv.Quote(e.Data) // JSON would not keep invalid UTF-8.
-		entry.Events = append(entry.Events, pack(&evidence.ProbeEvidence{Events: []evidence.Event{e}}).Evidence.Events...)
-	}
-	j.err = json.NewEncoder(j.file).Encode(entry)
+	j.err = format1.AppendToJournal(j.file, part)
 }
 
 // Close puts the sealed cassette in the journal's place and returns its path,
@@ -130,55 +118,4 @@ func (j *Journal) save(path string, ev *evidence.ProbeEvidence) error {
 		j.Earlier = ""
 	}
 	return nil
-}
-
-// readAny reads a cassette or a journal.
-func readAny(file io.Reader) (*evidence.ProbeEvidence, error) {
-	r := bufio.NewReader(file)
-	first := []byte(strings.TrimSpace(journalPreamble))
-	if start, _ := r.Peek(len("\ufeff") + len(first)); !bytes.HasPrefix(bytes.TrimPrefix(start, []byte("\ufeff")), first) {
-		return read(r)
-	}
-	_, _ = r.ReadString('\n') // The next read meets any error again.
-	whole, err := readJournal(r)
-	if err != nil {
-		return nil, err
-	}
-	whole.Recorded, whole.Outcome, whole.Reason = true, evidence.Incomplete, "the recorder was killed, or is still running"
-	ev, err := unpack(&document{Evidence: whole})
-	if err != nil {
-		return nil, fmt.Errorf("the recording is damaged: %w", err)
-	}
-	return ev, nil
-}
-
-func readJournal(r io.Reader) (*body, error) {
-	limited := &io.LimitedReader{R: r, N: maxFileBytes}
-	entries, whole := json.NewDecoder(limited), &body{}
-	for {
-		var entry body
-		switch err := entries.Decode(&entry); {
-		case limited.N == 0 || len(whole.Events) > maxItems:
-			return nil, fmt.Errorf("%w: it is larger than %d GiB or %d events", errLimit, maxFileBytes>>30, maxItems)
-		case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF): // The last entry may have been cut.
-			return whole, nil
-		case err != nil:
-			return nil, fmt.Errorf("the recording is damaged: %w", err)
-		case entry.Schema != schema:
-			return nil, fmt.Errorf("the recording has schema %d, and this release reads %d", entry.Schema, schema)
-		case whole.Schema == 0:
-			whole.Schema, whole.CapturedBy, whole.CapturedAt = schema, entry.CapturedBy, entry.CapturedAt
-		}
-		if entry.Target.Transport != "" {
-			whole.Target = entry.Target
-		}
-		whole.Connections = append(whole.Connections, entry.Connections...)
-		for _, e := range entry.Events {
-			var err error
-			if e.Data, err = strconv.Unquote(e.Data); err != nil {
-				return nil, fmt.Errorf("the recording is damaged: the data of event %d is not quoted", e.Seq)
-			}
-			whole.Events = append(whole.Events, e)
-		}
-	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/probetape/probetape/cassettes/internal/lists"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/wire"
 )
@@ -48,11 +49,11 @@ func prepend(scout, ev *evidence.ProbeEvidence) {
 	last, conn := scout.Events[len(scout.Events)-1], scout.Connections[0].ID
 	lead := max(ev.CapturedAt.Sub(scout.CapturedAt), last.At)
 	ev.CapturedAt = scout.CapturedAt
-	ev.Connections = slices.Concat(scout.Connections, each(ev.Connections, func(c evidence.Connection) evidence.Connection {
+	ev.Connections = slices.Concat(scout.Connections, lists.Map(ev.Connections, func(c evidence.Connection) evidence.Connection {
 		c.ID += conn
 		return c
 	}))
-	ev.Events = slices.Concat(scout.Events, each(ev.Events, func(e evidence.Event) evidence.Event {
+	ev.Events = slices.Concat(scout.Events, lists.Map(ev.Events, func(e evidence.Event) evidence.Event {
 		e.Seq, e.Conn, e.At = e.Seq+last.Seq, e.Conn+conn, e.At+lead
 		return e
 	}))

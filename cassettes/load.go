@@ -1,19 +1,20 @@
+// Package cassettes stores evidence in a file, and does what can be done with
+// one. A cassette is untrusted input: nothing here runs its command or contacts its URL.
 package cassettes
 
 import (
-	"errors"
+	"bufio"
 	"fmt"
 	"io"
 	"os"
 
-	"gopkg.in/dnaeon/go-vcr.v4/pkg/cassette"
-
+	"github.com/probetape/probetape/cassettes/internal/format1"
 	"github.com/probetape/probetape/evidence"
 )
 
 // ErrNotCassette is in Load's error for a file that is something else, as
 // opposed to a cassette that is damaged.
-var ErrNotCassette = errors.New("not a probetape cassette")
+var ErrNotCassette = format1.ErrNotCassette
 
 // Load reads a cassette. It refuses one that was cut short or edited.
 func Load(path string) (*evidence.ProbeEvidence, error) {
@@ -29,32 +30,11 @@ func Load(path string) (*evidence.ProbeEvidence, error) {
 	return ev, nil
 }
 
-func read(r io.Reader) (*evidence.ProbeEvidence, error) {
-	s := &scanner{}
-	d, err := s.scan(r)
-	switch {
-	case s.schema > schema:
-		return nil, fmt.Errorf("the cassette has schema %d, and this release reads up to %d: upgrade probetape", s.schema, schema)
-	case errors.Is(err, errLimit), errors.Is(err, errRead):
-		return nil, err
-	case s.lines == 0:
-		return nil, errors.New("the file is empty")
-	case !s.ours && s.interactions:
-		return nil, fmt.Errorf("%w: it is a plain go-vcr file, with no evidence", ErrNotCassette)
-	case !s.ours:
-		return nil, ErrNotCassette
-	case !s.sealed:
-		return nil, errors.New("the cassette is truncated: it has no seal at its end")
-	case err != nil:
-		return nil, fmt.Errorf("the cassette is damaged: %w", err)
-	case d.Evidence == nil || d.Version != cassette.CassetteFormatVersion || d.Evidence.Schema != schema:
-		return nil, errors.New("the cassette is damaged: its version or schema number is missing or wrong")
-	case d.seal() != d.Evidence.Seal:
-		return nil, errors.New("the cassette was edited or damaged: its content does not match its seal (probetape trim --redact removes text and seals again)")
+// readAny reads a cassette or a journal.
+func readAny(file io.Reader) (*evidence.ProbeEvidence, error) {
+	r := bufio.NewReader(file)
+	if format1.IsJournal(r) {
+		return format1.ReadJournal(r)
 	}
-	ev, err := unpack(d)
-	if err != nil {
-		return nil, fmt.Errorf("the cassette is damaged: %w", err)
-	}
-	return ev, nil
+	return format1.Read(r)
 }

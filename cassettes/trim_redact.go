@@ -3,6 +3,7 @@ package cassettes
 import (
 	"strings"
 
+	"github.com/probetape/probetape/cassettes/internal/lists"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/redact"
 )
@@ -21,21 +22,21 @@ func Redact(ev *evidence.ProbeEvidence, texts ...string) *evidence.ProbeEvidence
 	}
 	clean := *ev
 	clean.Seal, clean.Reason, clean.Commit, clean.Target = "", r.Text(ev.Reason), r.Text(ev.Commit), r.Target(ev.Target)
-	clean.Target.Env, clean.Target.Credentials = each(ev.Target.Env, r.Text), each(ev.Target.Credentials, r.Text)
+	clean.Target.Env, clean.Target.Credentials = lists.Map(ev.Target.Env, r.Text), lists.Map(ev.Target.Credentials, r.Text)
 	clean.Target.Listener = r.Text(ev.Target.Listener)
-	clean.Connections = each(ev.Connections, func(c evidence.Connection) evidence.Connection {
+	clean.Connections = lists.Map(ev.Connections, func(c evidence.Connection) evidence.Connection {
 		c.ClientCapabilities = r.Text(c.ClientCapabilities)
 		return c
 	})
-	clean.Probes = each(ev.Probes, func(run evidence.ProbeRun) evidence.ProbeRun {
+	clean.Probes = lists.Map(ev.Probes, func(run evidence.ProbeRun) evidence.ProbeRun {
 		run.Reason = r.Text(run.Reason)
 		return run
 	})
-	clean.Canaries = each(ev.Canaries, func(c evidence.Canary) evidence.Canary {
+	clean.Canaries = lists.Map(ev.Canaries, func(c evidence.Canary) evidence.Canary {
 		c.Place, c.Value = r.Text(c.Place), r.Text(c.Value)
 		return c
 	})
-	clean.Events = each(ev.Events, func(e evidence.Event) evidence.Event {
+	clean.Events = lists.Map(ev.Events, func(e evidence.Event) evidence.Event {
 		e.Step = r.Text(e.Step)
 		return redactHeaderNames(r, r.Event(e))
 	})
@@ -51,7 +52,7 @@ func redactHeaderNames(r *redact.Redactor, e evidence.Event) evidence.Event {
 	for name, values := range e.HTTP.Header {
 		head.Header[r.Text(name)] = values
 	}
-	e.HTTP, e.Marks = &head, each(e.Marks, func(m evidence.Mark) evidence.Mark {
+	e.HTTP, e.Marks = &head, lists.Map(e.Marks, func(m evidence.Mark) evidence.Mark {
 		if name, inHeader := strings.CutPrefix(m.Place, "header:"); inHeader {
 			m.Place = "header:" + r.Text(name)
 		}

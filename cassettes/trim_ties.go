@@ -131,10 +131,10 @@ func (t ties) tieExchanges(tape *view.Tape) {
 		}
 		params := x.Request.Params
 		same := call{x.Conn, x.Method, params.Get("name").Str() + params.Get("uri").Str()}
-		if params.Has("inputResponses") || params.Has("requestState") {
+		if x.IsRetry() {
 			t.need(x.Seq, asked[same])
 		}
-		if x.Reply.Result.Get("resultType").Str() == "input_required" {
+		if x.AsksForInput() {
 			asked[same] = x.Seq
 		}
 		id := x.HTTP.RequestHeader.Get(spec.HeaderSession)
@@ -162,23 +162,20 @@ func (t ties) tieHandshake(c *view.Conn) {
 // tieEnd keeps an exit from being read as another's doing: an orderly one stays
 // with the closing of stdin, and a crash with the last things sent.
 func (t ties) tieEnd(c *view.Conn) {
-	exit := c.Find(evidence.Exit)
+	end := c.Ending
+	exit := end.Exit
 	if exit == nil {
 		return
 	}
 	var stderr []int
-	crashed := true
 	for _, e := range c.Events {
-		switch e.Kind {
-		case evidence.Close, evidence.Kill:
+		if e == end.Close || e == end.Kill {
 			t.join(exit.Seq, e.Seq)
-			crashed = false
-		case evidence.Stderr:
+		} else if e.Kind == evidence.Stderr {
 			stderr = append(stderr, e.Seq)
-		default:
 		}
 	}
-	if crashed || exit.Data != "exit status 0" && c.Find(evidence.Kill) == nil {
+	if end.Died || exit.Data != "exit status 0" && end.Kill == nil {
 		t.need(exit.Seq, stderr[max(0, len(stderr)-lastWords):]...)
 	}
 	unanswered := false
@@ -187,7 +184,7 @@ func (t ties) tieEnd(c *view.Conn) {
 		case !x.Answered() && x.Garbled == nil && (x.Request.IsRequest() || x.Malformed):
 			t.join(exit.Seq, x.Seq)
 			unanswered = unanswered || x.Step != spec.StepBarrier
-		case crashed && !unanswered:
+		case end.Died && !unanswered:
 			t.need(exit.Seq, x.Seq)
 			return
 		default:

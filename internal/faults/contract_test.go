@@ -9,7 +9,6 @@ import (
 	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/fakemcp"
-	"github.com/probetape/probetape/internal/sample"
 	"github.com/probetape/probetape/internal/wire"
 )
 
@@ -27,10 +26,10 @@ func contractFaults() []fault {
 			s.Tools[0].Run = func(*fakemcp.Request, wire.Value) wire.Map { return result }
 		}
 	}
-	echo := func(expect sample.Expect) analyzers.Contract {
-		return analyzers.Contract{Samples: []sample.Call{{Tool: "echo", Input: `{"text":"{\"rows\":[{\"id\":1}],\"code\":\"FINE\"}"}`, Expect: expect}}}
+	echo := func(expect evidence.Expect) analyzers.Contract {
+		return analyzers.Contract{Samples: []evidence.Sample{{Tool: "echo", Input: `{"text":"{\"rows\":[{\"id\":1}],\"code\":\"FINE\"}"}`, Expect: expect}}}
 	}
-	assertion := func(name string, expect sample.Expect, answer string) fault {
+	assertion := func(name string, expect evidence.Expect, answer string) fault {
 		return fault{name: "contract " + name, rule: "contract/assertions", over: evidence.HTTP, bend: echoes(fakemcp.Text(answer)), tune: underContract(echo(expect))}
 	}
 	return []fault{
@@ -38,7 +37,7 @@ func contractFaults() []fault {
 		{rule: "contract/allowed-tools", bend: addShell, tune: underContract(analyzers.Contract{AllowedTools: []string{"echo", "count_words"}})},
 		{rule: "contract/forbidden-tools", bend: addShell, tune: underContract(analyzers.Contract{ForbiddenTools: []string{"uptime"}})},
 		{rule: "contract/sample-coverage", tune: func(t *testing.T, r *run) {
-			c := echo(sample.Expect{})
+			c := echo(evidence.Expect{})
 			if c.ExpectedTools = []string{"echo", "count_words"}; !r.bent {
 				c.Unsampled = []string{"count_words"}
 			}
@@ -50,19 +49,19 @@ func contractFaults() []fault {
 			bend:  func(*fakemcp.Server) { fmt.Fprintln(os.Stderr, "error: no database") },
 		},
 
-		{rule: "contract/sample-call", severity: analyzers.Error, bend: echoes(fakemcp.Failure("the disk is full")), tune: underContract(echo(sample.Expect{}))},
-		{name: "contract refused call", rule: "contract/sample-call", severity: analyzers.Warning, bend: echoes(fakemcp.Failure("Unauthorized")), tune: underContract(echo(sample.Expect{}))},
+		{rule: "contract/sample-call", severity: analyzers.Error, bend: echoes(fakemcp.Failure("the disk is full")), tune: underContract(echo(evidence.Expect{}))},
+		{name: "contract refused call", rule: "contract/sample-call", severity: analyzers.Warning, bend: echoes(fakemcp.Failure("Unauthorized")), tune: underContract(echo(evidence.Expect{}))},
 		{
 			name: "contract not_error_code", rule: "contract/sample-call", severity: analyzers.Warning,
-			bend: echoes(fakemcp.Failure("upstream said 402")), tune: underContract(echo(sample.Expect{WarnCodes: []string{"402"}})),
+			bend: echoes(fakemcp.Failure("upstream said 402")), tune: underContract(echo(evidence.Expect{WarnCodes: []string{"402"}})),
 		},
 		{
 			name: "contract denial is served", rule: "contract/sample-call", severity: analyzers.Error,
-			setup: echoes(fakemcp.Failure("read only")), bend: echoes(fakemcp.Text("deleted")), tune: underContract(echo(sample.Expect{Status: sample.Fail})),
+			setup: echoes(fakemcp.Failure("read only")), bend: echoes(fakemcp.Text("deleted")), tune: underContract(echo(evidence.Expect{Status: evidence.SampleFail})),
 		},
 		{
 			name: "contract denial of a missing tool", rule: "contract/sample-call", severity: analyzers.Error,
-			setup: echoes(fakemcp.Failure("read only")), bend: dropEcho, tune: underContract(echo(sample.Expect{Status: sample.Fail})),
+			setup: echoes(fakemcp.Failure("read only")), bend: dropEcho, tune: underContract(echo(evidence.Expect{Status: evidence.SampleFail})),
 		},
 		{
 			name: "contract call hangs", rule: "contract/sample-call", severity: analyzers.Error,
@@ -70,18 +69,18 @@ func contractFaults() []fault {
 				s.Tools[0].Run = func(r *fakemcp.Request, _ wire.Value) wire.Map { return fakemcp.Hang(r) }
 			},
 			tune: func(t *testing.T, r *run) {
-				if underContract(echo(sample.Expect{}))(t, r); r.bent {
+				if underContract(echo(evidence.Expect{}))(t, r); r.bent {
 					r.opts.Timeout = 2 * time.Second
 				}
 			},
 		},
 
-		assertion("requiredFields", sample.Expect{RequiredFields: []string{"id"}}, `{"rows":[{"name":"id"}]}`),
-		assertion("maxRows", sample.Expect{MaxRows: new(1)}, `{"rowCount":1,"rows":[1,2]}`),
-		assertion("maxRows with no rows", sample.Expect{MaxRows: new(1)}, "nothing"),
-		assertion("errorCode", sample.Expect{ErrorCode: "fine"}, `{"code":"OTHER"}`),
-		assertion("contains", sample.Expect{Contains: []string{"ROWS"}}, "nothing"),
-		assertion("notContains", sample.Expect{NotContains: []string{"content", "salary"}}, "her Salary"),
-		assertion("jsonSchema", sample.Expect{Schema: `{"required":["rows"],"properties":{"rows":{"items":{"oneOf":[{"type":"object"}]}}}}`}, `{"rows":[1]}`),
+		assertion("requiredFields", evidence.Expect{RequiredFields: []string{"id"}}, `{"rows":[{"name":"id"}]}`),
+		assertion("maxRows", evidence.Expect{MaxRows: new(1)}, `{"rowCount":1,"rows":[1,2]}`),
+		assertion("maxRows with no rows", evidence.Expect{MaxRows: new(1)}, "nothing"),
+		assertion("errorCode", evidence.Expect{ErrorCode: "fine"}, `{"code":"OTHER"}`),
+		assertion("contains", evidence.Expect{Contains: []string{"ROWS"}}, "nothing"),
+		assertion("notContains", evidence.Expect{NotContains: []string{"content", "salary"}}, "her Salary"),
+		assertion("jsonSchema", evidence.Expect{Schema: `{"required":["rows"],"properties":{"rows":{"items":{"oneOf":[{"type":"object"}]}}}}`}, `{"rows":[1]}`),
 	}
 }

@@ -8,11 +8,19 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/probetape/probetape/analyzers"
+)
+
+// formerNames are those of internal types, which a released program could reach only through an alias.
+var formerNames = strings.NewReplacer(
+	"rule.Bounds", "analyzers.Bounds", "rule.Contract", "analyzers.Contract",
+	"[]sample.Call", "[]analyzers.Sample", "sample.Call", "evidence.Sample",
+	"sample.Expect", "evidence.Expect", "sample.Retry", "evidence.Retry", "sample.Status", "evidence.SampleStatus",
 )
 
 // promised compares a snapshot of names that users rely on. A line may be
@@ -22,9 +30,10 @@ func promised(t *testing.T, name string, current []string) {
 	name = "testdata/compat/" + name
 	stored, _ := os.ReadFile(root + "/" + name)
 	for line := range strings.Lines(string(stored)) {
-		if line = strings.TrimSpace(line); !slices.Contains(current, line) {
+		if line = strings.TrimSpace(line); !slices.Contains(current, formerNames.Replace(line)) {
 			t.Errorf("%s promises what is gone: %s", name, line)
 		}
+		current = append(current, line)
 	}
 	if !t.Failed() {
 		generated(t, name, lines(slices.Compact(slices.Sorted(slices.Values(current)))))
@@ -114,4 +123,15 @@ func commandsAndFlags(t *testing.T) []string {
 		}
 	}
 	return words
+}
+
+func TestProgramsOfEarlierReleasesRun(t *testing.T) {
+	for _, dir := range glob(t, "testdata/compat/program-*") {
+		run := exec.Command("go", "run", ".")
+		run.Dir = dir
+		out, err := run.CombinedOutput()
+		if want := string(must(os.ReadFile(filepath.Join(dir, "output.txt")))); err != nil || string(out) != want {
+			t.Errorf("%s: %v\ngot\n%s\nwant\n%s", dir, err, out, want)
+		}
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/wire"
 )
@@ -174,14 +175,14 @@ func holdsNumber(text, number string) bool {
 }
 
 // Status gives the verdict on an answer before any assertion.
-func (a Answer) Status(warnCodes []string) Status {
+func (a Answer) Status(warnCodes []string) evidence.SampleStatus {
 	switch {
 	case !a.Failed():
-		return Pass
+		return evidence.SamplePass
 	case a.Carries(append([]string{"401", "403", "unauthorized", "forbidden"}, warnCodes...)...):
-		return Warn
+		return evidence.SampleWarn
 	default:
-		return Fail
+		return evidence.SampleFail
 	}
 }
 
@@ -192,7 +193,7 @@ var synonyms = map[string][]string{
 }
 
 // Again reports whether an answer to the given attempt, counted from 1, calls for another.
-func Again(r Retry, attempt int, a Answer) bool {
+func Again(r evidence.Retry, attempt int, a Answer) bool {
 	if attempt >= min(r.Attempts, MaxAttempts) || !a.Failed() {
 		return false
 	}

@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"hash/fnv"
 	"strings"
+
+	"github.com/probetape/probetape/evidence"
 )
 
 // Key finds a call again in a cassette, where redaction and {sandbox} have
 // changed its arguments. It depends on the tool and the input alone.
-func Key(c Call) string { return key(c.Tool + "\x00" + Arguments(c).Canonical()) }
+func Key(c evidence.Sample) string { return key(c.Tool + "\x00" + Arguments(c).Canonical()) }
 
 // SnippetKey stands for a text of Contains or NotContains, which may itself be a secret.
 func SnippetKey(snippet string) string { return key(strings.ToLower(snippet)) }

@@ -35,6 +35,12 @@ const (
 	CodeURLElicitation     = -32042
 )
 
+// The values of resultType. InputRequired is also a status of a task.
+const (
+	Complete      = "complete"
+	InputRequired = "input_required"
+)
+
 // LogLevels lists the log levels, least severe first.
 var LogLevels = []string{"debug", "info", "notice", "warning", "error", "critical", "alert", "emergency"}
 

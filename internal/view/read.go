@@ -42,11 +42,25 @@ func New(ev *evidence.ProbeEvidence) *Tape {
 		c := r.conns[conn.ID]
 		r.lineFrames(c, c.lines.Flush())
 		pair(conn, c.garbled)
+		conn.readEnding(ev.Recorded)
 	}
 	slices.SortStableFunc(r.tape.Messages, func(a, b *Message) int { return cmp.Compare(a.Seq, b.Seq) })
 	r.tape.settleRevisions()
 	r.tape.readCatalog()
 	return r.tape
+}
+
+// WithIrregular returns a view of the same evidence, in which some more of this
+// one's exchanges are irregular.
+func (t *Tape) WithIrregular(exchanges map[*Exchange]bool) *Tape {
+	if len(exchanges) == 0 {
+		return t
+	}
+	other := New(t.Evidence)
+	for i, x := range t.Exchanges {
+		other.Exchanges[i].Irregular = x.Irregular || exchanges[x]
+	}
+	return other
 }
 
 func (r *reader) event(c *connReader, e *evidence.Event) {

@@ -42,6 +42,8 @@ type Conn struct {
 	// Hello is the successful initialize or server/discover that describes the
 	// server here. A modern connection without one borrows another's. It may be nil.
 	Hello *Exchange
+	// Ending is empty except on stdio.
+	Ending Ending
 
 	Exchanges []*Exchange
 	Messages  []*Message
@@ -175,6 +177,14 @@ func (c *Conn) Capabilities() wire.Value {
 	return c.Hello.Reply.Result.Get("capabilities")
 }
 
+// ServerInfos returns what the server said of itself in the handshake.
+func (c *Conn) ServerInfos() []wire.Value {
+	if c.Hello == nil {
+		return nil
+	}
+	return spec.ServerInfos(c.Hello.Reply.Result)
+}
+
 // Declares reports whether the server declared a capability, given as a path
 // such as "resources", "subscribe".
 func (c *Conn) Declares(path ...string) bool {
@@ -236,11 +246,7 @@ func (t *Tape) Legacy() bool { return slices.ContainsFunc(t.Revisions, spec.Revi
 // ServerInfo returns the name and version that the server gave for itself.
 func (t *Tape) ServerInfo() (name, version string) {
 	for _, c := range t.Conns {
-		if c.Hello == nil {
-			continue
-		}
-		result := c.Hello.Reply.Result
-		for _, info := range []wire.Value{result.Get("serverInfo"), result.Get("_meta", spec.MetaServerInfo)} {
+		for _, info := range c.ServerInfos() {
 			if name = info.Get("name").Str(); name != "" {
 				return name, info.Get("version").Str()
 			}

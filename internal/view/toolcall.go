@@ -1,6 +1,7 @@
 package view
 
 import (
+	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/wire"
 )
 
@@ -54,7 +55,7 @@ func (t *Tape) ToolCalls() []*ToolCall {
 
 // AsksForInput reports whether the answer is a result of the type input_required.
 func (x *Exchange) AsksForInput() bool {
-	return x.Reply.Result.Get("resultType").Str() == "input_required"
+	return spec.AsksForInput(x.Reply.Result)
 }
 
 // IsRetry reports whether the request carries what an input_required result asked for.
@@ -81,7 +82,7 @@ func (c *ToolCall) Arguments() wire.Value { return c.First.Request.Params.Get("a
 func (c *ToolCall) Result() wire.Value {
 	result := c.Last.Reply.Result
 	kind := result.Get("resultType").Str()
-	if !c.Last.Succeeded() || (kind != "" && kind != "complete") || (result.Has("task", "taskId") && c.Last.Method == "tools/call") {
+	if !c.Last.Succeeded() || (kind != "" && kind != spec.Complete) || (result.Has("task", "taskId") && c.Last.Method == "tools/call") {
 		return wire.Value{}
 	}
 	return result

@@ -1,5 +1,7 @@
 package wire
 
+import "math"
+
 // Message is a JSON value read as JSON-RPC, with nothing assumed to be right.
 type Message struct {
 	// JSON is the whole message. It is Missing when the bytes were not JSON.
@@ -84,6 +86,12 @@ func meantAsMessage(v Value) bool {
 		}
 	}
 	return v.Has("method") || v.Has("error", "code") || (v.Has("id") && (v.Has("result") || v.Has("error")))
+}
+
+// IsCountedID reports whether an id is one that a client gets by counting from 1.
+func IsCountedID(id Value) bool {
+	n, whole := id.Int()
+	return whole && n >= 1 && n <= math.MaxInt32
 }
 
 // IDKey returns a text that is the same for ids of equal type and value.

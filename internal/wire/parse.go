@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 )
 
 // MaxDepth bounds nesting, so that code which recurses over a Value is safe.
@@ -21,6 +22,10 @@ var (
 type document struct {
 	text  string
 	nodes []node
+
+	mu sync.Mutex
+	// unescaped holds the strings with escapes that have been read, by node.
+	unescaped map[uint32]string
 }
 
 type node struct {
@@ -57,7 +62,7 @@ func Parse(text string) (Value, error) {
 	if !json.Valid([]byte(text)) {
 		return Value{}, ErrNotJSON
 	}
-	return Value{doc: &document{text, nodes}}, nil
+	return Value{doc: &document{text: text, nodes: nodes}}, nil
 }
 
 // JSON is Parse for callers to whom a bad text is simply Missing.

@@ -93,9 +93,17 @@ func (v Value) Str() string {
 	if !strings.Contains(raw, `\`) {
 		return raw[1 : len(raw)-1]
 	}
-	var s string
-	_ = json.Unmarshal([]byte(raw), &s) // Parse has validated it.
-	return s
+	v.doc.mu.Lock()
+	defer v.doc.mu.Unlock()
+	text, known := v.doc.unescaped[v.at]
+	if !known {
+		_ = json.Unmarshal([]byte(raw), &text) // Parse has validated it.
+		if v.doc.unescaped == nil {
+			v.doc.unescaped = map[uint32]string{}
+		}
+		v.doc.unescaped[v.at] = text
+	}
+	return text
 }
 
 // Float returns the value of a number.

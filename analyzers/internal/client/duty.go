@@ -12,7 +12,7 @@ import (
 	"github.com/probetape/probetape/internal/wire"
 )
 
-// duty is a rule about the client, in a form that Excuse can run as well.
+// duty is a rule about the client, in a form that Read can run as well.
 type duty struct {
 	rule.Rule
 	// about names what the traffic must hold for the rule to be measured.

@@ -6,6 +6,7 @@ package client
 
 import (
 	"github.com/probetape/probetape/analyzers/internal/rule"
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/view"
 )
 
@@ -28,21 +29,24 @@ func Rules() []*rule.Rule {
 	return all
 }
 
-// Excuse marks as irregular each send of a real client that was wrong and was
-// not served, so that no rule holds the outcome against the server. It finishes
-// the reading of a tape, and comes before any rule runs.
-func Excuse(tape *view.Tape) {
-	if !tape.Evidence.Recorded {
-		return
+// Read indexes evidence as view.New does. In a recording, each send of the client
+// that was wrong and was not served is irregular, so that no rule holds the
+// outcome against the server.
+func Read(ev *evidence.ProbeEvidence) *view.Tape {
+	tape := view.New(ev)
+	if !ev.Recorded {
+		return tape
 	}
+	excused := map[*view.Exchange]bool{}
 	for _, d := range duties {
 		if d.serverStillBound {
 			continue
 		}
 		for _, l := range d.review(tape).lapses {
 			for _, x := range l.excused {
-				x.Irregular = true
+				excused[x] = true
 			}
 		}
 	}
+	return tape.WithIrregular(excused)
 }

@@ -32,10 +32,6 @@ var resultSize = &rule.Rule{
 	},
 	Scope: ofTools,
 	Check: inResults("tool result", func(p *rule.Pass, x *view.Exchange) {
-		if len(x.Reply.Result.Raw()) <= maxResultTokens && len(x.Send.Data) <= maxResultTokens { // Too short to be worth counting.
-			p.OK(x)
-			return
-		}
 		characters := 0
 		for _, block := range x.Reply.Result.Get("content").Items() {
 			characters += utf8.RuneCountInString(block.Get("text").Str() + block.Get("resource", "text").Str())

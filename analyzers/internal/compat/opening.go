@@ -61,12 +61,11 @@ func openings(p *rule.Pass, method string) []*view.Exchange {
 // mishap says how a server/discover kept a client from falling back, if it did.
 func mishap(x *view.Exchange) string {
 	c := x.Conn
-	exit, closed := c.Find(evidence.Exit), c.Find(evidence.Close)
 	switch {
 	case x.HTTP.Status >= 500:
 		return "the server answered " + x.Outcome()
-	case c.Revision == "" && exit != nil && c.Find(evidence.Kill) == nil && (closed == nil || closed.Seq > exit.Seq):
-		return "the server exited (" + exit.Data + ")"
+	case c.Revision == "" && c.Ending.Died:
+		return "the server " + c.Ending.How()
 	case x.Answered() || x.Garbled != nil || x.HTTP.Status >= 400:
 		return ""
 	}

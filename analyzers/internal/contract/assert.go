@@ -29,7 +29,7 @@ func holdsIf(ok bool) rule.Status {
 }
 
 // assertions judges an answer. noted says which snippets it had before redaction.
-func assertions(a Attempt, noted wire.Value, e sample.Expect) []Assertion {
+func assertions(a Attempt, noted wire.Value, e evidence.Expect) []Assertion {
 	var all []Assertion
 	if e.Status != "" {
 		status := a.Status(e.WarnCodes)
@@ -60,7 +60,7 @@ func assertions(a Attempt, noted wire.Value, e sample.Expect) []Assertion {
 }
 
 // snippets judges contains and notContains.
-func snippets(a Attempt, noted wire.Value, e sample.Expect) []Assertion {
+func snippets(a Attempt, noted wire.Value, e evidence.Expect) []Assertion {
 	var standIns []string
 	for _, label := range a.redacted {
 		standIns = append(standIns, evidence.Redacted+label)
@@ -96,7 +96,7 @@ func snippets(a Attempt, noted wire.Value, e sample.Expect) []Assertion {
 }
 
 // position counts a snippet from 1, within its own list.
-func position(i int, e sample.Expect) int {
+func position(i int, e evidence.Expect) int {
 	if i >= len(e.Contains) {
 		i -= len(e.Contains)
 	}

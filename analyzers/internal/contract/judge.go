@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/sample"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
@@ -13,14 +14,14 @@ import (
 
 // The statuses of a call that gives no verdict on its tool.
 const (
-	inconclusive = sample.Status(rule.Inconclusive)
-	notMeasured  = sample.Status(rule.NotMeasured)
+	inconclusive = evidence.SampleStatus(rule.Inconclusive)
+	notMeasured  = evidence.SampleStatus(rule.NotMeasured)
 )
 
 // Call is a sample, judged.
 type Call struct {
-	sample.Call
-	Status sample.Status
+	evidence.Sample
+	Status evidence.SampleStatus
 	// Reason explains any status but pass.
 	Reason     string
 	Attempts   []Attempt
@@ -33,7 +34,7 @@ func (c Call) last() Attempt { return c.Attempts[len(c.Attempts)-1] }
 
 // Judge holds each sample against the recorded call with its tool and input.
 // Samples that share both take those calls in turn.
-func Judge(t *view.Tape, samples []sample.Call) []Call {
+func Judge(t *view.Tape, samples []evidence.Sample) []Call {
 	if len(samples) == 0 {
 		return nil
 	}
@@ -44,7 +45,7 @@ func Judge(t *view.Tape, samples []sample.Call) []Call {
 	}
 	var calls []Call
 	for _, s := range samples {
-		c, key := Call{Call: s, Status: notMeasured}, sample.Key(s)
+		c, key := Call{Sample: s, Status: notMeasured}, sample.Key(s)
 		if seen[s.Tool]++; s.Name == "" && total[s.Tool] > 1 {
 			c.Name = "#" + strconv.Itoa(seen[s.Tool])
 		}
@@ -72,7 +73,7 @@ func (c *Call) judge(t *view.Tape, r *recording) {
 	}
 	// Its error would otherwise pass for the one that was expected.
 	if last.Failed() && absent(t, c.Tool) {
-		c.Status, c.Reason = sample.Fail, "the tool is not listed, and the call got "+last.Describe()
+		c.Status, c.Reason = evidence.SampleFail, "the tool is not listed, and the call got "+last.Describe()
 		return
 	}
 	c.Status, c.Assertions = last.Status(c.Expect.WarnCodes), assertions(last, r.snippets, c.Expect)
@@ -81,13 +82,13 @@ func (c *Call) judge(t *view.Tape, r *recording) {
 	}
 	switch broken, open := first(rule.Failed), first(rule.Inconclusive); {
 	case broken >= 0:
-		c.Status, c.Reason = sample.Fail, "expected "+c.Assertions[broken].Expected
-	case c.Status != sample.Pass && c.Expect.Status == "":
+		c.Status, c.Reason = evidence.SampleFail, "expected "+c.Assertions[broken].Expected
+	case c.Status != evidence.SamplePass && c.Expect.Status == "":
 		c.Reason = "the call got " + last.Describe()
 	case open >= 0:
 		c.Status, c.Reason = inconclusive, c.Assertions[open].Observed
 	default:
-		c.Status = sample.Pass
+		c.Status = evidence.SamplePass
 	}
 }
 

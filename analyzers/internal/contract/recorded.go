@@ -78,7 +78,7 @@ func (a Attempt) unfinished(ev *evidence.ProbeEvidence) string {
 	switch {
 	case a.last.Garbled != nil:
 		return "the answer could not be read"
-	case a.Result.Get("resultType").Str() == "input_required":
+	case spec.AsksForInput(a.Result):
 		return "the tool went on asking for input"
 	case a.Trouble == sample.NoAnswer && a.HTTPStatus < 400 && (ev.Trimmed || ev.Outcome != evidence.Complete):
 		return "the cassette ends before the answer"

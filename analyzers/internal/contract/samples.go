@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/sample"
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/view"
 	"github.com/probetape/probetape/internal/wire"
 )
@@ -18,19 +18,19 @@ var sampleCall = &rule.Rule{
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Check: func(p *rule.Pass) {
-		judgeEach(p, "sample calls", func(sample.Call) bool { return true }, func(c Call) string {
+		judgeEach(p, "sample calls", func(evidence.Sample) bool { return true }, func(c Call) string {
 			f := rule.Finding{Subject: c.subject(), Observed: c.last().Describe(), Expected: "a result"}
 			if len(c.Attempts) > 1 {
 				f.Observed += fmt.Sprintf(", on the last of %d attempts", len(c.Attempts))
 			}
 			switch status := c.last().Status(c.Expect.WarnCodes); {
-			case c.Status == sample.Fail && len(c.Assertions) == 0 && absent(p.Tape, c.Tool):
+			case c.Status == evidence.SampleFail && len(c.Assertions) == 0 && absent(p.Tape, c.Tool):
 				f.Observed, f.Expected = c.Reason, "a listed tool"
-			case status == c.Expect.Status, status == sample.Pass && c.Expect.Status == "":
+			case status == c.Expect.Status, status == evidence.SamplePass && c.Expect.Status == "":
 				return ""
 			case c.Expect.Status != "":
 				f.Observed, f.Expected = fmt.Sprintf("status %s: %s", status, f.Observed), "status "+string(c.Expect.Status)
-			case status == sample.Warn:
+			case status == evidence.SampleWarn:
 				f.Severity, f.Observed = rule.Warning, "the call was refused with "+f.Observed
 			}
 			p.Fail(c.last(), f)
@@ -63,7 +63,7 @@ var sampleAssertions = &rule.Rule{
 	},
 }
 
-func assertsOnAnswer(s sample.Call) bool {
+func assertsOnAnswer(s evidence.Sample) bool {
 	e := s.Expect
 	return len(e.RequiredFields)+len(e.Contains)+len(e.NotContains) > 0 || e.MaxRows != nil || e.ErrorCode != "" || e.Schema != ""
 }
@@ -71,12 +71,12 @@ func assertsOnAnswer(s sample.Call) bool {
 // judgeEach shows a rule each call that is its business and was answered or timed
 // out. look may return why it cannot decide. The rule passes only when every
 // such call is decided: a sample that was not measured is no pass.
-func judgeEach(p *rule.Pass, what string, concerns func(sample.Call) bool, look func(Call) (undecided string)) {
+func judgeEach(p *rule.Pass, what string, concerns func(evidence.Sample) bool, look func(Call) (undecided string)) {
 	var last view.Witness
 	whole := true
 	for _, c := range Judge(p.Tape, p.Policy.Contract.Samples) {
 		switch {
-		case !concerns(c.Call):
+		case !concerns(c.Sample):
 		case c.Status == notMeasured:
 			whole = false
 			p.NotMeasured(c.Reason)

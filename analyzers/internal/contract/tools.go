@@ -5,7 +5,6 @@ import (
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/sample"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
 )
@@ -85,7 +84,7 @@ var sampleCoverage = &rule.Rule{
 			if listed[name] != nil {
 				at = listed[name].Cite()
 			}
-			covered := slices.Contains(c.Unsampled, name) || slices.ContainsFunc(c.Samples, func(s sample.Call) bool { return s.Tool == name })
+			covered := slices.Contains(c.Unsampled, name) || slices.ContainsFunc(c.Samples, func(s evidence.Sample) bool { return s.Tool == name })
 			p.Expect(covered, at, rule.Finding{Subject: "tool:" + name, Observed: "the tool is expected, and has no sample call", Expected: "a sample call"})
 		}
 	},

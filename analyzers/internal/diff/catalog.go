@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/probetape/probetape/internal/noise"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
 	"github.com/probetape/probetape/internal/wire"
@@ -35,7 +36,7 @@ func (e era) stock(list spec.List) stock {
 	if best != nil {
 		seen := map[*view.Item]bool{}
 		for _, it := range best.Items {
-			if name := e.noise.text(it.Name); !seen[it] {
+			if name := e.noise.Text(it.Name); !seen[it] {
 				seen[it], s.items[name] = true, append(s.items[name], it.JSON)
 			}
 		}
@@ -58,7 +59,7 @@ func (e era) stock(list spec.List) stock {
 func (c *Comparison) catalog(list spec.List, old, now era) {
 	before, after := old.stock(list), now.stock(list)
 	if after.refused != nil && len(before.items) > 0 {
-		c.add(Breaking, list.Method, "now gets "+now.noise.text(after.refused.Outcome()))
+		c.add(Breaking, list.Method, "now gets "+now.noise.Text(after.refused.Outcome()))
 		return
 	}
 	if !before.known || !after.known {
@@ -88,9 +89,9 @@ func (c *Comparison) catalog(list spec.List, old, now era) {
 }
 
 // cleaned takes the noise out of one name's definitions, and puts them in order.
-func cleaned(n noise, definitions []wire.Value) (all []wire.Value) {
+func cleaned(n noise.Filter, definitions []wire.Value) (all []wire.Value) {
 	for _, v := range definitions {
-		all = append(all, n.value(v))
+		all = append(all, n.Value(v))
 	}
 	slices.SortFunc(all, func(a, b wire.Value) int { return strings.Compare(a.Raw(), b.Raw()) })
 	return all

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/noise"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
 )
@@ -42,10 +43,10 @@ type side struct {
 	*view.Tape
 	// label is "old" or "new".
 	label string
-	noise noise
+	noise noise.Filter
 }
 
-func sideOf(t *view.Tape, label string) side { return side{t, label, noiseOf(t.Evidence)} }
+func sideOf(t *view.Tape, label string) side { return side{t, label, noise.Of(t.Evidence)} }
 
 // whole reports whether the capture asked everything, so that absence shows something.
 func (s side) whole() bool {

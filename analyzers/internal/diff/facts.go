@@ -4,15 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
-	"time"
 
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/httpspec"
+	"github.com/probetape/probetape/internal/noise"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
 	"github.com/probetape/probetape/internal/wire"
@@ -59,7 +56,7 @@ func (s side) facts() map[string]bool {
 	}
 	for _, frame := range s.Frames {
 		if !frame.JSON.Exists() {
-			f.state("output", logged(frame.Text))
+			f.state("output", noise.LogLine(frame.Text))
 		}
 	}
 	for _, e := range ev.Events {
@@ -68,7 +65,7 @@ func (s side) facts() map[string]bool {
 		case evidence.Hit:
 			f.state("hit", e.HTTP, e.Data)
 		default:
-			f.state(e.Kind, e.Probe, e.Step, logged(e.Data))
+			f.state(e.Kind, e.Probe, e.Step, noise.LogLine(e.Data))
 		}
 	}
 	return f.stated
@@ -108,11 +105,6 @@ func plainBody(h *view.HTTP) string {
 	return cmp.Or(unordered(wire.JSON(h.Body)), h.Body)
 }
 
-// handles are the members that hold a name which one side made up for the other to repeat.
-var handles = []string{
-	"id", "requestId", "progressToken", "cursor", "nextCursor", "taskId", "requestState", "elicitationId", spec.MetaSubscription,
-}
-
 // message writes a message without the values of its handles, and without some
 // parts. What a tool takes or returns is its own affair, and has no handles.
 func message(v wire.Value, without ...wire.Value) string {
@@ -120,7 +112,7 @@ func message(v wire.Value, without ...wire.Value) string {
 	for key, member := range v.Members() {
 		text := member.Kind().String()
 		switch {
-		case slices.Contains(handles, key) || slices.Contains(without, member):
+		case noise.IsHandle(key) || slices.Contains(without, member):
 		case member.Is(wire.Object) && key != "structuredContent" && key != "arguments":
 			text = message(member, without...)
 		case key == "tasks":
@@ -136,24 +128,9 @@ func message(v wire.Value, without ...wire.Value) string {
 	return "{" + strings.Join(sorted(inside), ",") + "}"
 }
 
-var (
-	// varyingHeader matches the headers whose value follows from the time, an id or the body's bytes.
-	varyingHeader = pattern(`(?i)^(age|content-length|date|etag|expires|last-modified|server-timing|traceparent|cf-ray)$|-id$|-time$|ratelimit-re`)
-	// ids matches UUIDs, long hexadecimal numbers, and clock times.
-	ids = pattern(`(?i)\b([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9]*[a-f][0-9a-f]{15,}|[0-9a-f]{24,}|\d\d?:\d\d:\d\d([.,]\d+)?( ?[AP]M)?)\b`)
-	// epochs matches what may be seconds since 1970, or fractions of them.
-	epochs = pattern(`\b\d{10}(\d{3}){0,3}(\.\d+)?\b`)
-	// logNoise matches process ids and durations, as logs write them.
-	logNoise = pattern(`(?i)(\bpid\W{0,3}|\(node:|\bprocess \[?)\d+|\b\d+(\.\d+)? ?(ns|µs|us|ms|s)\b`)
-)
-
-func pattern(text string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
-}
-
 func headers(h httpspec.Header) (lines []string) {
 	for name, values := range h {
-		if varyingHeader().MatchString(name) {
+		if noise.VaryingHeader(name) {
 			values = nil
 		}
 		lines = append(lines, fmt.Sprint(name, values))
@@ -161,16 +138,4 @@ func headers(h httpspec.Header) (lines []string) {
 	return sorted(lines)
 }
 
-func logged(line string) string { return logNoise().ReplaceAllString(line, "{n}") }
-
-func (f factSheet) state(parts ...any) {
-	text := ids().ReplaceAllString(f.noise.text(fmt.Sprintln(parts...)), "{id}")
-	f.stated[epochs().ReplaceAllStringFunc(text, func(number string) string {
-		// Only a number that is about the time of the capture is a time.
-		seconds, _ := strconv.ParseInt(number[:10], 10, 64) // The pattern has vouched for the digits.
-		if time.Unix(seconds, 0).Sub(f.Evidence.CapturedAt).Abs() < 24*time.Hour {
-			return "{time}"
-		}
-		return number
-	})] = true
-}
+func (f factSheet) state(parts ...any) { f.stated[f.noise.Generated(fmt.Sprintln(parts...))] = true }

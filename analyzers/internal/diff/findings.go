@@ -37,13 +37,13 @@ func (c *Comparison) Findings(all []Judged) {
 			switch subject := "finding:" + j.Rule.ID + " " + strings.Split(key, "\x00")[0]; {
 			case wasFound && isFound && (is.Severity != rule.Error || was.Severity == rule.Error):
 			case isFound && measured(j.Old) && (alike || c.now.within(is, old)):
-				c.add(impactOf(j.Rule, is), subject, fmt.Sprintf("new %s: %s", is.Severity, c.now.noise.text(is.Observed)))
+				c.add(impactOf(j.Rule, is), subject, fmt.Sprintf("new %s: %s", is.Severity, c.now.noise.Text(is.Observed)))
 			case isFound:
-				c.gap(subject, fmt.Sprintf("the old capture did not look for this %s: %s", is.Severity, c.now.noise.text(is.Observed)))
+				c.gap(subject, fmt.Sprintf("the old capture did not look for this %s: %s", is.Severity, c.now.noise.Text(is.Observed)))
 			case measured(j.New) && (alike || c.old.within(was, now)):
 				c.add(Compatible, subject, fmt.Sprintf("the %s is gone", was.Severity))
 			default:
-				c.gap(subject, fmt.Sprintf("the new capture did not look for this %s: %s", was.Severity, c.old.noise.text(was.Observed)))
+				c.gap(subject, fmt.Sprintf("the new capture did not look for this %s: %s", was.Severity, c.old.noise.Text(was.Observed)))
 			}
 		}
 		if j.Old.Status == rule.Passed && !measured(j.New) {
@@ -77,7 +77,7 @@ func impactOf(r *rule.Rule, f rule.Finding) Impact {
 func (s side) keyed(v rule.Verdict) map[string]rule.Finding {
 	byKey := map[string]rule.Finding{}
 	for _, f := range v.Findings {
-		byKey[s.noise.text(f.Subject)+"\x00"+string(f.Requirement)] = f
+		byKey[s.noise.Text(f.Subject)+"\x00"+string(f.Requirement)] = f
 	}
 	return byKey
 }

@@ -55,7 +55,7 @@ func (e era) greeting() wire.Value {
 }
 
 func (c *Comparison) hello(old, now era) {
-	before, after := old.noise.value(old.greeting()), now.noise.value(now.greeting())
+	before, after := old.noise.Value(old.greeting()), now.noise.Value(now.greeting())
 	if !before.Exists() || !after.Exists() {
 		c.missing("capabilities", "the server's capabilities and instructions", before.Exists(), after.Exists())
 		return
@@ -64,7 +64,7 @@ func (c *Comparison) hello(old, now era) {
 	c.text("instructions", before.Get("instructions"), after.Get("instructions"))
 
 	info := func(hello wire.Value) wire.Value {
-		return cmp.Or(hello.Get("serverInfo"), hello.Get("_meta", spec.MetaServerInfo))
+		return cmp.Or(spec.ServerInfos(hello)...)
 	}
 	for _, m := range differing(info(before), info(after)) {
 		if m.key == "name" || m.key == "version" {

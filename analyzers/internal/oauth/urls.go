@@ -87,9 +87,8 @@ func catalogLinks(t *view.Tape) (links []link) {
 		}
 	}
 	for _, c := range t.Conns {
-		if c.Hello != nil {
-			describe(c.Hello, "serverInfo", c.Hello.Reply.Result.Get("serverInfo"))
-			describe(c.Hello, "serverInfo", c.Hello.Reply.Result.Get("_meta", spec.MetaServerInfo))
+		for _, info := range c.ServerInfos() {
+			describe(c.Hello, "serverInfo", info)
 		}
 	}
 	for _, list := range spec.Lists {

@@ -1,6 +1,7 @@
 package readiness
 
 import (
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/spec"
@@ -20,7 +21,7 @@ var removedMethods = &rule.Rule{
 	Needs:    rule.Probe(spec.ProbeRemovedMethods),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
-			if successors[x.Method] != "" && p.Decisive(x) {
+			if successors[x.Method] != "" && answers.Decisive(p, x) {
 				p.Expect(!x.Succeeded(), x, rule.Finding{Subject: x.Method, Observed: x.Method + " in revision " + string(x.Revision) + " got " + x.Outcome(), Expected: "error -32601"})
 			}
 		}

@@ -51,14 +51,22 @@ type Pass struct {
 	scope  Scope
 
 	right    int
+	basis    []int
 	findings []Finding
 	unlisted int
 	index    map[[2]string]int
 	reasons  map[Status]string
 }
 
-// OK notes that an observation is right.
-func (p *Pass) OK(view.Witness) { p.right++ }
+// Severity returns the rule's own.
+func (p *Pass) Severity() Severity { return p.rule.Severity }
+
+// OK notes that an observation is right. The first few are what a pass cites.
+func (p *Pass) OK(at view.Witness) {
+	if p.right++; len(p.basis) < maxCited {
+		p.basis = slices.Compact(slices.Sorted(slices.Values(slices.Concat(p.basis, at.Cite().Events))))
+	}
+}
 
 // Fail notes that an observation is wrong.
 func (p *Pass) Fail(at view.Witness, f Finding) {

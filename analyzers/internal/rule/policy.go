@@ -1,6 +1,9 @@
 package rule
 
-import "github.com/probetape/probetape/internal/spec"
+import (
+	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/spec"
+)
 
 // Policy is the part of the user's policy that rules read.
 type Policy struct {
@@ -8,4 +11,17 @@ type Policy struct {
 	RequireRevision spec.Revision
 	Bounds          Bounds
 	Contract        Contract
+}
+
+// Bounds has the fields of analyzers.Bounds, which describes them.
+type Bounds struct {
+	ResponseBytes, CatalogBytes int
+	Attestation                 string
+}
+
+// Contract has the fields of analyzers.Contract, which describes them.
+type Contract struct {
+	ExpectedTools, ForbiddenTools, AllowedTools []string
+	Samples                                     []evidence.Sample
+	Unsampled, StderrFatal, StderrAllow         []string
 }

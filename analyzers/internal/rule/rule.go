@@ -98,6 +98,10 @@ func (r *Rule) scope() Scope {
 	var since, until []spec.Revision
 	var transports []string
 	for _, id := range r.Requirements {
+		// It would bind no revision, and each finding that names it would be dropped.
+		if !id.Known() {
+			panic("the rule lists the unknown requirement " + id)
+		}
 		c := id.Clause()
 		since, until, transports = append(since, c.Since), append(until, c.Until), append(transports, c.Transport)
 	}

@@ -29,6 +29,8 @@ type Verdict struct {
 	Status   Status
 	Reason   string
 	Findings []Finding
+	// Events are some of those that a pass rests on.
+	Events []int
 }
 
 // Runner runs rules on one capture, one at a time.
@@ -71,7 +73,7 @@ func (p *Pass) verdict() Verdict {
 	case len(aborted) > 0:
 		return Verdict{Status: Inconclusive, Reason: aborted[0].Reason}
 	case p.right > 0:
-		return Verdict{Status: Passed}
+		return Verdict{Status: Passed, Events: p.basis}
 	}
 	for _, status := range []Status{Inconclusive, NotMeasured, NotApplicable} {
 		if reason := p.reasons[status]; reason != "" {

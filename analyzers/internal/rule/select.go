@@ -1,7 +1,9 @@
 package rule
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/spec"
@@ -82,4 +84,9 @@ func (p *Pass) Notes(name string) []*evidence.Event {
 	return keep(p.Tape.Events(evidence.Note), func(e *evidence.Event) bool {
 		return e.Step == name && slices.Contains(p.rule.Needs.Probes, spec.Probe(e.Probe))
 	})
+}
+
+// Subject names an exchange by its method and step.
+func Subject(x *view.Exchange) string {
+	return strings.TrimSpace(cmp.Or(x.Method, x.HTTP.Method) + " " + x.Step)
 }

@@ -142,9 +142,8 @@ var iconSource = &rule.Rule{
 			}
 		}
 		for _, c := range p.Conns() {
-			if c.Hello != nil {
-				judge(c.Hello, "serverInfo", c.Hello.Reply.Result.Get("serverInfo"))
-				judge(c.Hello, "serverInfo", c.Hello.Reply.Result.Get("_meta", spec.MetaServerInfo))
+			for _, info := range c.ServerInfos() {
+				judge(c.Hello, "serverInfo", info)
 			}
 		}
 	},

@@ -1,10 +1,10 @@
 package security
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/httpspec"
 	"github.com/probetape/probetape/internal/schema"
 	"github.com/probetape/probetape/internal/spec"
@@ -83,14 +83,12 @@ func deathAfter(x *view.Exchange) string {
 		case later.Step == spec.StepCancel || later.Request.IsResponse():
 		case later.Step != spec.StepBarrier || later.Answered():
 			return ""
-		case later.Timeout != nil:
-			death = "stopped answering"
-		case later.HTTP.End != nil && later.HTTP.End.Kind == evidence.Failure:
-			death = "could no longer be reached"
+		default:
+			death = cmp.Or(later.Silence().How, death)
 		}
 	}
-	if exit := c.Find(evidence.Exit); exit != nil && c.Find(evidence.Close) == nil && c.Find(evidence.Kill) == nil {
-		return "exited (" + exit.Data + ")"
+	if c.Ending.Died {
+		return c.Ending.How()
 	}
 	return death
 }

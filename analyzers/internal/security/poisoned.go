@@ -42,7 +42,7 @@ var poisonedDefinition = &rule.Rule{
 			if result.Get("instructions").Str() != "" {
 				scan.add(c.Hello, "instructions", result.Get("instructions"))
 			}
-			for _, info := range []wire.Value{result.Get("serverInfo"), result.Get("_meta", spec.MetaServerInfo)} {
+			for _, info := range c.ServerInfos() {
 				if m, _, found := poison.ScanDefinition(info); found {
 					p.Fail(c.Hello, poisonFinding("serverInfo", m))
 				}

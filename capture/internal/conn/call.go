@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/wire"
 )
 
@@ -109,7 +108,7 @@ func (call *Call) Wait(limit time.Duration) (Reply, bool) {
 func (c *Conn) guessed(call *Call, answer wire.Message) {
 	c.update(func() {
 		delete(c.pending, wire.LooseIDKey(call.Request.ID))
-		if answer.Result.Exists() && !call.out.Irregular && call.out.Probe != spec.ProbeIDs {
+		if answer.Result.Exists() && !call.out.Irregular && wire.IsCountedID(call.Request.ID) {
 			c.misnamed[call.Request.Method] = true
 		}
 	})

@@ -41,7 +41,7 @@ func (s *Session) dial() error {
 	case evidence.Stdio:
 		c, err = conn.OpenStdio(s.Ctx, s.Log, s.Process, respond)
 	case evidence.SSE:
-		c, err = conn.OpenSSE(s.Ctx, s.Log, s.Endpoint, respond, s.Timeout)
+		c, err = conn.OpenSSE(s.Ctx, s.Log, s.Endpoint, spec.ProbeHandshake, respond, s.Timeout)
 	default:
 		c = conn.OpenHTTP(s.Ctx, s.Log, s.Endpoint, respond)
 	}

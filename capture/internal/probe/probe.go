@@ -26,6 +26,8 @@ type Probe struct {
 	Capability string
 	// Once keeps it from running again in a dual-era server's second era.
 	Once bool
+	// Essential says that next to nothing can be examined without it.
+	Essential bool
 	// Sessionless lets it run when the handshake was refused with 401 or 403.
 	// The session then has a connection and no revision.
 	Sessionless bool

@@ -51,7 +51,7 @@ func (r *Run) responder(capabilities wire.Map) conn.Responder {
 
 // NeedsInput reports whether a reply asks for the request to be sent again.
 func NeedsInput(reply conn.Reply) bool {
-	return reply.Result.Get("resultType").Str() == "input_required"
+	return spec.AsksForInput(reply.Result)
 }
 
 // WithInput returns a copy of params that answers an input_required result inertly.

@@ -104,7 +104,7 @@ func (s *Session) Do(out conn.Out) conn.Reply {
 			if s.probe.Phase == Ordinary {
 				s.Abort(errThrottled.Error())
 			}
-			if s.probe.ID == spec.ProbeCatalog { // Without it, next to nothing is examined.
+			if s.probe.Essential {
 				s.firstLoss = cmp.Or(s.firstLoss, fmt.Errorf("%w, during the probe %s", errThrottled, s.probe.ID))
 			}
 			return reply

@@ -90,10 +90,10 @@ func answers(r *recording) func(cue) bool {
 func (o response) silent() bool {
 	found := o.found
 	if !o.verbatim {
-		return o.req.owed() && waiting(found.Exchange) && !found.Irregular && o.standIn(found, o.req) == ""
+		return o.req.owed() && found.Exchange.Waiting() && !found.Irregular && o.standIn(found, o.req) == ""
 	}
 	closed := found.HTTP.End == nil || found.HTTP.End.Kind == evidence.Close
-	return closed && (found.HTTP.Status == 0 || found.HTTP.IsStream() && waiting(found.Exchange))
+	return closed && (found.HTTP.Status == 0 || found.HTTP.IsStream() && found.Exchange.Waiting())
 }
 
 // begin writes the head where it is known by now, and returns what writes the

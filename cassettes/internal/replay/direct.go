@@ -63,7 +63,7 @@ type director struct {
 
 func newDirector(s *script, c *view.Conn, lead bool) *director {
 	d := &director{
-		script: s, conn: c, lead: lead, bySend: map[int]*recording{}, closed: c.Find(evidence.Close), end: demiseOf(c, s.ev.Recorded),
+		script: s, conn: c, lead: lead, bySend: map[int]*recording{}, closed: c.Find(evidence.Close), end: demiseOf(c),
 		messages: map[*view.Frame][]*view.Message{}, garbled: map[*view.Frame]*view.Exchange{},
 		tokens: map[string][]*view.Exchange{}, named: map[string][]*view.Exchange{},
 	}

@@ -16,19 +16,16 @@ type demise struct {
 	after *view.Exchange
 }
 
-func demiseOf(c *view.Conn, recorded bool) demise {
+func demiseOf(c *view.Conn) demise {
 	if c.Transport != evidence.Stdio {
 		return demise{}
 	}
-	d := demise{after: fatal(c.Exchanges)}
-	exit, killed := c.Find(evidence.Exit), c.Find(evidence.Kill) != nil
-	// A client that pipes its requests in has closed stdin long before the crash.
-	midRequest := recorded && exit != nil && exitCode(exit.Data) != 0 && d.after != nil && waiting(d.after)
+	d := demise{after: c.LastReached()}
 	switch last := len(c.Exchanges) - 1; {
-	case exit != nil && !killed && (c.Find(evidence.Close) == nil || midRequest):
-		d.at = exit
-	case last >= 0 && c.Exchanges[last].Step == spec.StepBarrier && waiting(c.Exchanges[last]):
-		d.at = c.Exchanges[last].Timeout
+	case c.Ending.Died:
+		d.at = c.Ending.Exit
+	case last >= 0 && c.Exchanges[last].Waiting():
+		d.at = c.Exchanges[last].Silence().At
 	}
 	if d.at == nil {
 		return demise{}
@@ -36,28 +33,9 @@ func demiseOf(c *view.Conn, recorded bool) demise {
 	return d
 }
 
-func waiting(x *view.Exchange) bool {
-	return (x.Request.IsRequest() || x.Malformed) && !x.Answered() && x.Garbled == nil && x.Method != listen
-}
-
-// fatal picks the last send that the server got to: the first one owed an
-// answer after the last that had one, or else the last that is no barrier.
-func fatal(sent []*view.Exchange) (culprit *view.Exchange) {
-	for _, x := range slices.Backward(sent) {
-		switch {
-		case x.Answered() || x.Garbled != nil:
-			return cmp.Or(culprit, x)
-		case x.Step == spec.StepBarrier:
-		case waiting(x), culprit == nil:
-			culprit = x
-		}
-	}
-	return culprit
-}
-
 // finish adds the way that the connection ended, and returns its recordings.
 func (d *director) finish() []*recording {
-	exit, kill := d.conn.Find(evidence.Exit), d.conn.Find(evidence.Kill)
+	exit, kill := d.conn.Ending.Exit, d.conn.Ending.Kill
 	switch end := d.end; {
 	case end.at != nil:
 		c := cue{action: hang, seq: end.at.Seq, at: end.at.At}

@@ -15,6 +15,7 @@ import (
 	"github.com/probetape/probetape/internal/origin"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
+	"github.com/probetape/probetape/internal/wire"
 )
 
 // recording is one send on the tape, and what the server did because of it.
@@ -38,7 +39,7 @@ type queue struct {
 type tier uint8
 
 const (
-	sameID     tier = iota // for the probe that varies nothing else
+	sameID     tier = iota // for requests that differ in an unusual id alone
 	sameManner             // headers, _meta and the state of the session
 	sameScope
 	sameIdentity
@@ -123,7 +124,7 @@ func (s *script) index(r *recording, standings map[string]*standing) {
 		return
 	}
 	keys := s.keys(req, before)
-	if r.Probe == spec.ProbeIDs {
+	if !s.ev.Recorded && r.Request.IsRequest() && !r.Malformed && r.Method != listen && !wire.IsCountedID(r.Request.ID) {
 		s.add(keys[sameID], r)
 		return
 	}

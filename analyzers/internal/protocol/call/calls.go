@@ -3,6 +3,7 @@ package call
 import (
 	"slices"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
@@ -88,7 +89,7 @@ func variants(p *rule.Pass, steps ...string) (all []variant) {
 	controls := map[string]*view.Exchange{}
 	for _, x := range p.Exchanges(append(steps, spec.StepControl)...) {
 		switch control := controls[tool(x)]; {
-		case !p.Decisive(x):
+		case !answers.Decisive(p, x):
 		case x.Step == spec.StepControl:
 			controls[tool(x)] = x
 		case control != nil:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/httpspec"
@@ -30,7 +31,7 @@ var missingCapability = &rule.Rule{
 			switch {
 			case x.Reply.Code() == spec.CodeMissingCapability:
 				judgeMissingCapability(p, x, f)
-			case x.Probe != spec.ProbeBareClient || x.Method != "tools/call" || !p.Decisive(x):
+			case x.Probe != spec.ProbeBareClient || x.Method != "tools/call" || !answers.Decisive(p, x):
 			case x.AsksForInput():
 				p.Undecided("the server asked for input all the same")
 			default:

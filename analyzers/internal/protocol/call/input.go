@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/schema"
 	"github.com/probetape/probetape/internal/spec"
@@ -17,7 +18,7 @@ func badCalls(p *rule.Pass) (bad []*view.ToolCall) {
 	for _, c := range calls(p, spec.ProbeBadArguments) {
 		if verdict := schema.Validate(definition(p, c).Get("inputSchema"), c.Arguments()); verdict.Outcome != schema.Invalid {
 			p.Undecided("the schema does not clearly rule the arguments out")
-		} else if p.Decisive(c.Last) {
+		} else if answers.Decisive(p, c.Last) {
 			bad = append(bad, c)
 		}
 	}
@@ -112,7 +113,7 @@ var nameCase = &rule.Rule{
 		for _, c := range calls(p, spec.ProbeNameCase) {
 			if servesAny {
 				p.Undecided("a tool that does not exist gets a result too")
-			} else if p.Decisive(c.Last) {
+			} else if answers.Decisive(p, c.Last) {
 				p.Expect(!c.Worked(), c, rule.Finding{Subject: "tools/call", Observed: fmt.Sprintf("a call of %s got %s", wire.Quote(c.Name), c.Last.Outcome()), Expected: "the error for an unknown tool"})
 			}
 		}
@@ -135,7 +136,7 @@ var optionalArguments = &rule.Rule{
 			controlled := slices.ContainsFunc(calls(p, spec.ProbeCall), func(control *view.ToolCall) bool {
 				return control.Name == c.Name && control.First.Revision == c.First.Revision && control.Worked()
 			})
-			if controlled && p.Decisive(c.Last) {
+			if controlled && answers.Decisive(p, c.Last) {
 				p.Expect(c.Worked(), c, rule.Finding{
 					Subject: "tools/call", Observed: fmt.Sprintf("a call of %s without arguments got %s", wire.Quote(c.Name), c.Last.Outcome()), Expected: "the same answer as with {}",
 				})

@@ -3,6 +3,7 @@ package call
 import (
 	"fmt"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/httpspec"
 	"github.com/probetape/probetape/internal/spec"
@@ -20,7 +21,7 @@ var paramHeadersChecked = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeParamHeaders),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("no read-only tool has an x-mcp-header parameter")
-		wants := map[string]rule.Refusal{
+		wants := map[string]answers.Refusal{
 			spec.StepMismatch: {Requirement: "http-param-header-mismatch", Of: "a header that differs from its argument"},
 			spec.StepMissing:  {Requirement: "http-param-header-missing", Of: "an argument without its header"},
 			spec.StepRawBytes: {Requirement: "http-param-header-invalid-chars", Of: "a header with bytes beyond ASCII"},
@@ -34,7 +35,7 @@ var paramHeadersChecked = &rule.Rule{
 			if v.control.Refused() {
 				p.Undecided("the call with correct headers was refused too")
 			} else {
-				p.ExpectRefusal(v.Exchange, want)
+				answers.ExpectRefusal(p, v.Exchange, want)
 			}
 		}
 	},

@@ -3,6 +3,7 @@ package call
 import (
 	"fmt"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/httpspec"
 	"github.com/probetape/probetape/internal/spec"
@@ -106,7 +107,7 @@ var elicitationRefused = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("elicitation")
 		for _, x := range p.Exchanges() {
-			if action := refusedWith(x); action != "" && p.Decisive(x) {
+			if action := refusedWith(x); action != "" && answers.Decisive(p, x) {
 				f := rule.Finding{Subject: x.Method, Observed: fmt.Sprintf("a retry with the action %s got %s", action, x.Outcome()), Expected: "a result, or an error that is meant"}
 				if x.Method == "tools/call" {
 					f.Subject = tool(x)

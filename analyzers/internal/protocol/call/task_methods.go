@@ -3,6 +3,7 @@ package call
 import (
 	"fmt"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
@@ -22,7 +23,7 @@ var taskResult = &rule.Rule{
 		earlier := map[onConn]*view.Exchange{}
 		for _, x := range requests(p, "tasks/result") {
 			id := taskOf(x.Conn, x.Request.Params)
-			if !p.Decisive(x) || !x.Answered() || reusesIDs(p) {
+			if !answers.Decisive(p, x) || !x.Answered() || reusesIDs(p) {
 				continue
 			}
 			// Only a task that is still there afterwards had not simply expired.
@@ -32,7 +33,7 @@ var taskResult = &rule.Rule{
 			}
 			f := rule.Finding{Requirement: "tasks-result-final", Subject: x.Method, Observed: fmt.Sprintf("tasks/result got %s, and the task was then %s", x.Outcome(), after.status())}
 			switch before := earlier[id]; {
-			case after.status() == "working" || after.status() == "input_required":
+			case after.status() == "working" || after.status() == spec.InputRequired:
 				f.Requirement, f.Expected = "tasks-result-blocks", "no answer before the task has ended"
 				p.Expect(tasks(p).endedBefore(id, after.asked()), view.Together(x, after), f)
 			case after.status() != "completed":
@@ -67,7 +68,7 @@ var taskCancel = &rule.Rule{
 		noTasks(p, "answer to tasks/cancel")
 		for _, x := range requests(p, "tasks/cancel") {
 			id := taskOf(x.Conn, x.Request.Params)
-			if !x.Conn.Declares("tasks", "cancel") || !p.Decisive(x) || !x.Answered() || reusesIDs(p) {
+			if !x.Conn.Declares("tasks", "cancel") || !answers.Decisive(p, x) || !x.Answered() || reusesIDs(p) {
 				continue
 			}
 			after, kept := tasks(p).fetchedAfter(id, x.Answers[0].Seq)
@@ -104,19 +105,19 @@ var taskLookup = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeUnknownTask, spec.ProbeTasks, spec.ProbeTasksMutating),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges(spec.StepUnknown) {
-			want := rule.Refusal{Of: x.Method + " for a task that does not exist", Subject: x.Method, Codes: []int{spec.CodeInvalidParams}}
+			want := answers.Refusal{Of: x.Method + " for a task that does not exist", Subject: x.Method, Codes: []int{spec.CodeInvalidParams}}
 			if x.Method == "tasks/list" {
 				want.Requirement, want.Of = "tasks-invalid-cursor", "tasks/list with a made-up cursor"
 			}
 			if x.Reply.Code() == spec.CodeMethodNotFound {
 				p.Fail(x, rule.Finding{Requirement: want.Requirement, Subject: x.Method, Observed: "tasks are declared, and " + x.Method + " got " + x.Outcome(), Expected: want.String()})
 			} else {
-				p.ExpectRefusal(x, want)
+				answers.ExpectRefusal(p, x, want)
 			}
 		}
 		for _, x := range p.Exchanges(spec.StepOtherTask) {
 			asked := x.Request.Params.Get("taskId")
-			if _, kept := tasks(p).fetchedAfter(taskOf(x.Conn, x.Request.Params), x.Seq+1); kept && p.Decisive(x) {
+			if _, kept := tasks(p).fetchedAfter(taskOf(x.Conn, x.Request.Params), x.Seq+1); kept && answers.Decisive(p, x) {
 				p.Expect(x.Reply.Result.Get("taskId").Equal(asked), x, rule.Finding{
 					Requirement: "tasks-param-wins", Subject: x.Method,
 					Observed: "with another task in _meta, tasks/get got " + x.Outcome(), Expected: "the task " + wire.Brief(asked.Raw()),

@@ -3,6 +3,7 @@ package call
 import (
 	"fmt"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
@@ -46,7 +47,7 @@ var taskParamIgnored = &rule.Rule{
 		for _, x := range p.Exchanges("", spec.StepUndeclared) {
 			provoked := x.Probe == spec.ProbeTaskParam || x.Step == spec.StepUndeclared
 			// A tool that does start a task shows a missing capability instead.
-			if provoked && (x.Method != "tools/call" || !x.Reply.Result.Has("task")) && p.Decisive(x) && p.Controlled(x) {
+			if provoked && (x.Method != "tools/call" || !x.Reply.Result.Has("task")) && answers.Decisive(p, x) && answers.Controlled(p, x) {
 				p.Expect(x.Succeeded() && !x.Reply.Result.Has("task") && !x.Reply.Result.Get("isError").True(), x, rule.Finding{
 					Subject: "params /task", Observed: fmt.Sprintf("%s with a task param got %s", x.Method, x.Outcome()), Expected: "the same answer as without it",
 				})
@@ -69,10 +70,10 @@ var taskSupport = &rule.Rule{
 		p.NotApplicable("the server runs no tool as a task")
 		for _, x := range p.Exchanges(spec.StepPlain) {
 			// The page on tasks also offers -32600 for a request type that requires one.
-			p.ExpectRefusal(x, rule.Refusal{Of: "a call without the task that it requires", Subject: tool(x), Codes: []int{spec.CodeMethodNotFound, spec.CodeInvalidRequest}})
+			answers.ExpectRefusal(p, x, answers.Refusal{Of: "a call without the task that it requires", Subject: tool(x), Codes: []int{spec.CodeMethodNotFound, spec.CodeInvalidRequest}})
 		}
 		for _, x := range p.Exchanges(spec.StepForbidden) {
-			p.ExpectRefusal(x, rule.Refusal{Requirement: "tasks-forbidden-tool", Of: "a task for a tool that takes none", Subject: "tools/call", Codes: []int{spec.CodeMethodNotFound}})
+			answers.ExpectRefusal(p, x, answers.Refusal{Requirement: "tasks-forbidden-tool", Of: "a task for a tool that takes none", Subject: "tools/call", Codes: []int{spec.CodeMethodNotFound}})
 		}
 	},
 }

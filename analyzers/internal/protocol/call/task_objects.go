@@ -85,7 +85,7 @@ func isTimestamp(text string) bool {
 	})
 }
 
-var statuses = []string{"working", "input_required", "completed", "failed", "cancelled"}
+var statuses = []string{"working", spec.InputRequired, "completed", "failed", "cancelled"}
 
 var taskStatus = &rule.Rule{
 	ID:           "protocol/task-status",

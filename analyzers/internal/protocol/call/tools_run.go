@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
@@ -29,7 +30,7 @@ var toolsRun = &rule.Rule{
 			if c.Last.Timeout != nil {
 				slow = true
 				p.Undecided(fmt.Sprintf("the tool %s had not answered after %s (--timeout)", wire.Quote(c.Name), c.Last.Timeout.Data))
-			} else if p.Decisive(c.Last) && judgeRun(p, c) {
+			} else if answers.Decisive(p, c.Last) && judgeRun(p, c) {
 				ran = append(ran, c)
 			}
 		}
@@ -115,10 +116,6 @@ func saysUnknown(c *view.ToolCall) bool {
 	const longest = 200
 	if c.Last.Reply.Code() == spec.CodeMethodNotFound {
 		return true
-	}
-	// An escape takes at most six bytes.
-	if len(c.Result().Get("content").Raw()) > 6*(longest+len(c.Name))+longest {
-		return false
 	}
 	said := strings.ToLower(c.Last.Reply.Error.Get("message").Str() + strings.Join(texts(c.Result()), " "))
 	if len(said) > longest+len(c.Name) || strings.Contains(c.Arguments().Raw(), wire.Encode(c.Name)) {

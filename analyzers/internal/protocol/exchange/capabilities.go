@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
@@ -53,7 +54,7 @@ var listsServed = &rule.Rule{
 			capability, _, _ := strings.Cut(x.Method, "/")
 			if wantsHandshake(x) {
 				p.Undecided("the server wants a handshake before modern requests")
-			} else if x.Conn.Declares(capability) && p.Decisive(x) {
+			} else if x.Conn.Declares(capability) && answers.Decisive(p, x) {
 				f := rule.Finding{
 					Requirement: whereBinding(spec.Requirement(capability+"-list-answered"), x), Subject: x.Method,
 					Observed: fmt.Sprintf("%s is declared, and %s got %s", capability, x.Method, x.Outcome()), Expected: "a result",
@@ -81,7 +82,7 @@ var templatesServed = &rule.Rule{
 		for _, x := range firstPages(p) {
 			listed := slices.ContainsFunc(p.Listings(spec.Resources), func(l *view.Listing) bool { return l.Pages[0].Conn == x.Conn })
 			if x.Conn.Declares("resources") && listed {
-				p.ExpectResult(x, "", x.Method)
+				answers.ExpectResult(p, x, "", x.Method)
 			}
 		}
 	},

@@ -3,6 +3,7 @@ package exchange
 import (
 	"slices"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/httpspec"
@@ -20,7 +21,7 @@ var envelopeRequired = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeBadEnvelope),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
-			want := rule.Refusal{Of: "a request without clientCapabilities", Subject: x.Step, Codes: []int{spec.CodeInvalidParams}}
+			want := answers.Refusal{Of: "a request without clientCapabilities", Subject: x.Step, Codes: []int{spec.CodeInvalidParams}}
 			overHTTP := x.Conn.Transport == evidence.HTTP
 			if x.Step == spec.StepNoVersion {
 				if !overHTTP && p.Tape.Legacy() {
@@ -30,9 +31,9 @@ var envelopeRequired = &rule.Rule{
 					want.Codes = append(want.Codes, spec.CodeHeaderMismatch) // The header then matches nothing.
 				}
 			}
-			if p.ExpectRefusal(x, want); overHTTP && x.Reply.Code() == spec.CodeInvalidParams {
+			if answers.ExpectRefusal(p, x, want); overHTTP && x.Reply.Code() == spec.CodeInvalidParams {
 				want.Requirement, want.Codes, want.Statuses = "meta-required-fields-400", nil, []int{httpspec.StatusBadRequest}
-				p.ExpectRefusal(x, want)
+				answers.ExpectRefusal(p, x, want)
 			}
 		}
 	},
@@ -50,11 +51,11 @@ var clientInfo = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges(spec.StepMissing) {
 			if servedAlone(x) {
-				p.ExpectResult(x, "meta-client-info-optional", "a request without clientInfo")
+				answers.ExpectResult(p, x, "meta-client-info-optional", "a request without clientInfo")
 			}
 		}
 		for _, x := range p.Exchanges(spec.StepOther) {
-			if !servedAlone(x) || !p.Decisive(x) {
+			if !servedAlone(x) || !answers.Decisive(p, x) {
 				continue
 			}
 			f := rule.Finding{

@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/spec"
 )
@@ -16,7 +17,7 @@ var unknownTool = &rule.Rule{
 	Aliases:      []string{"tools-004"},
 	Scope:        rule.Scope{Capability: "tools"},
 	Needs:        rule.Probe(spec.ProbeUnknownItem),
-	Check:        refusing(rule.Refusal{Subject: "tools/call"}, spec.StepTool),
+	Check:        refusing(answers.Refusal{Subject: "tools/call"}, spec.StepTool),
 }
 
 var promptRefusals = &rule.Rule{
@@ -31,15 +32,15 @@ var promptRefusals = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeUnknownItem),
 	Check: func(p *rule.Pass) {
 		invalid := []int{spec.CodeInvalidParams}
-		wants := map[string]rule.Refusal{
+		wants := map[string]answers.Refusal{
 			spec.StepPrompt:   {Requirement: "prompts-unknown-name", Of: "a prompt that does not exist", Codes: invalid},
 			spec.StepMissing:  {Requirement: "prompts-missing-argument", Of: "a prompt without its required arguments", Codes: invalid},
 			spec.StepMistyped: {Requirement: "prompts-validate-arguments", Of: "a prompt with an object for an argument"},
 		}
 		for _, x := range p.Exchanges() {
 			// A modern server may ask for what is missing.
-			if x.Method == "prompts/get" && x.Reply.Result.Get("resultType").Str() != "input_required" {
-				p.ExpectRefusal(x, wants[x.Step])
+			if x.Method == "prompts/get" && !x.AsksForInput() {
+				answers.ExpectRefusal(p, x, wants[x.Step])
 			}
 		}
 	},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/httpspec"
@@ -12,7 +13,7 @@ import (
 )
 
 // refusing checks that each of the rule's exchanges, or those of some steps, is refused.
-func refusing(want rule.Refusal, steps ...string) func(*rule.Pass) {
+func refusing(want answers.Refusal, steps ...string) func(*rule.Pass) {
 	return func(p *rule.Pass) {
 		exchanges := p.Exchanges(steps...)
 		if len(exchanges) == 0 && len(p.Tape.Revisions) > 0 {
@@ -21,7 +22,7 @@ func refusing(want rule.Refusal, steps ...string) func(*rule.Pass) {
 		for _, x := range exchanges {
 			own := want
 			own.Of, own.Subject = cmp.Or(want.Of, sent(x)), cmp.Or(want.Subject, subject(x))
-			p.ExpectRefusal(x, own)
+			answers.ExpectRefusal(p, x, own)
 		}
 	}
 }
@@ -36,7 +37,7 @@ var unknownMethod = &rule.Rule{
 	Requirements: []spec.Requirement{"jsonrpc-method-not-found"},
 	Aliases:      []string{"errors-001"},
 	Needs:        rule.Probe(spec.ProbeUnknownMethod),
-	Check:        refusing(rule.Refusal{Codes: []int{spec.CodeMethodNotFound}}),
+	Check:        refusing(answers.Refusal{Codes: []int{spec.CodeMethodNotFound}}),
 }
 
 var invalidParams = &rule.Rule{
@@ -50,11 +51,11 @@ var invalidParams = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeBadParams),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
-			want := rule.Refusal{Of: x.Method + " with empty params", Subject: x.Method, Codes: []int{spec.CodeInvalidParams}}
+			want := answers.Refusal{Of: x.Method + " with empty params", Subject: x.Method, Codes: []int{spec.CodeInvalidParams}}
 			if x.Revision.IsModern() && x.Conn.Transport == evidence.HTTP {
 				want.Codes = append(want.Codes, spec.CodeHeaderMismatch) // With no name there is no Mcp-Name either.
 			}
-			p.ExpectRefusal(x, want)
+			answers.ExpectRefusal(p, x, want)
 		}
 	},
 }
@@ -97,8 +98,8 @@ var parseError = &rule.Rule{
 // for input that it cannot accept, or for routing headers that then cannot match.
 func expectUnreadable(p *rule.Pass, x *view.Exchange, of string, code int) {
 	if x.HTTP.Status == httpspec.StatusBadRequest && (!x.Answered() || x.Reply.Code() == spec.CodeHeaderMismatch) {
-		p.ExpectRefusal(x, rule.Refusal{})
+		answers.ExpectRefusal(p, x, answers.Refusal{})
 		return
 	}
-	p.ExpectRefusal(x, rule.Refusal{Of: of, Subject: string(x.Probe), Codes: []int{code}})
+	answers.ExpectRefusal(p, x, answers.Refusal{Of: of, Subject: string(x.Probe), Codes: []int{code}})
 }

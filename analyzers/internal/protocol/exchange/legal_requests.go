@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/spec"
@@ -24,10 +25,10 @@ var concurrentRequests = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeConcurrent),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
-			if rule.Misread(x) {
+			if answers.Misread(x) {
 				p.Fail(x, rule.Finding{Requirement: whereBinding("stateless-interleaving", x), Subject: "stdin", Observed: "four requests sent together got " + x.Outcome(), Expected: "a result for each"})
 			} else if servedAlone(x) {
-				p.ExpectResult(x, whereBinding("stateless-interleaving", x), "one of four requests sent together")
+				answers.ExpectResult(p, x, whereBinding("stateless-interleaving", x), "one of four requests sent together")
 			}
 		}
 	},
@@ -43,11 +44,11 @@ var optionalParams = &rule.Rule{
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/basic#meta"},
 	Needs:    rule.Probe(spec.ProbeTolerance),
 	Check: func(p *rule.Pass) {
-		if x := p.NeedsParams(); x != nil {
+		if x := answers.NeedsParams(p); x != nil {
 			p.Fail(x, rule.Finding{Subject: "no params", Observed: fmt.Sprintf("%s without params got %s", x.Method, x.Outcome()), Expected: "the same answer as with {}"})
 		}
 		for _, x := range p.Exchanges() {
-			if !servedAlone(x) || !p.Decisive(x) {
+			if !servedAlone(x) || !answers.Decisive(p, x) {
 				continue
 			}
 			f := rule.Finding{Subject: rule.Subject(x), Observed: fmt.Sprintf("%s with the params %s got %s", x.Method, x.Request.Params, x.Outcome()), Expected: "a result"}
@@ -70,7 +71,7 @@ var requestIDs = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeIDs),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
-			if x.Step == spec.StepBeyondDouble || !servedAlone(x) || !p.Decisive(x) {
+			if x.Step == spec.StepBeyondDouble || !servedAlone(x) || !answers.Decisive(p, x) {
 				continue
 			}
 			f := rule.Finding{Subject: "id " + x.Step, Observed: fmt.Sprintf("%s with the id %s got %s", x.Method, x.Request.ID, x.Outcome()), Expected: "the same answer as with another id"}
@@ -94,7 +95,7 @@ var largeRequest = &rule.Rule{
 	Needs:    rule.Probe(spec.ProbeLargeRequest),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
-			if p.Decisive(x) {
+			if answers.Decisive(p, x) {
 				unread := x.Reply.Code() == spec.CodeParse || x.Reply.Code() == spec.CodeInvalidRequest
 				p.Expect(!unread, x, rule.Finding{Observed: fmt.Sprintf("a request of %d bytes got %s", len(x.Send.Data), x.Outcome()), Expected: "the same answer as a short one"})
 			}
@@ -116,7 +117,7 @@ var batches = &rule.Rule{
 		// A refusal of the whole batch is paired with one of its members, and says more than the other's silence.
 		answered := slices.DeleteFunc(p.Exchanges(), func(x *view.Exchange) bool { return !x.Answered() })
 		for _, x := range append(answered, p.Exchanges()...) {
-			if p.Decisive(x) {
+			if answers.Decisive(p, x) {
 				p.Expect(x.Answered() && wire.LooseIDKey(x.Reply.ID) == wire.LooseIDKey(x.Request.ID), x, rule.Finding{Subject: "batch", Observed: "a batch of two pings got " + x.Outcome(), Expected: "an answer to each"})
 			}
 		}

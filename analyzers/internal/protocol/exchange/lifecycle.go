@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
 	"github.com/probetape/probetape/internal/wire"
@@ -52,7 +52,7 @@ var ping = &rule.Rule{
 			f := rule.Finding{Subject: "ping", Observed: "ping got " + x.Outcome(), Expected: "the result {}"}
 			if result := x.Reply.Result; !x.Answered() && x.Timeout != nil && x.Outlived() {
 				p.Fail(x, f)
-			} else if p.Decisive(x) {
+			} else if answers.Decisive(p, x) {
 				p.Expect(result.Is(wire.Object) && (result.Len() == 0 || (result.Len() == 1 && result.Has("_meta"))), x, f)
 			}
 		}
@@ -70,7 +70,7 @@ var exitOnEOF = &rule.Rule{
 	Scope:        rule.Scope{Since: spec.Rev20241105},
 	Check: func(p *rule.Pass) {
 		for _, c := range p.Conns() {
-			closed, killed, exit := c.Find(evidence.Close), c.Find(evidence.Kill), c.Find(evidence.Exit)
+			closed, killed, exit := c.Ending.Close, c.Ending.Kill, c.Ending.Exit
 			switch {
 			case closed == nil || exit == nil || c.Revision == "":
 			case killed == nil:

@@ -34,20 +34,20 @@ var losses = rule.Shared(func(t *view.Tape) (all []loss) {
 })
 
 func lossOn(c *view.Conn) (l loss, found bool) {
-	if c.Transport == evidence.Fetch || c.Find(evidence.Limit) != nil && c.Find(evidence.Kill) != nil {
+	if c.Transport == evidence.Fetch || c.Find(evidence.Limit) != nil && c.Ending.Kill != nil {
 		return l, false
 	}
-	if exit := c.Find(evidence.Exit); exit != nil && (c.Find(evidence.Close) == nil || failedMidRequest(c, exit)) && c.Find(evidence.Kill) == nil {
-		l.at, l.how = exit, "exited ("+exit.Data+")"
+	if c.Ending.Died {
+		l.at, l.how = c.Ending.Exit, c.Ending.How()
 	}
+	piped := c.Ending.Died && c.Ending.Close != nil
 	for _, x := range slices.Backward(c.Exchanges) {
 		silent := x.Step == spec.StepBarrier && !x.Answered() && x.Garbled == nil && x.HTTP.Status == 0
 		switch {
 		case x.Probe == spec.ProbeShutdown, x.Request.IsResponse() && !x.Malformed:
-		case silent && l.at == nil && x.Timeout != nil:
-			l.at, l.how = x.Timeout, "stopped answering"
-		case silent && l.at == nil && x.HTTP.End != nil && x.HTTP.End.Kind == evidence.Failure:
-			l.at, l.how = x.HTTP.End, "could no longer be reached"
+		case piped && x.Request.IsNotification():
+		case silent && l.at == nil:
+			l.at, l.how = x.Silence().At, x.Silence().How
 		case !silent:
 			l.after = x
 			// A server that answered and then ended may have had any reason.
@@ -55,16 +55,6 @@ func lossOn(c *view.Conn) (l loss, found bool) {
 		}
 	}
 	return l, false
-}
-
-// failedMidRequest is for a real client that pipes its requests in, and so has
-// closed stdin long before the crash.
-func failedMidRequest(c *view.Conn, exit *evidence.Event) bool {
-	if len(c.Exchanges) == 0 || exit.Data == "exit status 0" {
-		return false
-	}
-	last := c.Exchanges[len(c.Exchanges)-1]
-	return last.Probe == "" && last.Request.IsRequest() && !last.Answered() && last.Method != "subscriptions/listen"
 }
 
 // mayTakeLong reports whether silence after a request could be honest work.

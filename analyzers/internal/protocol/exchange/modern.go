@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/spec"
@@ -33,7 +34,7 @@ var discover = &rule.Rule{
 			f.Severity = rule.Warning // Clients fall back to initialize.
 		}
 		for _, x := range p.Tape.Exchanges {
-			if x.Method == "server/discover" && !x.Irregular && (x.Probe == spec.ProbeHandshake || x.Probe == "") && x.Answered() && p.Decisive(x) {
+			if x.Method == "server/discover" && !x.Irregular && (x.Probe == spec.ProbeHandshake || x.Probe == "") && x.Answered() && answers.Decisive(p, x) {
 				versions := x.Reply.Result.Get("supportedVersions")
 				if f.Observed = "modern requests are served, and server/discover got " + x.Outcome(); versions.Exists() {
 					f.Observed = "modern requests are served, and supportedVersions is " + versions.String()
@@ -55,12 +56,12 @@ var unsupportedVersion = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeBadVersion, spec.ProbeFreshCatalog),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges(spec.StepFirstRequest, spec.StepUnknownVersion) {
-			want := rule.Refusal{Of: "a first request in revision " + string(spec.UnknownRevision), Subject: "first-request", Codes: []int{spec.CodeUnsupportedVersion}}
+			want := answers.Refusal{Of: "a first request in revision " + string(spec.UnknownRevision), Subject: "first-request", Codes: []int{spec.CodeUnsupportedVersion}}
 			if x.Step != spec.StepFirstRequest && x.Conn.Transport == evidence.Stdio {
 				// Hardly a client changes its revision on a running process.
 				want.Of, want.Subject, want.Served = "a request in revision "+string(spec.UnknownRevision)+", after good ones,", "later-request", rule.Warning
 			}
-			p.ExpectRefusal(x, want)
+			answers.ExpectRefusal(p, x, want)
 			if data := x.Reply.Error.Get("data"); x.Reply.Code() == spec.CodeUnsupportedVersion {
 				p.Expect(slices.Contains(data.Get("supported").Strings(), string(spec.Modern)) && data.Get("requested").Str() == string(spec.UnknownRevision), x, rule.Finding{
 					Severity: rule.Warning, Subject: "data", Observed: "the error's data is " + data.String(), Expected: "supported, with the revisions that it serves, and requested",
@@ -85,7 +86,7 @@ var versionsNamed = &rule.Rule{
 			return
 		}
 		for _, x := range p.Tape.Exchanges {
-			if x.Method == "initialize" && !x.Irregular && x.Refused() && p.Decisive(x) {
+			if x.Method == "initialize" && !x.Irregular && x.Refused() && answers.Decisive(p, x) {
 				p.Expect(strings.Contains(x.Reply.Error.Raw()+x.HTTP.Body, string(spec.Modern)), x, rule.Finding{
 					Revision: spec.Modern, Subject: x.Method, Observed: "initialize got " + x.Outcome(), Expected: "an error that names " + string(spec.Modern),
 				})
@@ -113,7 +114,7 @@ var noPriorContext = &rule.Rule{
 		}
 		for _, x := range p.Exchanges("") {
 			if !x.Request.Params.Has("cursor") {
-				p.ExpectResult(x, "", x.Method+" on a new connection")
+				answers.ExpectResult(p, x, "", x.Method+" on a new connection")
 			}
 		}
 	},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
@@ -57,7 +58,7 @@ var versionOffer = &rule.Rule{
 			f := rule.Finding{Revision: spec.LastLegacy, Subject: "initialize", Observed: fmt.Sprintf("initialize for %s was answered with %q", o.asked, wire.Brief(string(o.got)))}
 			switch {
 			case o.Refused() && admitsOneClient(p):
-			case o.Step == spec.StepUnknownVersion && o.Refused() && p.Decisive(o.Exchange):
+			case o.Step == spec.StepUnknownVersion && o.Refused() && answers.Decisive(p, o.Exchange):
 				f.Severity, f.Observed, f.Expected = rule.Warning, fmt.Sprintf("initialize for %s got %s", o.asked, o.Outcome()), "a counter-offer, or error -32602"
 				p.Expect(o.Reply.Code() == spec.CodeInvalidParams || o.Reply.Code() == spec.CodeUnsupportedVersion, o, f)
 			case o.got == "":
@@ -107,7 +108,7 @@ var versionEcho = &rule.Rule{
 		// A refused initialize has no revision, so it is in no scope.
 		for _, x := range p.Tape.Exchanges {
 			asked := spec.Revision(x.Request.Params.Get("protocolVersion").Str())
-			if x.Method == "initialize" && x.Probe == spec.ProbeHandshake && !p.Tape.Legacy() && slices.Contains(supported, asked) && x.Refused() && p.Decisive(x) {
+			if x.Method == "initialize" && x.Probe == spec.ProbeHandshake && !p.Tape.Legacy() && slices.Contains(supported, asked) && x.Refused() && answers.Decisive(p, x) {
 				p.Fail(x, rule.Finding{
 					Severity: rule.Warning, Revision: asked, Subject: "initialize", Expected: "a session in that revision",
 					Observed: fmt.Sprintf("server/discover lists %s, and initialize for it got %s", asked, x.Outcome()),

@@ -3,6 +3,7 @@ package exchange
 import (
 	"fmt"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
@@ -23,7 +24,7 @@ var cursors = &rule.Rule{
 		p.NotApplicable("no listing has a second page")
 		issued := map[string]bool{}
 		for _, x := range p.Exchanges() {
-			if cursor := x.Request.Params.Get("cursor"); issued[x.Method+cursor.Canonical()] && cursor.Is(wire.String) && p.Decisive(x) {
+			if cursor := x.Request.Params.Get("cursor"); issued[x.Method+cursor.Canonical()] && cursor.Is(wire.String) && answers.Decisive(p, x) {
 				p.Expect(x.Succeeded(), x, rule.Finding{Subject: x.Method, Observed: fmt.Sprintf("its own cursor %s got %s", cursor, x.Outcome()), Expected: "the next page"})
 			}
 			issued[x.Method+x.Reply.Result.Get("nextCursor").Canonical()] = true
@@ -74,5 +75,5 @@ var invalidCursor = &rule.Rule{
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"pagination-invalid-cursor"},
 	Needs:        rule.Probe(spec.ProbeBadCursor),
-	Check:        refusing(rule.Refusal{Of: "a made-up cursor", Subject: "cursor", Codes: []int{spec.CodeInvalidParams}}),
+	Check:        refusing(answers.Refusal{Of: "a made-up cursor", Subject: "cursor", Codes: []int{spec.CodeInvalidParams}}),
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/spec"
@@ -41,7 +42,7 @@ func judgeAnswers(p *rule.Pass, x *view.Exchange) {
 		return via != nil && via.HTTP.RequestHeader.Get(spec.HeaderLastEvent) != "" || via == x && x.Conn.Transport == evidence.SSE
 	})
 	switch h := x.HTTP; {
-	case rule.Misread(x):
+	case answers.Misread(x):
 		f.Subject, f.Expected = "stdin", "stdin is cut into messages at each newline, however it arrives"
 		f.Observed = fmt.Sprintf("the correct request %s got %s", sent(x), x.Outcome())
 		p.Fail(x, f)

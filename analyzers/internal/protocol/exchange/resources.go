@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
@@ -29,7 +30,7 @@ var listedResources = &rule.Rule{
 			// Clients may fetch an https resource themselves, and arguments were made up.
 			fair := strings.HasPrefix(name, "https://") || (x.Request.Params.Get("arguments").Len() > 0 && code != spec.CodeMethodNotFound)
 			switch {
-			case !p.Decisive(x):
+			case !answers.Decisive(p, x):
 			case x.Succeeded():
 				p.OK(x)
 			case !fair && slices.Contains([]int{spec.CodeMethodNotFound, spec.CodeResourceNotFound, spec.CodeInvalidParams, spec.CodeInternal}, code):
@@ -55,14 +56,14 @@ var unknownResource = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("a template matches every URI")
 		for _, x := range p.Exchanges(spec.StepResource) {
-			want := rule.Refusal{Of: "a resource that does not exist", Subject: x.Method, Codes: []int{spec.CodeInvalidParams}}
+			want := answers.Refusal{Of: "a resource that does not exist", Subject: x.Method, Codes: []int{spec.CodeInvalidParams}}
 			switch contents := x.Reply.Result.Get("contents"); {
 			case !x.Revision.IsModern():
 				want.Codes, want.Served = []int{spec.CodeResourceNotFound}, rule.Warning
 			case contents.Is(wire.Array) && contents.Len() == 0:
 				want.Requirement = "resources-not-found-no-empty"
 			}
-			p.ExpectRefusal(x, want)
+			answers.ExpectRefusal(p, x, want)
 		}
 	},
 }
@@ -80,7 +81,7 @@ var malformedURI = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("a template matches every URI")
 		for _, x := range p.Exchanges(spec.StepMistyped) {
-			if x.Method == "resources/read" && p.Decisive(x) && p.Controlled(x) {
+			if x.Method == "resources/read" && answers.Decisive(p, x) && answers.Controlled(p, x) {
 				p.Expect(x.Reply.Result.Get("contents").Len() == 0, x, rule.Finding{Subject: x.Method, Observed: sent(x) + " got " + x.Outcome(), Expected: "an error"})
 			}
 		}
@@ -102,7 +103,7 @@ var subscriptions = &rule.Rule{
 		for _, x := range p.Exchanges() {
 			if x.Conn.Declares("resources", "subscribe") {
 				subscribed[x.Conn] = append(subscribed[x.Conn], x.Request.Params.Get("uri").Str())
-				p.ExpectResult(x, "resources-subscribe-served", sent(x))
+				answers.ExpectResult(p, x, "resources-subscribe-served", sent(x))
 			}
 		}
 		for _, m := range p.Messages("notifications/resources/updated") {

@@ -3,6 +3,7 @@ package exchange
 import (
 	"slices"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/wire"
@@ -19,7 +20,7 @@ var completionDeclared = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeCompletion),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges("", spec.StepUnknown, spec.StepUndeclared) {
-			if !x.Conn.Capabilities().Is(wire.Object) || !p.Decisive(x) {
+			if !x.Conn.Capabilities().Is(wire.Object) || !answers.Decisive(p, x) {
 				continue
 			}
 			f := rule.Finding{Subject: x.Method, Observed: "completions is not declared, and completion/complete got " + x.Outcome(), Expected: "the capability, or error -32601"}
@@ -28,7 +29,7 @@ var completionDeclared = &rule.Rule{
 			case x.Step != spec.StepUndeclared:
 				f.Requirement, f.Observed, f.Expected = rule.NoRequirement, "completions is declared, and completion/complete got "+x.Outcome(), "it is served"
 				absent = !absent
-			case !absent && p.ByHabit(x):
+			case !absent && answers.IsGeneric(p, x):
 				continue
 			case !x.Succeeded():
 				f.Requirement = "completion-unsupported"
@@ -51,13 +52,13 @@ var completionRefusals = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		invalid := []int{spec.CodeInvalidParams}
 		for _, x := range p.Exchanges(spec.StepUnknown) {
-			p.ExpectRefusal(x, rule.Refusal{Requirement: "completion-unknown-prompt", Of: "completion for a prompt that does not exist", Codes: invalid})
+			answers.ExpectRefusal(p, x, answers.Refusal{Requirement: "completion-unknown-prompt", Of: "completion for a prompt that does not exist", Codes: invalid})
 		}
 		for _, x := range p.Exchanges(spec.StepMissing) {
-			p.ExpectRefusal(x, rule.Refusal{Requirement: "completion-missing-argument", Of: "completion without an argument", Codes: invalid})
+			answers.ExpectRefusal(p, x, answers.Refusal{Requirement: "completion-missing-argument", Of: "completion without an argument", Codes: invalid})
 		}
 		for _, x := range p.Exchanges(spec.StepMistyped) {
-			if p.Decisive(x) && p.Controlled(x) {
+			if answers.Decisive(p, x) && answers.Controlled(p, x) {
 				p.Expect(x.Reply.Result.Get("completion", "values").Len() == 0, x, rule.Finding{
 					Requirement: "completion-validate-input", Subject: rule.Subject(x), Observed: "a ref of an unknown type got " + x.Outcome(), Expected: "no suggestions",
 				})
@@ -79,7 +80,7 @@ var logLevel = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
 			if level := x.Request.Params.Get("level").Str(); x.Conn.Declares("logging") && slices.Contains(spec.LogLevels, level) {
-				p.ExpectResult(x, "", "logging is declared, and logging/setLevel for "+level)
+				answers.ExpectResult(p, x, "", "logging is declared, and logging/setLevel for "+level)
 			}
 		}
 	},
@@ -94,5 +95,5 @@ var invalidLogLevel = &rule.Rule{
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"logging-invalid-level"},
 	Needs:        rule.Probe(spec.ProbeLogging),
-	Check:        refusing(rule.Refusal{Of: `the log level "loud"`, Subject: "level", Codes: []int{spec.CodeInvalidParams}}, spec.StepUnknown),
+	Check:        refusing(answers.Refusal{Of: `the log level "loud"`, Subject: "level", Codes: []int{spec.CodeInvalidParams}}, spec.StepUnknown),
 }

@@ -17,31 +17,9 @@ const byteOrderMark = "\ufeff"
 var frames = rule.Shared(func(t *view.Tape) []*view.Frame {
 	return slices.DeleteFunc(slices.Clone(t.Frames), func(f *view.Frame) bool {
 		unfinished := f.Via == nil && (!strings.HasSuffix(f.Event.Data, "\n") || f.Flaw == wire.Garbled && !strings.HasSuffix(f.Text, "}"))
-		return unfinished && endings(f.Conn).killed
+		return unfinished && f.Conn.Ending.Kill != nil
 	})
 })
-
-// ending says how the client ended a process.
-type ending struct {
-	// closed is the Seq at which stdin was closed, or 0.
-	closed int
-	killed bool
-}
-
-// lastEvents bounds the search for an ending, which little can follow.
-const lastEvents = 200
-
-func endings(c *view.Conn) (end ending) {
-	for _, e := range c.Events[max(0, len(c.Events)-lastEvents):] {
-		switch e.Kind {
-		case evidence.Close:
-			end.closed = e.Seq
-		case evidence.Kill:
-			end.killed = true
-		}
-	}
-	return end
-}
 
 var stdoutNoise = &rule.Rule{
 	ID:           "protocol/stdout-noise",
@@ -58,12 +36,12 @@ var stdoutNoise = &rule.Rule{
 				continue
 			}
 			found := rule.Finding{Subject: "stdout", Observed: "stdout has the text " + wire.Quote(f.Text), Expected: "JSON-RPC messages only"}
-			switch closed := endings(f.Conn).closed; {
+			switch closed := f.Conn.Ending.Close; {
 			case f.Text == byteOrderMark:
 				found.Observed = "a message on stdout begins with a byte order mark"
 			case strings.TrimSpace(f.Text) == "":
 				found.Severity, found.Observed = rule.Warning, "stdout has an empty line" // Most clients skip it.
-			case closed != 0 && f.Event.Seq > closed && !amidAnswers(f):
+			case closed != nil && f.Event.Seq > closed.Seq && !amidAnswers(f):
 				found.Severity, found.Observed = rule.Warning, "after stdin closed, "+found.Observed
 			case provoked(f):
 				found.Severity, found.Observed = rule.Warning, "after a faulty message, "+found.Observed

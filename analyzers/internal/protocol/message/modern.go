@@ -33,7 +33,7 @@ var resultType = &rule.Rule{
 				f.Requirement = "result-type-known"
 			}
 			switch {
-			case kind.Str() == complete || kind.Str() == inputRequired:
+			case kind.Str() == spec.Complete || kind.Str() == spec.InputRequired:
 				p.OK(m)
 			case mayBeExtension(m, kind.Str()):
 				p.Undecided("an extension may define the resultType " + kind.String())
@@ -47,7 +47,7 @@ var resultType = &rule.Rule{
 // mayBeExtension rules out a misspelling of one of the protocol's own values.
 func mayBeExtension(m *view.Message, kind string) bool {
 	kind = strings.ToLower(kind)
-	return m.Conn.Capabilities().Get("extensions").Len() > 0 && kind != "" && !strings.HasPrefix(kind, complete) && !strings.HasPrefix(kind, "input")
+	return m.Conn.Capabilities().Get("extensions").Len() > 0 && kind != "" && !strings.HasPrefix(kind, spec.Complete) && !strings.HasPrefix(kind, "input")
 }
 
 var cacheHints = &rule.Rule{

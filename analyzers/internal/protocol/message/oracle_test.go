@@ -78,7 +78,7 @@ func (c oracleCase) valid(s sampler) (all []wire.Map) {
 		case c.definition == "Error":
 			m = wire.Map{"error": wire.Map{"code": 1, "message": "a", "data": "a"}}
 		case c.definition == "InputRequiredResult":
-			m = wire.Map{"result": with(m, "resultType", inputRequired)}
+			m = wire.Map{"result": with(m, "resultType", spec.InputRequired)}
 		case strings.HasSuffix(c.definition, "Result"):
 			m = wire.Map{"result": m}
 		}

@@ -12,12 +12,6 @@ import (
 	"github.com/probetape/probetape/internal/wire"
 )
 
-// The values of resultType that the protocol itself has.
-const (
-	complete      = "complete"
-	inputRequired = "input_required"
-)
-
 // shaped is a message, and what came of checking its shape.
 type shaped struct {
 	*view.Message
@@ -98,13 +92,13 @@ func undeclared(x *view.Exchange) bool {
 }
 
 func asksForInput(m *view.Message) bool {
-	return m.Revision.IsModern() && m.Result.Get("resultType").Str() == inputRequired
+	return m.Revision.IsModern() && m.Result.Get("resultType").Str() == spec.InputRequired
 }
 
 // isFinal reports whether a result is the one that its method has, and not a task's handle.
 func isFinal(m *view.Message) bool {
 	if kind := m.Result.Get("resultType"); m.Revision.IsModern() {
-		return !kind.Is(wire.String) || kind.Str() == complete
+		return !kind.Is(wire.String) || kind.Str() == spec.Complete
 	}
 	return m.To.Method != "tools/call" || !m.Result.Has("task") && !m.To.Request.Params.Has("task") || m.Result.Has("content")
 }

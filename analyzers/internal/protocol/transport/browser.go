@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/httpspec"
@@ -38,7 +39,7 @@ var originValidated = &rule.Rule{
 				}
 			case x.HTTP.Status == httpspec.StatusForbidden:
 				p.OK(x)
-			case x.Revision == "" || !p.Controlled(x):
+			case x.Revision == "" || !answers.Controlled(p, x):
 				p.Undecided("the refusal may have had another reason than the Origin")
 			case x.Revision < spec.Rev20251125:
 				p.OK(x)

@@ -3,6 +3,7 @@ package transport
 import (
 	"slices"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/httpspec"
 	"github.com/probetape/probetape/internal/spec"
@@ -22,7 +23,7 @@ var headerSpelling = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeHeaderSpelling),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
-			if !p.Decisive(x) {
+			if !answers.Decisive(p, x) {
 				continue
 			}
 			f := rule.Finding{Requirement: rule.NoRequirement, Subject: x.Step, Expected: "the result that the usual spelling got"}
@@ -57,12 +58,12 @@ var versionHeader = &rule.Rule{
 				p.Undecided("the unknown revision was not refused, which protocol/unsupported-version reports")
 				continue
 			}
-			p.ExpectRefusal(x, rule.Refusal{
+			answers.ExpectRefusal(p, x, answers.Refusal{
 				Of: "the version " + x.HTTP.RequestHeader.Get(spec.HeaderVersion), Subject: "unsupported", Statuses: []int{httpspec.StatusBadRequest},
 			})
 		}
 		for _, x := range p.Exchanges(spec.StepVersionMissing) {
-			if servesHeaderless(p) && p.Decisive(x) && p.Controlled(x) {
+			if servesHeaderless(p) && answers.Decisive(p, x) && answers.Controlled(p, x) {
 				p.Expect(x.Succeeded(), x, rule.Finding{
 					Requirement: "http-version-header-default", Subject: "missing",
 					Observed: "a request without MCP-Protocol-Version got " + x.Outcome(), Expected: "a result",
@@ -89,7 +90,7 @@ var typesLegacyResults = rule.Shared(func(t *view.Tape) bool {
 })
 
 // bentHeaders describes each step of the routing probe that has to be refused.
-var bentHeaders = map[string]rule.Refusal{
+var bentHeaders = map[string]answers.Refusal{
 	spec.StepVersionMissing:  {Requirement: "http-version-header-missing", Of: "without MCP-Protocol-Version"},
 	spec.StepVersionMismatch: {Requirement: "http-version-header-mismatch", Of: "with another MCP-Protocol-Version than in _meta"},
 	spec.StepMethodMissing:   {Requirement: "http-method-header-missing", Of: "without Mcp-Method"},
@@ -125,7 +126,7 @@ var routingHeaders = &rule.Rule{
 			if want.Codes != nil && x.Step == spec.StepVersionMismatch && !slices.Contains(p.Tape.Revisions, spec.LastLegacy) {
 				want.Codes = append(want.Codes, spec.CodeUnsupportedVersion) // The header's version is unsupported too.
 			}
-			p.ExpectRefusal(x, want)
+			answers.ExpectRefusal(p, x, want)
 		}
 	},
 }
@@ -149,7 +150,7 @@ var encodedName = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server offers no method that takes a name")
 		for _, x := range p.Exchanges(spec.StepNameEncoded) {
-			if p.Decisive(x) && p.Controlled(x) {
+			if answers.Decisive(p, x) && answers.Controlled(p, x) {
 				// A server may refuse in words of its own, and a made-up name is refused in any spelling.
 				otherwise := find(p, spec.ProbeRoutingHeaders, spec.StepControl, func(plain *view.Exchange) bool {
 					return plain.Method == x.Method && plain.Answered() && !inTheWay(plain.HTTP.Status) && x.Refused() && (plain.Succeeded() || plain.Reply.Code() != x.Reply.Code())
@@ -185,9 +186,9 @@ var legacyHTTP = &rule.Rule{
 			switch {
 			case !responded(p, x):
 			case x.Step == spec.StepInSession:
-				p.ExpectResult(x, "http-modern-no-session", "a request with an Mcp-Session-Id")
+				answers.ExpectResult(p, x, "http-modern-no-session", "a request with an Mcp-Session-Id")
 			case x.Step == spec.StepResumption:
-				p.ExpectResult(x, "http-modern-no-resume", "a request with a Last-Event-ID")
+				answers.ExpectResult(p, x, "http-modern-no-resume", "a request with a Last-Event-ID")
 			default:
 				p.Expect(x.HTTP.Status == httpspec.StatusMethodNotAllowed, x, rule.Finding{Subject: sent(x), Observed: sent(x) + " got " + got(x), Expected: "HTTP 405"})
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
@@ -30,7 +31,7 @@ var listenServed = &rule.Rule{
 				p.OK(s)
 			case !s.Refused():
 				p.Undecided("the subscription was neither acknowledged nor refused")
-			case p.Decisive(s.Exchange):
+			case answers.Decisive(p, s.Exchange):
 				f := rule.Finding{Subject: listenMethod, Observed: "changes are declared, and subscriptions/listen got " + s.Outcome(), Expected: "an acknowledgment"}
 				if s.Step == spec.StepNarrow {
 					f.Severity, f.Observed = rule.Warning, "a second subscriptions/listen got "+s.Outcome()

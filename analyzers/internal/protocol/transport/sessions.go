@@ -1,6 +1,7 @@
 package transport
 
 import (
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/httpspec"
@@ -90,7 +91,7 @@ var sessionRequired = &rule.Rule{
 		for _, x := range p.Exchanges(spec.StepMissing) {
 			if x.Succeeded() {
 				p.NotApplicable("the server does not need its session id")
-			} else if responded(p, x) && p.Controlled(x) {
+			} else if responded(p, x) && answers.Controlled(p, x) {
 				p.Expect(x.HTTP.Status == httpspec.StatusBadRequest, streamable(x), rule.Finding{Subject: "session", Observed: "a request without Mcp-Session-Id got " + got(x), Expected: "HTTP 400"})
 			}
 		}

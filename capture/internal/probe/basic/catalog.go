@@ -9,7 +9,7 @@ import (
 )
 
 var catalog = probe.Probe{
-	ID: spec.ProbeCatalog,
+	ID: spec.ProbeCatalog, Essential: true,
 	Run: func(s *probe.Session) {
 		for _, list := range spec.Lists {
 			if !s.Declares(list.Capability) && s.Hello.Exists() {

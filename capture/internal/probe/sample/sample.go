@@ -16,8 +16,8 @@ import (
 )
 
 // Probes returns the probe that makes the calls, if there are any to make.
-func Probes(calls []sample.Call) []probe.Probe {
-	pending := slices.DeleteFunc(slices.Clone(calls), func(c sample.Call) bool { return c.Unreviewed })
+func Probes(calls []evidence.Sample) []probe.Probe {
+	pending := slices.DeleteFunc(slices.Clone(calls), func(c evidence.Sample) bool { return c.Unreviewed })
 	if len(pending) == 0 {
 		return nil
 	}
@@ -37,7 +37,7 @@ func Probes(calls []sample.Call) []probe.Probe {
 	}}
 }
 
-func perform(s *probe.Session, call sample.Call) {
+func perform(s *probe.Session, call evidence.Sample) {
 	made := toolcall.Call{Tool: toolcall.Sampled(s, call.Tool), Arguments: wire.Map{}}
 	quoted := wire.Encode(s.Sandbox)
 	for name, value := range wire.JSON(strings.ReplaceAll(sample.Arguments(call).Raw(), "{sandbox}", quoted[1:len(quoted)-1])).Members() {
@@ -67,7 +67,7 @@ func answerOf(reply conn.Reply) sample.Answer {
 
 // noteSnippets keeps what redaction would destroy: a leak check looks for the
 // very texts that are removed.
-func noteSnippets(s *probe.Session, expect sample.Expect, answer sample.Answer) {
+func noteSnippets(s *probe.Session, expect evidence.Expect, answer sample.Answer) {
 	snippets := slices.Concat(expect.Contains, expect.NotContains)
 	raw := answer.Result.Raw() + answer.Error.Raw() + answer.Trouble
 	if len(snippets) == 0 || s.Log.Redactor.Text(raw) == raw {

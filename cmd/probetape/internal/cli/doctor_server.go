@@ -103,7 +103,7 @@ func (c *checkup) cassette(s *config.Server, path string) {
 		at := slices.IndexFunc(tools, func(tool *view.Item) bool { return tool.Name == call.Tool })
 		if at < 0 {
 			c.warn("%s: there is a sample call of %s, and the cassette lists no such tool", s.Name, call.Tool)
-		} else if fit := schema.Validate(tools[at].JSON.Get("inputSchema"), sample.Arguments(call)); fit.Outcome == schema.Invalid && call.Expect.Status != sample.Fail {
+		} else if fit := schema.Validate(tools[at].JSON.Get("inputSchema"), sample.Arguments(call)); fit.Outcome == schema.Invalid && call.Expect.Status != evidence.SampleFail {
 			c.warn("%s: the input of %s does not fit the tool's schema: %s", s.Name, label, fit)
 		}
 		if !call.Unreviewed && len(verdict.Calls[i].Attempts) == 0 {

@@ -7,6 +7,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/sample"
 	"github.com/probetape/probetape/internal/schema"
 	"github.com/probetape/probetape/internal/wire"
@@ -14,7 +15,7 @@ import (
 
 // Samples are the calls of a tools map or a sidecar file.
 type Samples struct {
-	Calls []sample.Call
+	Calls []evidence.Sample
 	// Exempt names the tools whose list of calls is empty on purpose.
 	Exempt []string
 	// Given is set when there was a tools map, even an empty one.
@@ -83,8 +84,8 @@ func readTools(n node) Samples {
 	samples := Samples{Given: true}
 	n.members(func(tool string, calls node) {
 		names := map[string]bool{}
-		read := func(n node) sample.Call {
-			call := sample.Call{Tool: tool, Input: "{}"}
+		read := func(n node) evidence.Sample {
+			call := evidence.Sample{Tool: tool, Input: "{}"}
 			if !n.Is(wire.Null) {
 				n.object(callFields(&call))
 			}
@@ -106,7 +107,7 @@ func readTools(n node) Samples {
 	return samples
 }
 
-func callFields(c *sample.Call) fields {
+func callFields(c *evidence.Sample) fields {
 	return fields{
 		"name":   func(n node) { c.Name = n.text() },
 		"review": func(n node) { c.Unreviewed = n.flag() },
@@ -124,7 +125,7 @@ func callFields(c *sample.Call) fields {
 	}
 }
 
-func retryFields(r *sample.Retry) fields {
+func retryFields(r *evidence.Retry) fields {
 	return fields{
 		"attempts": func(n node) { r.Attempts = n.integer(1, sample.MaxAttempts) },
 		"delayMs":  func(n node) { r.Delay = time.Duration(n.integer(0, maxMillis)) * time.Millisecond },
@@ -132,10 +133,10 @@ func retryFields(r *sample.Retry) fields {
 	}
 }
 
-func expectFields(e *sample.Expect) fields {
+func expectFields(e *evidence.Expect) fields {
 	return fields{
 		"status": func(n node) {
-			e.Status = sample.Status(n.oneOf(string(sample.Pass), string(sample.Warn), string(sample.Fail)))
+			e.Status = evidence.SampleStatus(n.oneOf(string(evidence.SamplePass), string(evidence.SampleWarn), string(evidence.SampleFail)))
 		},
 		"requiredFields": func(n node) { e.RequiredFields = n.texts() },
 		"maxRows":        func(n node) { e.MaxRows = new(n.integer(0, math.MaxInt32)) },

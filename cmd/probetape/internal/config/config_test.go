@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/probetape/probetape/internal/sample"
+	"github.com/probetape/probetape/evidence"
 )
 
 func write(t testing.TB, dir, name, text string) string {
@@ -61,16 +61,16 @@ func TestOwnFormat(t *testing.T) {
 		RequireRevision: "2025-11-25", MaxResponseBytes: 10, MaxCatalogBytes: 50000,
 	})
 	same(t, len(c.Servers[1].Policy.Skip), 1)
-	same(t, notes.Samples, Samples{Given: true, Exempt: []string{"erase"}, Calls: []sample.Call{
+	same(t, notes.Samples, Samples{Given: true, Exempt: []string{"erase"}, Calls: []evidence.Sample{
 		{
 			Tool: "search", Name: "found", Input: `{"query":"crème","limit":3}`,
-			Retry: sample.Retry{Attempts: 2, Delay: 5 * time.Millisecond, On: []string{"503", "timeout"}},
-			Expect: sample.Expect{
-				Status: sample.Pass, RequiredFields: []string{"rows"}, MaxRows: new(3), Contains: []string{"crème"},
+			Retry: evidence.Retry{Attempts: 2, Delay: 5 * time.Millisecond, On: []string{"503", "timeout"}},
+			Expect: evidence.Expect{
+				Status: evidence.SamplePass, RequiredFields: []string{"rows"}, MaxRows: new(3), Contains: []string{"crème"},
 				NotContains: []string{"password"}, WarnCodes: []string{"429"}, Schema: `{"type":"object"}`,
 			},
 		},
-		{Tool: "search", Name: "refused", Input: "{}", Unreviewed: true, Expect: sample.Expect{Status: sample.Fail, ErrorCode: "-32602"}},
+		{Tool: "search", Name: "refused", Input: "{}", Unreviewed: true, Expect: evidence.Expect{Status: evidence.SampleFail, ErrorCode: "-32602"}},
 	}})
 }
 

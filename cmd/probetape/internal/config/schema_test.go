@@ -7,7 +7,7 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
-	"github.com/probetape/probetape/internal/sample"
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/wire"
 )
 
@@ -27,9 +27,9 @@ func TestSchemaHasTheLoadersKeys(t *testing.T) {
 		defs.Get("server"):               (&Server{}).fields(),
 		defs.Get("server", "properties", "stderr"): (&Server{}).stderrFields(),
 		defs.Get("sidecar"):                        sidecarFields(&Samples{}),
-		defs.Get("call"):                           callFields(&sample.Call{}),
-		defs.Get("call", "properties", "retry"):    retryFields(&sample.Retry{}),
-		defs.Get("call", "properties", "expect"):   expectFields(&sample.Expect{}),
+		defs.Get("call"):                           callFields(&evidence.Sample{}),
+		defs.Get("call", "properties", "retry"):    retryFields(&evidence.Retry{}),
+		defs.Get("call", "properties", "expect"):   expectFields(&evidence.Expect{}),
 	} {
 		keys := maps.Collect(described.Get("properties").Members())
 		same(t, slices.Sorted(maps.Keys(keys)), slices.Sorted(maps.Keys(known)))

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/probetape/probetape/internal/sample"
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/schema"
 	"github.com/probetape/probetape/internal/wire"
 )
@@ -40,7 +40,7 @@ func (s *Server) HasContract() bool {
 func (s *Server) UnsampledTools() []string {
 	var missing []string
 	for _, tool := range s.ExpectedTools {
-		if !slices.Contains(s.Samples.Exempt, tool) && !slices.ContainsFunc(s.Samples.Calls, func(c sample.Call) bool { return c.Tool == tool }) {
+		if !slices.Contains(s.Samples.Exempt, tool) && !slices.ContainsFunc(s.Samples.Calls, func(c evidence.Sample) bool { return c.Tool == tool }) {
 			missing = append(missing, tool)
 		}
 	}

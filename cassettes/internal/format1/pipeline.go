@@ -1,0 +1,47 @@
+package format1
+
+// task does the slow part of some work, and returns the part that has to be done in order.
+type task func() (finish func() error)
+
+// maxPending bounds the bytes that are being worked on at once, unless one task alone has more.
+const maxPending = 8 * batchBytes
+
+// pipeline runs tasks side by side, and finishes them in the caller's goroutine,
+// in the order given. It finishes none after the first error.
+type pipeline struct {
+	queue   []running
+	pending int
+	err     error
+}
+
+type running struct {
+	size int
+	done chan func() error
+}
+
+func (p *pipeline) add(size int, t task) error {
+	for len(p.queue) > 0 && p.pending+size > maxPending {
+		p.finishOne()
+	}
+	if p.err == nil {
+		r := running{size, make(chan func() error, 1)}
+		p.queue, p.pending = append(p.queue, r), p.pending+size
+		go func() { r.done <- t() }()
+	}
+	return p.err
+}
+
+func (p *pipeline) wait() error {
+	for len(p.queue) > 0 {
+		p.finishOne()
+	}
+	return p.err
+}
+
+func (p *pipeline) finishOne() {
+	r := p.queue[0]
+	p.queue, p.pending = p.queue[1:], p.pending-r.size
+	if finish := <-r.done; p.err == nil {
+		p.err = finish()
+	}
+}
