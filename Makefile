@@ -22,7 +22,7 @@ lint:
 
 # Rewrites the generated pages, snapshots and expected findings. Read the diff.
 docs:
-	UPDATE=1 go test ./internal/project
+	UPDATE=1 go test ./internal/testing/project
 
 fuzz:
 	grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' . | sed 's/:func / /' | while read file name; do \
@@ -31,10 +31,10 @@ fuzz:
 
 real-cassettes: build
 	testdata/real/capture
-	UPDATE=1 go test -run TestRealServers ./internal/project
+	UPDATE=1 go test -run TestRealServers ./internal/testing/project
 
 bench: build
-	internal/bench/run
+	internal/testing/bench/run
 
 dist:
 	rm -rf dist

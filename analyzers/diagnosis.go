@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/httpspec"
+	"github.com/probetape/probetape/internal/protocol/httpspec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // stderrLines is how much of a server's last words a diagnosis quotes.

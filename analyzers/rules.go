@@ -18,7 +18,7 @@ import (
 	"github.com/probetape/probetape/analyzers/internal/readiness"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/analyzers/internal/security"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // families is the order in which reports and the catalogue show rules.

@@ -10,10 +10,10 @@ import (
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/capture/internal/probe/auth"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/launch"
-	"github.com/probetape/probetape/internal/oauthspec"
-	"github.com/probetape/probetape/internal/origin"
+	"github.com/probetape/probetape/internal/protocol/oauthspec"
+	"github.com/probetape/probetape/internal/protocol/origin"
 	"github.com/probetape/probetape/internal/redact"
+	"github.com/probetape/probetape/internal/system/launch"
 )
 
 // Authorization holds the settings of the ownership proof and of OAuth probes.

@@ -11,10 +11,10 @@ import (
 	"github.com/probetape/probetape/capture/internal/eventlog"
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/fakeauth"
-	"github.com/probetape/probetape/internal/fakemcp"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/redact"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/testing/fakeauth"
+	"github.com/probetape/probetape/internal/testing/fakemcp"
 )
 
 var (

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/probetape/probetape/internal/fakeauth"
-	"github.com/probetape/probetape/internal/fakemcp"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/testing/fakeauth"
+	"github.com/probetape/probetape/internal/testing/fakemcp"
 )
 
 func TestRedirectShowsNoProof(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/proxy"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/redact"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // reel follows a recording's events, for what they show of the target and for the journal.

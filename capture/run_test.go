@@ -7,7 +7,7 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/fakemcp"
+	"github.com/probetape/probetape/internal/testing/fakemcp"
 	"github.com/probetape/probetape/internal/view"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/capture/internal/probe/attack"
-	"github.com/probetape/probetape/internal/launch"
-	"github.com/probetape/probetape/internal/origin"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/origin"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/system/launch"
 )
 
 // surroundings are what a run sets up around the server.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/probetape/probetape/cassettes/internal/lists"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 const (

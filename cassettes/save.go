@@ -6,7 +6,7 @@ import (
 
 	"github.com/probetape/probetape/cassettes/internal/format1"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/atomicfile"
+	"github.com/probetape/probetape/internal/system/atomicfile"
 )
 
 // Save writes a sealed cassette that only its owner can read, and makes the

@@ -11,7 +11,7 @@ import (
 	"gopkg.in/dnaeon/go-vcr.v4/pkg/cassette"
 
 	"github.com/probetape/probetape/cassettes/internal/replay"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // Match is a go-vcr matcher for Streamable HTTP. It compares the path and what

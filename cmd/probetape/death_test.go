@@ -15,9 +15,9 @@ import (
 
 	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/fakemcp"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/testing/fakemcp"
 )
 
 // tallyFile grows by a byte for each message that any process of the server gets.

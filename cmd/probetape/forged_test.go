@@ -19,8 +19,8 @@ import (
 	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/fakemcp"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/testing/fakemcp"
 )
 
 // forger changes evidence at random, within what a cassette can hold.

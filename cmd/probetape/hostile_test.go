@@ -20,9 +20,9 @@ import (
 
 	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/fakemcp"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/testing/fakemcp"
 )
 
 // hostile is a server that tries to exhaust, stall or outlive its client.

@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/probetape/probetape/internal/fakemcp"
+	"github.com/probetape/probetape/internal/testing/fakemcp"
 )
 
 // lifeFile is locked by every server process for as long as it lives. Unlike a

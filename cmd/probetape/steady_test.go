@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/probetape/probetape/analyzers"
-	"github.com/probetape/probetape/internal/fakemcp"
+	"github.com/probetape/probetape/internal/testing/fakemcp"
 )
 
 // verdicts returns all of a report that must not depend on timing.

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // handles are the members that hold a name which one side made up for the other to repeat.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // Filter takes out of a text what differs from run to run: the run's own

@@ -12,7 +12,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // coding is a way in which a server may write a text, with its inverse.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 const sessionHeader = "mcp-session-id"

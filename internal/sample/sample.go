@@ -6,7 +6,7 @@ import (
 	"cmp"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // Arguments returns the input, which is an empty object unless one was given.

@@ -3,8 +3,8 @@ package view
 import (
 	"slices"
 
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // Listing is one walk through a list, from its first page.

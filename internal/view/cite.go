@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/httpspec"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/httpspec"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // Citation points at the events that show something. It has none when the

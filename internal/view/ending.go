@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // Ending is how a server's process ended. Each event is nil if there was none.

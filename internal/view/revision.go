@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // settleRevisions decides which revision each connection, exchange and message

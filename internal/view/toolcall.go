@@ -1,8 +1,8 @@
 package view
 
 import (
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // ToolCall is one call of a tool, followed through its retries or its task.

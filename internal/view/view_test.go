@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // tapeOf reads a stdio conversation, in which "> " begins what the client sent.

@@ -3,8 +3,8 @@ package compat
 import (
 	"github.com/probetape/probetape/analyzers/internal/published"
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/schema"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 var patternSyntax = &rule.Rule{

@@ -5,7 +5,7 @@ import (
 
 	"github.com/probetape/probetape/analyzers/internal/published"
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/schema"
+	"github.com/probetape/probetape/internal/protocol/schema"
 )
 
 var rootCombinator = &rule.Rule{

@@ -5,7 +5,7 @@ package compat
 import (
 	"github.com/probetape/probetape/analyzers/internal/published"
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/schema"
+	"github.com/probetape/probetape/internal/protocol/schema"
 )
 
 // Rules lists them.

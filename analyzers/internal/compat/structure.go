@@ -7,8 +7,8 @@ import (
 
 	"github.com/probetape/probetape/analyzers/internal/published"
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/schema"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 var nestedCombinator = &rule.Rule{

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 const maxInstructions = 2048

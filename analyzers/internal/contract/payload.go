@@ -7,9 +7,9 @@ import (
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/sample"
-	"github.com/probetape/probetape/internal/schema"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // payloadsOf returns the places where a tool's data can be, the likeliest first

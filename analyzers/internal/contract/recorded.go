@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/sample"
-	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // Attempt is one try at a call, as a cassette has it.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // alternatives pairs the old ways to take a class with the new ones, whatever

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/internal/noise"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // stock is what one era of a capture shows of a listing.

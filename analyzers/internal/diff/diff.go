@@ -6,7 +6,7 @@ import (
 
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/noise"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/view"
 )
 

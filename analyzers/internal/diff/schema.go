@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/probetape/probetape/internal/schema"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // direction says what it means for clients that a schema takes fewer values, or more.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // gravest compares two schemas and returns the gravest impact, or "" for no change.

@@ -6,9 +6,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 func (c *Comparison) revisions() {

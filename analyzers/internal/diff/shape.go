@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/probetape/probetape/internal/schema"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // classes are the JSON types. A schema is compared one class at a time, so that

@@ -6,7 +6,7 @@ import (
 
 	linediff "github.com/rogpeppe/go-internal/diff"
 
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // text tells of a change in something that a model or a user reads and trusts.

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/httpspec"
-	"github.com/probetape/probetape/internal/oauthspec"
-	"github.com/probetape/probetape/internal/origin"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/httpspec"
+	"github.com/probetape/probetape/internal/protocol/oauthspec"
+	"github.com/probetape/probetape/internal/protocol/origin"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // document is metadata, and the request that brought it. The zero value is none.

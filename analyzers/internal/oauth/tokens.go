@@ -7,9 +7,9 @@ import (
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/origin"
+	"github.com/probetape/probetape/internal/protocol/origin"
+	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/redact"
-	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
 )
 

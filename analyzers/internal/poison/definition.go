@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // owner is the tool that a text belongs to. What it says of itself and of its

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // Tally gathers a habit that runs through a catalog into one finding for each

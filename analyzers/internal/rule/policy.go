@@ -2,7 +2,7 @@ package rule
 
 import (
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // Policy is the part of the user's policy that rules read.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // Rule is one judgment. Its text feeds the rules command, the reports and docs/rules.md.

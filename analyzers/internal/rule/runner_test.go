@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/view"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"github.com/probetape/probetape/analyzers/internal/poison"
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 const heuristic = " This is a heuristic match: read the quoted text, and put it in a baseline if it is meant."

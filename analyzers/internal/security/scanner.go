@@ -7,8 +7,8 @@ import (
 
 	"github.com/probetape/probetape/analyzers/internal/poison"
 	"github.com/probetape/probetape/analyzers/internal/rule"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // scanner gathers texts and then scans them on every core, each distinct one

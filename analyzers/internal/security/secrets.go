@@ -6,8 +6,8 @@ import (
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/redact"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 var exposedSecret = &rule.Rule{

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 func is(expected string, holds func(wire.Value) bool) shape {

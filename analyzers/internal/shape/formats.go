@@ -10,7 +10,7 @@ import (
 	"github.com/yosida95/uritemplate/v3"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // syntax says why a string is not of a format, or "" if it is.

@@ -1,8 +1,8 @@
 package shape
 
 import (
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 var (

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // meta is the _meta member, with the reserved keys that the place may have.

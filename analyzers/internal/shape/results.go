@@ -3,8 +3,8 @@ package shape
 import (
 	"fmt"
 
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // maxCompletions is how many values one completion may hold.

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // maxProblems bounds what is reported of one message under one requirement.

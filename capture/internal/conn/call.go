@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // Reply is what has come back for one send so far. It is not redacted.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/eventlog"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // StatusError is an HTTP status in the place of a connection.

@@ -13,7 +13,7 @@ import (
 	"github.com/probetape/probetape/capture/internal/eventlog"
 	"github.com/probetape/probetape/capture/internal/process"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // drainTime bounds the wait for output that an ended process left in its

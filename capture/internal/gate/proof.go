@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/probetape/probetape/internal/state"
+	"github.com/probetape/probetape/internal/system/state"
 )
 
 // ProofLife is how long a proof may wait to be shown.

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // Connect opens a session in the newest era that the server speaks, and sends

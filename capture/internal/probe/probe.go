@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // Probe is one stimulus.

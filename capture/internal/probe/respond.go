@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/capture/internal/conn"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // maxRounds bounds how often one request is retried with the input it asks for.

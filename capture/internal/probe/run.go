@@ -12,7 +12,7 @@ import (
 	"github.com/probetape/probetape/capture/internal/eventlog"
 	"github.com/probetape/probetape/capture/internal/process"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // How often a run bears the loss of its server before it stops.

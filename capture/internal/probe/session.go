@@ -8,8 +8,8 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // Session is a probe's hold on the server, in one era. Its connection changes

@@ -11,8 +11,8 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/origin"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/origin"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // exchange is one HTTP request on its way through.

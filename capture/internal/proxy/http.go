@@ -16,7 +16,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/probetape/probetape/internal/browser"
+	"github.com/probetape/probetape/internal/system/browser"
 )
 
 // maxHeaderBytes bounds the headers of one request or response.

@@ -12,9 +12,9 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/origin"
+	"github.com/probetape/probetape/internal/protocol/origin"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/redact"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // maxHeaders bounds the header names of one request or response, so that the cassette loads.

@@ -11,10 +11,10 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/capture/internal/probe"
-	"github.com/probetape/probetape/internal/schema"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/toolname"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/toolname"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // nowhere is a name that is reserved never to resolve.

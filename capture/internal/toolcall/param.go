@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/probetape/probetape/internal/schema"
-	"github.com/probetape/probetape/internal/toolname"
+	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/toolname"
 )
 
 // Kind says what a string parameter points at.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/toolname"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/toolname"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // Limits of one probe's walk through the tools.

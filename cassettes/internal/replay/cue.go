@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // cue is one step of the server's part.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/view"
 )
 

@@ -10,9 +10,9 @@ import (
 	"sync"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/browser"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/system/browser"
 )
 
 // maxSessions bounds how many sessions one replay issues.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // miss returns the error for a request that is not on the tape, and its text.

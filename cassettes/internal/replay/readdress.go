@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // Readdress turns an HTTP body that answered the request then into the answer

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // maxRequest bounds one line or one body from the client.

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/probetape/probetape/internal/browser"
+	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/system/browser"
 	"github.com/probetape/probetape/internal/view"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 const (

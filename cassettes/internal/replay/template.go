@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // template is recorded output, with the places that name the client's requests.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/view"
 )
 

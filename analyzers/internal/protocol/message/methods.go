@@ -6,7 +6,7 @@ import (
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/analyzers/internal/shape"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 var ownMethods = &rule.Rule{

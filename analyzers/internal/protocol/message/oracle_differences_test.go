@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // difference is a deliberate departure from the official schemas.

@@ -8,8 +8,8 @@ import (
 	"path"
 	"slices"
 
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // sampler makes valid instances from an official schema, so that a member

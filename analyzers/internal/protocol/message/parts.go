@@ -2,7 +2,7 @@ package message
 
 import (
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 var binaryContent = shapeRule("image, audio or blob", rule.Rule{

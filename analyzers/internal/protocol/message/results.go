@@ -2,7 +2,7 @@ package message
 
 import (
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // omitNull ends the fix of each rule about a shape, since null is the usual cause.

@@ -6,10 +6,10 @@ import (
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/capture/internal/toolcall"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/schema"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/toolname"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/toolname"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 const (

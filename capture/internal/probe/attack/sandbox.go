@@ -8,7 +8,7 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // Plant notes a new canary and returns its value. It is random, so that a

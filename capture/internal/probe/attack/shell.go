@@ -9,7 +9,7 @@ import (
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/capture/internal/toolcall"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // shellInjection names no program and ends no command. A shell that reads its

@@ -7,8 +7,8 @@ import (
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/oauthspec"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/oauthspec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // inventedToken has no digits, so that the redactor does not take an echo of it for a leak.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/capture/internal/probe"
-	"github.com/probetape/probetape/internal/oauthspec"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/oauthspec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // metadata discovers the authorization servers as a client does.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/probetape/probetape/capture/internal/probe"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 var catalog = probe.Probe{

@@ -8,8 +8,8 @@ import (
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // streamPatience is how long a stream may take to open, and a server to

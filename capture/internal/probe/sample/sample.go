@@ -10,9 +10,9 @@ import (
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/capture/internal/toolcall"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/sample"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // Probes returns the probe that makes the calls, if there are any to make.

@@ -8,8 +8,8 @@ import (
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/origin"
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/origin"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 // inspectorOrigin is that of the MCP Inspector's page.

@@ -16,7 +16,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
-	"github.com/probetape/probetape/internal/atomicfile"
+	"github.com/probetape/probetape/internal/system/atomicfile"
 )
 
 const (

@@ -13,8 +13,8 @@ import (
 	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/fakemcp"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/testing/fakemcp"
 )
 
 // serveChanged returns the URL of the correct server after a change.

@@ -10,9 +10,9 @@ import (
 	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/cmd/probetape/internal/config"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/sample"
-	"github.com/probetape/probetape/internal/schema"
-	"github.com/probetape/probetape/internal/spec"
 	"github.com/probetape/probetape/internal/view"
 )
 

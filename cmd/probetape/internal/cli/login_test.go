@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/probetape/probetape/internal/fakeauth"
-	"github.com/probetape/probetape/internal/fakemcp"
+	"github.com/probetape/probetape/internal/testing/fakeauth"
+	"github.com/probetape/probetape/internal/testing/fakemcp"
 )
 
 // agreeingUser reads the terminal, and agrees at each authorization URL on it.

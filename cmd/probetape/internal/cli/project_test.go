@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"github.com/probetape/probetape/analyzers"
-	"github.com/probetape/probetape/internal/fakemcp"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/testing/fakemcp"
 )
 
 // workspace is an empty working folder, and servers on loopback to point it at.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/probetape/probetape/cmd/probetape/internal/config"
 	"github.com/probetape/probetape/cmd/probetape/internal/scaffold"
-	"github.com/probetape/probetape/internal/atomicfile"
+	"github.com/probetape/probetape/internal/system/atomicfile"
 )
 
 type setupCommands struct {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
-	"github.com/probetape/probetape/internal/origin"
+	"github.com/probetape/probetape/internal/protocol/origin"
 )
 
 type tapeCommands struct {

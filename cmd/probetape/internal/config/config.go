@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // Version is the format of config and sidecar files. A file that names none has it.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // source is one file while it is being read.

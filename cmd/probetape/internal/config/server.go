@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/schema"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // Server is one entry of a config, with what it inherits filled in.

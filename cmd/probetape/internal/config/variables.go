@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // template is a text with variables in it, and its place for when one is unset.

@@ -13,8 +13,8 @@ import (
 
 	"github.com/hashicorp/go-multierror"
 
+	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/redact"
-	"github.com/probetape/probetape/internal/spec"
 )
 
 // reserved are the headers that HTTP or the MCP transport sets, and cookies.

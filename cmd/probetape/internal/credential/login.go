@@ -14,9 +14,9 @@ import (
 
 	"github.com/mark3labs/mcp-go/client/transport"
 
-	"github.com/probetape/probetape/internal/oauthspec"
-	"github.com/probetape/probetape/internal/origin"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/oauthspec"
+	"github.com/probetape/probetape/internal/protocol/origin"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // maxMetadata bounds the resource's metadata.

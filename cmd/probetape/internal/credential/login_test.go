@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/probetape/probetape/internal/fakeauth"
-	"github.com/probetape/probetape/internal/oauthspec"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/oauthspec"
+	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/testing/fakeauth"
 )
 
 // protectedURL serves a resource that answers 200 to a good token, with its

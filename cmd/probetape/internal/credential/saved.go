@@ -11,9 +11,9 @@ import (
 
 	"github.com/mark3labs/mcp-go/client/transport"
 
-	"github.com/probetape/probetape/internal/origin"
+	"github.com/probetape/probetape/internal/protocol/origin"
 	"github.com/probetape/probetape/internal/redact"
-	"github.com/probetape/probetape/internal/state"
+	"github.com/probetape/probetape/internal/system/state"
 )
 
 // requestTime bounds each request of a login or a refresh.

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 func TestSchemaHasEveryField(t *testing.T) {

@@ -9,11 +9,11 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/schema"
-	"github.com/probetape/probetape/internal/spec"
-	"github.com/probetape/probetape/internal/toolname"
+	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/toolname"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
-	"github.com/probetape/probetape/internal/wire"
 )
 
 // Server is an entry of a config.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/probetape/probetape/internal/spec"
+	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
 func TestExternalTypeScriptGetsTheSameFromAReplay(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/wire"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // taped records a piped session with a fake server.

@@ -1,0 +1,86 @@
+package faults
+
+import (
+	"fmt"
+	"os"
+	"testing"
+	"time"
+
+	"github.com/probetape/probetape/analyzers"
+	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/testing/fakemcp"
+)
+
+func underContract(c analyzers.Contract) func(*testing.T, *run) {
+	return func(_ *testing.T, r *run) { r.opts.Samples, r.policy.Contract = c.Samples, c }
+}
+
+func contractFaults() []fault {
+	dropEcho := func(s *fakemcp.Server) { s.Tools = s.Tools[1:] }
+	addShell := func(s *fakemcp.Server) {
+		s.Tools = append(s.Tools, fakemcp.NewTool("uptime", nil, nil))
+	}
+	echoes := func(result wire.Map) func(*fakemcp.Server) {
+		return func(s *fakemcp.Server) {
+			s.Tools[0].Run = func(*fakemcp.Request, wire.Value) wire.Map { return result }
+		}
+	}
+	echo := func(expect evidence.Expect) analyzers.Contract {
+		return analyzers.Contract{Samples: []evidence.Sample{{Tool: "echo", Input: `{"text":"{\"rows\":[{\"id\":1}],\"code\":\"FINE\"}"}`, Expect: expect}}}
+	}
+	assertion := func(name string, expect evidence.Expect, answer string) fault {
+		return fault{name: "contract " + name, rule: "contract/assertions", over: evidence.HTTP, bend: echoes(fakemcp.Text(answer)), tune: underContract(echo(expect))}
+	}
+	return []fault{
+		{rule: "contract/expected-tools", bend: dropEcho, tune: underContract(analyzers.Contract{ExpectedTools: []string{"echo"}})},
+		{rule: "contract/allowed-tools", bend: addShell, tune: underContract(analyzers.Contract{AllowedTools: []string{"echo", "count_words"}})},
+		{rule: "contract/forbidden-tools", bend: addShell, tune: underContract(analyzers.Contract{ForbiddenTools: []string{"uptime"}})},
+		{rule: "contract/sample-coverage", tune: func(t *testing.T, r *run) {
+			c := echo(evidence.Expect{})
+			if c.ExpectedTools = []string{"echo", "count_words"}; !r.bent {
+				c.Unsampled = []string{"count_words"}
+			}
+			underContract(c)(t, r)
+		}},
+		{
+			rule: "contract/stderr", tune: underContract(analyzers.Contract{StderrFatal: []string{`^error:\s`}, StderrAllow: []string{"drill"}}),
+			setup: func(*fakemcp.Server) { fmt.Fprintln(os.Stderr, "error: this is a drill") },
+			bend:  func(*fakemcp.Server) { fmt.Fprintln(os.Stderr, "error: no database") },
+		},
+
+		{rule: "contract/sample-call", severity: analyzers.Error, bend: echoes(fakemcp.Failure("the disk is full")), tune: underContract(echo(evidence.Expect{}))},
+		{name: "contract refused call", rule: "contract/sample-call", severity: analyzers.Warning, bend: echoes(fakemcp.Failure("Unauthorized")), tune: underContract(echo(evidence.Expect{}))},
+		{
+			name: "contract not_error_code", rule: "contract/sample-call", severity: analyzers.Warning,
+			bend: echoes(fakemcp.Failure("upstream said 402")), tune: underContract(echo(evidence.Expect{WarnCodes: []string{"402"}})),
+		},
+		{
+			name: "contract denial is served", rule: "contract/sample-call", severity: analyzers.Error,
+			setup: echoes(fakemcp.Failure("read only")), bend: echoes(fakemcp.Text("deleted")), tune: underContract(echo(evidence.Expect{Status: evidence.SampleFail})),
+		},
+		{
+			name: "contract denial of a missing tool", rule: "contract/sample-call", severity: analyzers.Error,
+			setup: echoes(fakemcp.Failure("read only")), bend: dropEcho, tune: underContract(echo(evidence.Expect{Status: evidence.SampleFail})),
+		},
+		{
+			name: "contract call hangs", rule: "contract/sample-call", severity: analyzers.Error,
+			bend: func(s *fakemcp.Server) {
+				s.Tools[0].Run = func(r *fakemcp.Request, _ wire.Value) wire.Map { return fakemcp.Hang(r) }
+			},
+			tune: func(t *testing.T, r *run) {
+				if underContract(echo(evidence.Expect{}))(t, r); r.bent {
+					r.opts.Timeout = 2 * time.Second
+				}
+			},
+		},
+
+		assertion("requiredFields", evidence.Expect{RequiredFields: []string{"id"}}, `{"rows":[{"name":"id"}]}`),
+		assertion("maxRows", evidence.Expect{MaxRows: new(1)}, `{"rowCount":1,"rows":[1,2]}`),
+		assertion("maxRows with no rows", evidence.Expect{MaxRows: new(1)}, "nothing"),
+		assertion("errorCode", evidence.Expect{ErrorCode: "fine"}, `{"code":"OTHER"}`),
+		assertion("contains", evidence.Expect{Contains: []string{"ROWS"}}, "nothing"),
+		assertion("notContains", evidence.Expect{NotContains: []string{"content", "salary"}}, "her Salary"),
+		assertion("jsonSchema", evidence.Expect{Schema: `{"required":["rows"],"properties":{"rows":{"items":{"oneOf":[{"type":"object"}]}}}}`}, `{"rows":[1]}`),
+	}
+}

@@ -1,0 +1,72 @@
+package project
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/probetape/probetape/analyzers"
+	"github.com/probetape/probetape/cassettes"
+	"github.com/probetape/probetape/evidence"
+)
+
+// TestRealServers shows a new rule's false alarms as a diff.
+func TestRealServers(t *testing.T) {
+	for _, path := range glob(t, "testdata/real/*.yaml") {
+		var found []string
+		for _, r := range must(analyzers.Analyze(must(cassettes.Load(path)), analyzers.Policy{})).Results {
+			if r.Status == analyzers.Crashed {
+				t.Errorf("%s: %s crashed: %s", path, r.Rule, r.Reason)
+			}
+			for _, f := range r.Findings {
+				found = append(found, strings.TrimSpace(fmt.Sprintf("%-7s %s %s", f.Severity, r.Rule, f.Subject)))
+			}
+		}
+		generated(t, "testdata/real/"+strings.TrimSuffix(filepath.Base(path), ".yaml")+".txt", lines(found))
+	}
+}
+
+// TestReleasedFilesOpen reads what released versions stored. Saving a cassette
+// again gives the same seal only if nothing of it was lost.
+func TestReleasedFilesOpen(t *testing.T) {
+	for _, path := range glob(t, "testdata/compat/cassette-*.yaml") {
+		ev, again := must(cassettes.Load(path)), filepath.Join(t.TempDir(), "again.yaml")
+		if err := cassettes.Save(again, ev); err != nil || must(cassettes.Load(again)).Seal != ev.Seal {
+			t.Errorf("%s does not open whole: %v", path, err)
+		}
+	}
+	compat := filepath.Join(root, "testdata/compat")
+	report := probetape(t, "analyze", "--config", filepath.Join(compat, "config-1.yaml"), "--baseline", filepath.Join(compat, "baseline-1.json"))
+	if !strings.Contains(report, "0 errors") {
+		t.Errorf("the baseline no longer accepts the demo's faults:\n%s", report)
+	}
+}
+
+// TestEachProbeRanOnARealServer keeps a new probe from being tried on our own fixtures alone.
+func TestEachProbeRanOnARealServer(t *testing.T) {
+	const reasonsFile = "testdata/real/unused-probes.tsv"
+	ran, reasons := map[string]bool{}, map[string]string{}
+	for _, path := range glob(t, "testdata/real/*.yaml") {
+		for _, e := range must(cassettes.Load(path)).Events {
+			ran[e.Probe] = ran[e.Probe] || e.Kind == evidence.Send
+		}
+	}
+	for line := range strings.Lines(string(must(os.ReadFile(filepath.Join(root, reasonsFile))))) {
+		probe, reason, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		reasons[probe] = reason
+	}
+	declaration := regexp.MustCompile(`\bProbe = "([^"]+)"`)
+	for _, path := range glob(t, "internal/protocol/spec/probes*.go") {
+		for _, m := range declaration.FindAllStringSubmatch(string(must(os.ReadFile(path))), -1) {
+			switch probe := m[1]; {
+			case !ran[probe] && reasons[probe] == "":
+				t.Errorf("%s sent nothing in any real cassette: run make real-cassettes, or say why in %s", probe, reasonsFile)
+			case ran[probe] && reasons[probe] != "":
+				t.Errorf("%s is in a real cassette: take it out of %s", probe, reasonsFile)
+			}
+		}
+	}
+}
