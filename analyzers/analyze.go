@@ -11,6 +11,7 @@ import (
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/setting"
 	"github.com/probetape/probetape/internal/view"
 )
 
@@ -66,7 +67,9 @@ func newResult(r *rule.Rule, v rule.Verdict, override Severity) Result {
 	if v.Status == rule.Failed {
 		result.Why, result.Fix, result.Cause = r.Why, r.Fix, r.Cause
 	}
+	texts := []string{v.Reason}
 	for _, f := range v.Findings {
+		texts = append(texts, f.Observed)
 		link := f.Requirement.Link()
 		if link == "" && len(r.Sources) > 0 {
 			link = r.Sources[0]
@@ -76,6 +79,7 @@ func newResult(r *rule.Rule, v rule.Verdict, override Severity) Result {
 			Revision: string(f.Revision), Observed: f.Observed, Expected: f.Expected, Link: link, Events: append([]int{}, f.Events...),
 		})
 	}
+	result.Settings = setting.In(texts...)
 	return result
 }
 

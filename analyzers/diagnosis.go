@@ -9,6 +9,7 @@ import (
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/httpspec"
 	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/setting"
 	"github.com/probetape/probetape/internal/view"
 )
 
@@ -20,6 +21,8 @@ type Diagnosis struct {
 	Reason string `json:"reason"`
 	// Hint is the likely remedy, where the evidence suggests one.
 	Hint string `json:"hint,omitempty"`
+	// Settings are those that Reason and Hint refer to.
+	Settings []evidence.Setting `json:"-"`
 	// Stderr holds the last lines that the server wrote there.
 	Stderr []string `json:"stderr,omitempty"`
 }
@@ -33,6 +36,7 @@ func diagnose(tape *view.Tape) *Diagnosis {
 	if ev.Outcome == evidence.Unreachable {
 		d.Hint = cmp.Or(statusHint(tape), stdoutHint(tape), textHint(d.Reason+"\n"+strings.Join(d.Stderr, "\n")), silenceHint(ev), bodyHint(tape))
 	}
+	d.Settings = setting.In(d.Reason, d.Hint)
 	return d
 }
 
@@ -77,13 +81,13 @@ func statusHint(tape *view.Tape) string {
 	case (h.Status == 401 || h.Status == 403) && len(tape.Evidence.Target.Credentials) > 0:
 		return "The server refused the credential. Check that it is current and was issued for this URL."
 	case h.Status == 401 || h.Status == 403:
-		return "The server wants a credential: use --bearer-env, --header-env or `probetape login`."
+		return "The server wants a credential: use " + string(evidence.SettingCredential) + "."
 	case strings.Contains(h.Body, "HTTPS"):
 		return "The port speaks TLS: use https://."
 	case h.Status == 0 && strings.HasPrefix(h.URL, "http://") && hungUp(h):
 		return "The server closed the socket without a response. If the port speaks TLS, use https://."
 	case h.Status == 405 && h.Method == httpspec.MethodGet:
-		return "The URL offers no event stream. If it speaks Streamable HTTP, leave out --transport sse."
+		return "The URL offers no event stream. If it speaks Streamable HTTP, leave out " + string(evidence.SettingTransportSSE) + "."
 	case h.Status == 404 || h.Status == 405 || wire.MediaType(h.Header.Get("Content-Type")) == "text/html":
 		return "The path is probably wrong. MCP endpoints are often at /mcp, or at /sse for the older transport."
 	}
@@ -98,7 +102,7 @@ func hungUp(h *view.HTTP) bool {
 func bodyHint(tape *view.Tape) string {
 	switch h := opening(tape); {
 	case h.Status >= 400 && strings.HasSuffix(h.URL, "/sse"):
-		return "If the server speaks the older HTTP+SSE, use --transport sse."
+		return "If the server speaks the older HTTP+SSE, use " + string(evidence.SettingTransportSSE) + "."
 	case h.Body != "" && len(h.Messages) == 0:
 		return "The body of its response is " + wire.Quote(h.Body)
 	case h.Status >= 502 && h.Status <= 504:
@@ -127,7 +131,7 @@ var causes = []struct {
 	signs []string
 	hint  string
 }{
-	{[]string{"executable file not found", "fork/exec", "command not found", "is not recognized as"}, "The command was not found, or cannot be run. Check its name, PATH and permissions; it runs in --cwd."},
+	{[]string{"executable file not found", "fork/exec", "command not found", "is not recognized as"}, "The command was not found, or cannot be run. Check its name, PATH and permissions; it runs in " + string(evidence.SettingDir) + "."},
 	{[]string{"cannot find module", "err_module_not_found", "cannot find package"}, "A file or module is missing. Check the path, install the dependencies and build the server."},
 	{[]string{"modulenotfounderror", "no module named", "importerror"}, "A Python module is missing or of the wrong version. Start the server with its own environment, such as `uv run`."},
 	{[]string{"e404", "not found in the package registry"}, "The package was not found. Check its name."},
@@ -136,7 +140,7 @@ var causes = []struct {
 	{[]string{"tls:"}, "TLS failed. Check the port, and that the server offers TLS 1.2 or later."},
 	{[]string{"connection refused", "actively refused"}, "Nothing listens there. Start the server, and check the port."},
 	{[]string{"no such host"}, "The host name does not resolve."},
-	{[]string{"environment variable", "keyerror", "is not set", "api key", "api_key"}, "The server sees only a minimal environment. Pass what it needs with --env NAME."},
+	{[]string{"environment variable", "keyerror", "is not set", "api key", "api_key"}, "The server sees only a minimal environment. Pass what it needs with " + string(evidence.SettingEnv) + " NAME."},
 	{[]string{"listening on", "running on http", "http://127.0.0.1:", "http://localhost:", "http://0.0.0.0:", "eaddrinuse"}, "The server seems to listen on a port, not on stdio. Start it yourself and give probetape its URL."},
 }
 
@@ -154,5 +158,5 @@ func silenceHint(ev *evidence.ProbeEvidence) string {
 	if ev.Target.Transport != evidence.Stdio || !strings.Contains(ev.Reason, "did not answer") {
 		return ""
 	}
-	return "A first download can be slow: run the command once by itself, or raise --connect-timeout. Otherwise check that the server reads stdin and flushes stdout."
+	return "A first download can be slow: run the command once by itself, or raise " + string(evidence.SettingConnectTimeout) + ". Otherwise check that the server reads stdin and flushes stdout."
 }

@@ -74,6 +74,8 @@ type Result struct {
 	Status  Status   `json:"status"`
 	// Reason explains any status but passed and failed.
 	Reason string `json:"reason"`
+	// Settings are those that Reason, or what a finding observed, refers to.
+	Settings []evidence.Setting `json:"-"`
 	// Why, Fix and Cause are set on a failed result. Results with the same
 	// Cause have one remedy.
 	Why      string    `json:"why,omitempty"`

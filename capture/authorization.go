@@ -56,7 +56,7 @@ func authorize(run *probe.Run, target Target, opts Options) error {
 	if target.URL == "" {
 		proxy, remote := launch.Read(target.Command).Proxy(), launch.RemoteHost(slices.Concat(target.Command, target.Env))
 		if intrusive && proxy != "" && remote != "" {
-			return fmt.Errorf("%s leads to %s, whose ownership cannot be proved through a proxy: give the server's URL, or drop --call-tools and the --allow flags", proxy, remote)
+			return fmt.Errorf("%s leads to %s, whose ownership cannot be proved through a proxy: give the server's URL, or give no consent", proxy, remote)
 		}
 		return nil
 	}
@@ -66,16 +66,16 @@ func authorize(run *probe.Run, target Target, opts Options) error {
 	case len(target.Credential) > 0 || settings.ForeignToken+settings.OtherUserToken != "":
 		return errors.New("a credential goes over plain http to loopback only: use https")
 	case intrusive:
-		return errors.New("the probes of --call-tools and the --allow flags go over plain http to loopback only: use https")
+		return errors.New("the probes that need consent go over plain http to loopback only: use https")
 	}
 	for _, o := range settings.Origins {
 		if _, path := oauthspec.Split(o); !origin.Secure(o) || path != "" {
-			return errors.New("--auth-origin takes an origin with no path, such as https://login.example.com; plain http is for loopback only")
+			return errors.New(string(evidence.SettingAuthOrigin) + " takes an origin with no path, such as https://login.example.com; plain http is for loopback only")
 		}
 	}
 	for _, token := range []string{settings.ForeignToken, settings.OtherUserToken} {
 		if token != "" && target.Credential.Get("Authorization") == "Bearer "+token {
-			return errors.New("--foreign-token-env and --other-user-token-env take another token than the run's own credential")
+			return errors.New(string(evidence.SettingForeignToken) + " and " + string(evidence.SettingOtherUserToken) + " take another token than the run's own credential")
 		}
 		run.Log.Redactor.Secret(redact.LabelCredential, token)
 	}

@@ -38,7 +38,7 @@ func denial(run *probe.Run, why error) error {
 	case len(run.Endpoint.Credential) > 0:
 		return fmt.Errorf("%w: the server refused the credential", ErrDenied)
 	}
-	return fmt.Errorf("%w: the server wants a credential: use --bearer-env, --header-env or `probetape login`", ErrDenied)
+	return fmt.Errorf("%w: the server wants a credential: use "+string(evidence.SettingCredential), ErrDenied)
 }
 
 // asksToLogIn recognises a refusal that came as a JSON-RPC error alone.

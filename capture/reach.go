@@ -37,7 +37,7 @@ func (t Target) parseURL() (*url.URL, error) {
 	case err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "":
 		return nil, errors.New("the server's URL must have the form http(s)://host/path")
 	case u.User != nil:
-		return nil, errors.New("the server's URL holds a user name or password: pass credentials with --bearer-env or --header-env")
+		return nil, errors.New("the server's URL holds a user name or password: pass credentials with " + string(evidence.SettingCredential))
 	case t.Transport != "" && t.Transport != evidence.HTTP && t.Transport != evidence.SSE:
 		return nil, errors.New("a URL's transport must be http or sse")
 	}

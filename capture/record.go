@@ -49,7 +49,7 @@ func Record(ctx context.Context, target Target, opts RecordOptions) (ev *evidenc
 		defer opts.Listener.Close()
 	}
 	if err := cmp.Or(target.validate(), opts.validate(target)); err != nil {
-		return nil, 0, err
+		return nil, 0, withSettings(err)
 	}
 	run := &probe.Run{}
 	if slices.ContainsFunc(slices.Concat(target.Command, target.Env), func(word string) bool { return strings.Contains(word, "{sandbox}") }) {

@@ -27,11 +27,12 @@ import (
 // unreachable or stops answering is no error, and neither is a cancelled
 // context: the evidence's Outcome says so. No process outlives the call.
 func Run(ctx context.Context, target Target, opts Options) (*evidence.ProbeEvidence, error) {
-	return drive(ctx, target, opts, func(run *probe.Run) (evidence.Outcome, error) {
+	ev, err := drive(ctx, target, opts, func(run *probe.Run) (evidence.Outcome, error) {
 		return run.Schedule(slices.Concat(
 			basic.Probes(), transport.Probes(), authProbes(opts), sampleProbes(opts), call.Probes(), attack.Probes(),
 		)...)
 	})
+	return ev, withSettings(err)
 }
 
 // plan is what to do with a server. The error says why the outcome is not complete.
@@ -40,7 +41,7 @@ type plan func(*probe.Run) (evidence.Outcome, error)
 // drive sets up all that a connection needs, follows the plan, and cleans up.
 func drive(ctx context.Context, target Target, opts Options, follow plan) (*evidence.ProbeEvidence, error) {
 	maxTime := cmp.Or(opts.MaxTime, defaultMaxTime)
-	ctx, stopClock := context.WithTimeoutCause(ctx, maxTime, fmt.Errorf("the run took longer than the limit of %s (--max-time)", maxTime))
+	ctx, stopClock := context.WithTimeoutCause(ctx, maxTime, fmt.Errorf("the run took longer than the limit of %s ("+string(evidence.SettingMaxTime)+")", maxTime))
 	defer stopClock()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)

@@ -16,6 +16,10 @@ import (
 // opposed to a cassette that is damaged.
 var ErrNotCassette = format1.ErrNotCassette
 
+// ErrEdited is in Load's error for a cassette that does not match its seal.
+// Redact removes text from one without that.
+var ErrEdited = format1.ErrEdited
+
 // Load reads a cassette. It refuses one that was cut short or edited.
 func Load(path string) (*evidence.ProbeEvidence, error) {
 	f, err := os.Open(path)

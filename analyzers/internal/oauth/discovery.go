@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/httpspec"
 	"github.com/probetape/probetape/internal/protocol/oauthspec"
 	"github.com/probetape/probetape/internal/protocol/origin"
@@ -127,7 +128,7 @@ func needIssuers(p *rule.Pass) []issuer {
 }
 
 func withheld(p *rule.Pass, url string) {
-	p.NotMeasured("needs --auth-origin " + wire.Brief(origin.Of(url)))
+	p.NotMeasured("needs " + string(evidence.SettingAuthOrigin) + " " + wire.Brief(origin.Of(url)))
 }
 
 // conclusive reports whether look-ups that brought nothing show that nothing is

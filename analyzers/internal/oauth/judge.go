@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/view"
 )
@@ -15,7 +16,7 @@ var overHTTP = rule.Scope{Transports: rule.OnAnyHTTP, Locked: true}
 const (
 	noAuthorization = "the server asks for no credential"
 	noOAuth         = "the server shows no sign of OAuth"
-	needsCredential = "needs a credential that the server accepts: --bearer-env, --header-env or `probetape login`"
+	needsCredential = "needs a credential that the server accepts: " + string(evidence.SettingCredential)
 
 	securityPage = "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/security-considerations"
 	overviewPage = "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization"

@@ -10,7 +10,7 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-const notRequired = "the server is judged by its own revision; --require-revision 2026-07-28 shows what has to change"
+const notRequired = "the server is judged by its own revision; " + string(evidence.SettingRevision) + " 2026-07-28 shows what has to change"
 
 var requiredRevision = &rule.Rule{
 	ID:       "readiness/revision",

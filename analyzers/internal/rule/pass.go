@@ -157,7 +157,7 @@ func (p *Pass) NeverSeen(what string) {
 }
 
 // NeedsCalls is the reason of a rule that only tool calls would measure.
-const NeedsCalls = "needs --i-own-this-server --call-tools"
+const NeedsCalls = "needs " + string(evidence.SettingCalls)
 
 // Shared returns a function that derives something from a capture once, for
 // all the rules that call it. Keep its result in a package-level variable.

@@ -60,7 +60,7 @@ func whyUntried(p *rule.Pass) bool {
 	}
 	for _, definition := range tools(p) {
 		if !toolname.LooksReadOnly(definition) && !slices.Contains(p.Tape.Evidence.Consent, evidence.EffectMutate) {
-			p.NotMeasured("no tool that looks read-only takes a path; the others need --allow-mutating")
+			p.NotMeasured("no tool that looks read-only takes a path; the others need " + string(evidence.SettingMutating))
 			return true
 		}
 	}

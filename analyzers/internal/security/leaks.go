@@ -117,7 +117,7 @@ func clearIfExercised(p *rule.Pass) {
 	case len(listed) == 0:
 		p.OK(p.Tape.Frames[0])
 	case slices.Contains(ev.Consent, evidence.EffectCall):
-		p.NotMeasured("no tool could be called as read-only: use --tools-file or --allow-mutating")
+		p.NotMeasured("no tool could be called as read-only: use " + string(evidence.SettingSamples) + " or " + string(evidence.SettingMutating))
 	default:
 		p.NotMeasured(rule.NeedsCalls)
 	}
@@ -126,7 +126,7 @@ func clearIfExercised(p *rule.Pass) {
 // givenSecrets names what the user gave, by the label of its marks.
 var givenSecrets = map[string]string{
 	redact.LabelCredential: "the credential",
-	redact.LabelEnv:        "a secret passed with --env",
+	redact.LabelEnv:        "a secret passed with " + string(evidence.SettingEnv),
 	redact.LabelTarget:     "a secret of the URL or command line",
 }
 

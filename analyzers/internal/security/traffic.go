@@ -85,7 +85,7 @@ var toolCalls = rule.Shared((*view.Tape).ToolCalls)
 func tooSlow(p *rule.Pass) bool {
 	slow := slices.ContainsFunc(p.Tape.Events(evidence.Note), func(e *evidence.Event) bool { return e.Step == spec.NoteSlowTool })
 	if slow {
-		p.Undecided("a tool was too slow to be tried: raise --timeout")
+		p.Undecided("a tool was too slow to be tried: raise " + string(evidence.SettingTimeout))
 	}
 	return slow
 }

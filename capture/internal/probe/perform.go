@@ -7,6 +7,7 @@ import (
 
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/setting"
 )
 
 // Connect opens a session in the newest era that the server speaks, and sends
@@ -78,7 +79,7 @@ func (s *Session) attempt(p Probe, stop error) error {
 	case p.Capability != "" && !s.Offers(p.Capability):
 		s.Inapplicable("the server does not offer " + p.Capability)
 	case !s.Allows(effect):
-		s.Skip("needs " + consentFlags[effect])
+		s.Skip("needs " + string(setting.ForEffect[effect]))
 	case stop != nil:
 		s.Skip("the capture ended before it")
 	case p.Phase > Ordinary && s.Conn.LosesIDs():

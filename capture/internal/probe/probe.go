@@ -67,13 +67,3 @@ var (
 func (p Probe) fits(s *Session) bool {
 	return s.Revision.Within(p.Since, p.Until) && (p.Transports == nil || slices.Contains(p.Transports, s.Conn.Transport))
 }
-
-// consentFlags tell the user what would let a skipped probe run.
-var consentFlags = map[evidence.Effect]string{
-	evidence.EffectSample:   "--tools-file",
-	evidence.EffectCall:     "--i-own-this-server --call-tools",
-	evidence.EffectMutate:   "--i-own-this-server --allow-mutating",
-	evidence.EffectFuzz:     "--i-own-this-server --allow-fuzzing",
-	evidence.EffectBurst:    "--i-own-this-server --allow-burst",
-	evidence.EffectRegister: "--i-own-this-server --allow-registration",
-}

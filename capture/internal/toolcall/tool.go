@@ -120,7 +120,7 @@ func None(s *probe.Session) {
 	case s.Allows(evidence.EffectSample):
 		s.Skip("none of the tools that the sample calls name is fit for it")
 	case !s.Allows(evidence.EffectMutate) && len(permitted(s, false)) > 0:
-		s.Skip("no tool that looks read-only is fit for it; the others need --allow-mutating")
+		s.Skip("no tool that looks read-only is fit for it; the others need " + string(evidence.SettingMutating))
 	default:
 		s.Inapplicable("no tool is fit for it")
 	}

@@ -13,6 +13,9 @@ import (
 // ErrNotCassette is in the error for a file that is something else.
 var ErrNotCassette = errors.New("not a probetape cassette")
 
+// ErrEdited is the error for a cassette whose content does not match its seal.
+var ErrEdited = errors.New("the cassette was edited or damaged: its content does not match its seal")
+
 // Read reads a sealed cassette. It refuses one that was cut short or edited.
 func Read(r io.Reader) (*evidence.ProbeEvidence, error) {
 	s := &scanner{}
@@ -35,7 +38,7 @@ func Read(r io.Reader) (*evidence.ProbeEvidence, error) {
 	case d.Evidence == nil || d.Version != cassette.CassetteFormatVersion || d.Evidence.Schema != schema:
 		return nil, errors.New("the cassette is damaged: its version or schema number is missing or wrong")
 	case d.seal() != d.Evidence.Seal:
-		return nil, errors.New("the cassette was edited or damaged: its content does not match its seal (probetape trim --redact removes text and seals again)")
+		return nil, ErrEdited
 	}
 	ev, err := unpack(d)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -66,6 +67,32 @@ func TestAnalyzersReadNoClock(t *testing.T) {
 				if use, ok := node.(*ast.SelectorExpr); ok && slices.Contains(clock, use.Sel.Name) {
 					if from, _ := use.X.(*ast.Ident); use.Sel.Name == "MatchTimeout" || from != nil && (from.Name == "time" || from.Name == "context") {
 						t.Errorf("%s uses %s", p.path, use.Sel.Name)
+					}
+				}
+			}
+		}
+	}
+}
+
+// A library refers to an evidence.Setting, and the command names the flag.
+func TestLibrariesNameNoFlag(t *testing.T) {
+	flags := map[string]bool{}
+	for _, word := range commandsAndFlags(t) {
+		_, flag, _ := strings.Cut(word, " ")
+		flags[flag] = true
+	}
+	inSentence := regexp.MustCompile(`[a-z,:;] \(?(--[a-z-]+)`)
+	for _, p := range slices.Concat(reachedBy("analyzers"), reachedBy("capture"), reachedBy("cassettes")) {
+		if p.path == module+"/internal/system/launch" {
+			continue // It lists the flags of other programs.
+		}
+		for _, file := range p.parse() {
+			for node := range ast.Preorder(file) {
+				if text, ok := node.(*ast.BasicLit); ok {
+					for _, m := range inSentence.FindAllStringSubmatch(text.Value, -1) {
+						if flags[m[1]] {
+							t.Errorf("%s names the flag %s", p.path, m[1])
+						}
 					}
 				}
 			}

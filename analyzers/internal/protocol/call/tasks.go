@@ -111,7 +111,7 @@ func noTasks(p *rule.Pass, what string) {
 	case !declared && !ev.Trimmed:
 		p.NotApplicable("the server does not offer tasks")
 	case !ev.Recorded && len(tasks(p).created) == 0 && !slices.Contains(ev.Consent, evidence.EffectMutate) && slices.ContainsFunc(p.Tape.Items(spec.Tools), takesTasks):
-		p.NotMeasured(rule.NeedsCalls + ", and --allow-mutating for a tool that is not read-only")
+		p.NotMeasured(rule.NeedsCalls + ", and " + string(evidence.SettingMutating) + " for a tool that is not read-only")
 	default:
 		p.NeverSeen(what)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
@@ -29,7 +30,7 @@ var toolsRun = &rule.Rule{
 		for _, c := range calls(p, spec.ProbeCall, spec.ProbeCallMutating) {
 			if c.Last.Timeout != nil {
 				slow = true
-				p.Undecided(fmt.Sprintf("the tool %s had not answered after %s (--timeout)", wire.Quote(c.Name), c.Last.Timeout.Data))
+				p.Undecided(fmt.Sprintf("the tool %s had not answered after %s ("+string(evidence.SettingTimeout)+")", wire.Quote(c.Name), c.Last.Timeout.Data))
 			} else if answers.Decisive(p, c.Last) && judgeRun(p, c) {
 				ran = append(ran, c)
 			}
@@ -74,7 +75,7 @@ func judgeRun(p *rule.Pass, c *view.ToolCall) bool {
 		f.Expected = "a tool without parameters works"
 		p.Fail(c, f)
 	default:
-		p.Undecided(fmt.Sprintf("the tool %s did not work on made-up input: give it a sample call with --tools-file", wire.Quote(c.Name)))
+		p.Undecided(fmt.Sprintf("the tool %s did not work on made-up input: give it a sample call with "+string(evidence.SettingSamples), wire.Quote(c.Name)))
 	}
 	return false
 }

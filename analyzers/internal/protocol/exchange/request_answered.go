@@ -66,7 +66,7 @@ func judgeAnswers(p *rule.Pass, x *view.Exchange) {
 		p.Fail(x, f)
 	// Only a tool may be expected to outlast the timeout.
 	case x.Timeout != nil && x.Outlived() && x.Method != "tools/call" && x.Method != "tasks/result":
-		f.Severity, f.Observed = rule.Warning, fmt.Sprintf("%s had no answer after %s (--timeout), although later requests had", sent(x), x.Timeout.Data)
+		f.Severity, f.Observed = rule.Warning, fmt.Sprintf("%s had no answer after %s ("+string(evidence.SettingTimeout)+"), although later requests had", sent(x), x.Timeout.Data)
 		p.Fail(x, f)
 	}
 }

@@ -93,7 +93,7 @@ func (v *survey) foreignToken(s *probe.Session) {
 	case !v.guarded:
 		s.Inapplicable(noAuthorization)
 	case v.ForeignToken == "":
-		s.Skip("needs --foreign-token-env")
+		s.Skip("needs " + string(evidence.SettingForeignToken))
 	default:
 		visit(s, spec.ProbeForeignToken, spec.StepForeignToken, bearer(v.ForeignToken))
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/capture/internal/probe"
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/oauthspec"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
@@ -35,7 +36,7 @@ func (v *survey) client(s *probe.Session) {
 	switch {
 	case register != "" && f.allows(register) && f.allows(authorize):
 	case v.withheld != "" && (register != "" || !v.issuer.Exists()):
-		s.Skip("needs --auth-origin " + v.withheld)
+		s.Skip("needs " + string(evidence.SettingAuthOrigin) + " " + v.withheld)
 		return
 	default:
 		s.Inapplicable("no authorization server offers client registration")

@@ -18,11 +18,11 @@ func (v *survey) otherUser(s *probe.Session) {
 	case s.Transport == evidence.SSE:
 		s.Skip("it is tried over Streamable HTTP only")
 	case v.OtherUserToken == "":
-		s.Skip("needs --other-user-token-env")
+		s.Skip("needs " + string(evidence.SettingOtherUserToken))
 	default:
 		task := latestTask(s)
 		if !task.Exists() {
-			s.Skip("the run created no task: needs --i-own-this-server --call-tools")
+			s.Skip("the run created no task: needs " + string(evidence.SettingCalls))
 			return
 		}
 		requests := []wire.Map{s.Message("tasks/get", wire.Map{"taskId": task})}

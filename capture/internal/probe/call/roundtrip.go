@@ -14,7 +14,7 @@ import (
 func (v *survey) asking(s *probe.Session, n int, visit func(toolcall.Call)) {
 	switch {
 	case !s.Allows(evidence.EffectCall):
-		s.Skip("needs --call-tools too")
+		s.Skip("needs " + string(evidence.SettingCalls) + " too")
 	case len(v.asked) == 0 && len(v.worked) > 0:
 		s.Inapplicable("no tool that was called asks for input")
 	default:

@@ -166,7 +166,7 @@ func analyzeFile(path string, policy analyzers.Policy, keepEvidence bool) (repor
 }
 
 func judge(ev *evidence.ProbeEvidence, policy analyzers.Policy, keepEvidence bool) (report.Server, error) {
-	verdict, err := analyzers.Analyze(ev, policy)
+	verdict, err := analyze(ev, policy)
 	server := report.Server{ServerReport: verdict, Command: ev.Target.Command}
 	if keepEvidence {
 		server.Evidence = ev

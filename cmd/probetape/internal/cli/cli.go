@@ -11,6 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 	"github.com/hashicorp/go-multierror"
 
+	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
 	"github.com/probetape/probetape/internal/release"
 )
@@ -112,6 +113,9 @@ func (a *app) conclude(err error) int {
 		}
 	}
 	for _, one := range multierror.Flatten(multierror.Append(nil, err)).(*multierror.Error).Errors { //nolint:errorlint // Flatten returns the type that it is given.
+		if errors.Is(one, cassettes.ErrEdited) {
+			one = fmt.Errorf("%w (probetape trim --redact removes text and seals again)", one)
+		}
 		a.notice("%v", one)
 	}
 	return code

@@ -71,7 +71,7 @@ func captureError(err error) error {
 	case errors.As(err, &issued):
 		return exitError{exitProof, err}
 	case errors.Is(err, capture.ErrDenied):
-		return exitError{exitDenied, err}
+		return exitError{exitDenied, errorWithFlags(err)}
 	}
-	return err
+	return errorWithFlags(err)
 }

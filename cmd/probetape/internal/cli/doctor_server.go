@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/cmd/probetape/internal/config"
 	"github.com/probetape/probetape/evidence"
@@ -92,7 +91,7 @@ func (c *checkup) cassette(s *config.Server, path string) {
 	c.ok("%s is whole, and was captured on %s", path, ev.CapturedAt.Format("2006-01-02"))
 
 	policy := policyFlags{Only: []string{"contract"}}.over(&config.Server{Samples: s.Samples})
-	verdict, err := analyzers.Analyze(ev, policy)
+	verdict, err := analyze(ev, policy)
 	if err != nil {
 		c.fail("%v", err)
 		return
