@@ -22,9 +22,9 @@ func Analyze(ev *evidence.ProbeEvidence, policy Policy) (*ServerReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	tape := client.Read(ev)
-	report := describe(tape)
-	runner := rule.NewRunner(tape, policy.forRules())
+	traffic := client.Read(ev)
+	report := describe(traffic)
+	runner := rule.NewRunner(traffic, policy.forRules())
 	for _, r := range choice.rules {
 		result := newResult(r, runner.Run(r), choice.severities[r.ID])
 		report.Results = append(report.Results, result)
@@ -32,28 +32,28 @@ func Analyze(ev *evidence.ProbeEvidence, policy Policy) (*ServerReport, error) {
 	}
 	report.Skipped = choice.skipped
 	report.Score.Partial = report.Score.Partial || report.Outcome != evidence.Complete
-	report.Calls = sampleCalls(tape, policy.Contract)
+	report.Calls = sampleCalls(traffic, policy.Contract)
 	return report, nil
 }
 
-func describe(tape *view.Tape) *ServerReport {
-	ev := tape.Evidence
-	name, version := tape.ServerInfo()
+func describe(traffic *view.Traffic) *ServerReport {
+	ev := traffic.Evidence
+	name, version := traffic.ServerInfo()
 	report := &ServerReport{
 		Name: cmp.Or(ev.Target.Name, name, "server"), Version: version, Transport: ev.Target.Transport,
-		Outcome: cmp.Or(ev.Outcome, evidence.Incomplete), Diagnosis: diagnose(tape), Revisions: []string{}, Results: []Result{},
+		Outcome: cmp.Or(ev.Outcome, evidence.Incomplete), Diagnosis: diagnose(traffic), Revisions: []string{}, Results: []Result{},
 		Cassette: Receipt{Seal: ev.Seal, CapturedAt: ev.CapturedAt, Commit: ev.Commit, CapturedBy: ev.Version, Recorded: ev.Recorded, Trimmed: ev.Trimmed},
 		Catalog: Catalog{
-			Tools: len(tape.Catalog(spec.Tools)), Resources: len(tape.Catalog(spec.Resources)),
-			Templates: len(tape.Catalog(spec.Templates)), Prompts: len(tape.Catalog(spec.Prompts)),
+			Tools: len(traffic.Catalog(spec.Tools)), Resources: len(traffic.Catalog(spec.Resources)),
+			Templates: len(traffic.Catalog(spec.Templates)), Prompts: len(traffic.Catalog(spec.Prompts)),
 		},
 	}
-	total, largest := compat.Weigh(tape.Catalog(spec.Tools))
+	total, largest := compat.Weigh(traffic.Catalog(spec.Tools))
 	report.Catalog.ToolBytes, report.Catalog.LargestTools = total, []ToolSize{}
 	for _, tool := range largest {
 		report.Catalog.LargestTools = append(report.Catalog.LargestTools, ToolSize(tool))
 	}
-	for _, revision := range tape.Revisions {
+	for _, revision := range traffic.Revisions {
 		report.Revisions = append(report.Revisions, string(revision))
 	}
 	return report

@@ -61,9 +61,9 @@ type Assertion struct {
 	Expected string `json:"expected"`
 }
 
-func sampleCalls(tape *view.Tape, c Contract) []Call {
+func sampleCalls(traffic *view.Traffic, c Contract) []Call {
 	var calls []Call
-	for _, judged := range contract.Judge(tape, c.Samples) {
+	for _, judged := range contract.Judge(traffic, c.Samples) {
 		call := Call{
 			Tool: judged.Tool, Name: judged.Name, Status: string(judged.Status), Reason: judged.Reason,
 			Attempts: []Attempt{}, Assertions: []Assertion{},

@@ -27,23 +27,23 @@ type Diagnosis struct {
 	Stderr []string `json:"stderr,omitempty"`
 }
 
-func diagnose(tape *view.Tape) *Diagnosis {
-	ev := tape.Evidence
+func diagnose(traffic *view.Traffic) *Diagnosis {
+	ev := traffic.Evidence
 	if ev.Outcome == evidence.Complete {
 		return nil
 	}
-	d := &Diagnosis{Reason: cmp.Or(ev.Reason, "the capture did not finish"), Stderr: lastWords(tape)}
+	d := &Diagnosis{Reason: cmp.Or(ev.Reason, "the capture did not finish"), Stderr: finalStderr(traffic)}
 	if ev.Outcome == evidence.Unreachable {
-		d.Hint = cmp.Or(statusHint(tape), stdoutHint(tape), textHint(d.Reason+"\n"+strings.Join(d.Stderr, "\n")), silenceHint(ev), bodyHint(tape))
+		d.Hint = cmp.Or(statusHint(traffic), stdoutHint(traffic), textHint(d.Reason+"\n"+strings.Join(d.Stderr, "\n")), silenceHint(ev), bodyHint(traffic))
 	}
 	d.Settings = setting.In(d.Reason, d.Hint)
 	return d
 }
 
-// lastWords returns the stderr of the latest process that ended unasked, or
+// finalStderr returns the stderr of the latest process that ended unasked, or
 // else of the latest that wrote any.
-func lastWords(tape *view.Tape) (lines []string) {
-	for _, c := range slices.Backward(tape.Conns) {
+func finalStderr(traffic *view.Traffic) (lines []string) {
+	for _, c := range slices.Backward(traffic.Conns) {
 		var own []string
 		for _, e := range c.Events {
 			if e.Kind == evidence.Stderr {
@@ -62,23 +62,23 @@ func lastWords(tape *view.Tape) (lines []string) {
 }
 
 // opening returns the HTTP side of the first initialize, or else of the first exchange.
-func opening(tape *view.Tape) *view.HTTP {
-	if len(tape.Exchanges) == 0 {
+func opening(traffic *view.Traffic) *view.HTTP {
+	if len(traffic.Exchanges) == 0 {
 		return &view.HTTP{}
 	}
-	return tape.Exchanges[max(0, slices.IndexFunc(tape.Exchanges, func(x *view.Exchange) bool { return x.Method == "initialize" }))].HTTP
+	return traffic.Exchanges[max(0, slices.IndexFunc(traffic.Exchanges, func(x *view.Exchange) bool { return x.Method == "initialize" }))].HTTP
 }
 
-func statusHint(tape *view.Tape) string {
-	stream := slices.IndexFunc(tape.Exchanges, func(x *view.Exchange) bool { return x.Conn.Transport == evidence.SSE && len(x.HTTP.Stream) > 0 })
-	switch h := opening(tape); {
-	case stream >= 0 && len(h.Messages) == 0 && !slices.ContainsFunc(tape.Exchanges[stream].Conn.Exchanges, func(x *view.Exchange) bool { return x.HTTP.Method == httpspec.MethodPost && x.HTTP.Status != 404 }):
-		return "HTTP+SSE begins with an event named endpoint, whose data is the bare URL to post to, on the same origin. This stream begins with " + wire.Quote(tape.Exchanges[stream].HTTP.Stream[0].Event.Data)
+func statusHint(traffic *view.Traffic) string {
+	stream := slices.IndexFunc(traffic.Exchanges, func(x *view.Exchange) bool { return x.Conn.Transport == evidence.SSE && len(x.HTTP.Stream) > 0 })
+	switch h := opening(traffic); {
+	case stream >= 0 && len(h.Messages) == 0 && !slices.ContainsFunc(traffic.Exchanges[stream].Conn.Exchanges, func(x *view.Exchange) bool { return x.HTTP.Method == httpspec.MethodPost && x.HTTP.Status != 404 }):
+		return "HTTP+SSE begins with an event named endpoint, whose data is the bare URL to post to, on the same origin. This stream begins with " + wire.Quote(traffic.Exchanges[stream].HTTP.Stream[0].Event.Data)
 	case h.Status/100 == 3:
 		return fmt.Sprintf("The URL is a redirect to %s. probetape follows none, and many clients lose the request on one: use the URL that answers.", wire.Quote(h.Header.Get("Location")))
 	case h.Status == 421 || h.Status == 403 && (strings.Contains(h.Body, "Host") || strings.Contains(h.Body, "Origin")):
 		return "The server refused the request's Host or Origin. Use a host name that it allows. It must not require an Origin, which only browsers send."
-	case (h.Status == 401 || h.Status == 403) && len(tape.Evidence.Target.Credentials) > 0:
+	case (h.Status == 401 || h.Status == 403) && len(traffic.Evidence.Target.Credentials) > 0:
 		return "The server refused the credential. Check that it is current and was issued for this URL."
 	case h.Status == 401 || h.Status == 403:
 		return "The server wants a credential: use " + string(evidence.SettingCredential) + "."
@@ -99,8 +99,8 @@ func hungUp(h *view.HTTP) bool {
 }
 
 // bodyHint passes on what an HTTP server said, where nothing explains it.
-func bodyHint(tape *view.Tape) string {
-	switch h := opening(tape); {
+func bodyHint(traffic *view.Traffic) string {
+	switch h := opening(traffic); {
 	case h.Status >= 400 && strings.HasSuffix(h.URL, "/sse"):
 		return "If the server speaks the older HTTP+SSE, use " + string(evidence.SettingTransportSSE) + "."
 	case h.Body != "" && len(h.Messages) == 0:
@@ -111,8 +111,8 @@ func bodyHint(tape *view.Tape) string {
 	return ""
 }
 
-func stdoutHint(tape *view.Tape) string {
-	for _, f := range tape.Frames {
+func stdoutHint(traffic *view.Traffic) string {
+	for _, f := range traffic.Frames {
 		switch {
 		case f.Via != nil:
 		case strings.HasPrefix(f.Text, "Content-Length:"):

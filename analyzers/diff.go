@@ -83,7 +83,7 @@ func Equivalent(a, b *evidence.ProbeEvidence) bool {
 	return err == nil && len(c.Changes) == 0
 }
 
-func compare(old, now *view.Tape, policy Policy) (*diff.Comparison, error) {
+func compare(old, now *view.Traffic, policy Policy) (*diff.Comparison, error) {
 	choice, err := policy.resolve()
 	if err != nil {
 		return nil, err

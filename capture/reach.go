@@ -68,12 +68,12 @@ func (t Target) reach(run *probe.Run, planted []string) (undo func()) {
 			env = append(env, name+"="+value)
 		}
 	}
-	lineage := "PROBETAPE_RUN=" + rand.Text()
+	runMarker := "PROBETAPE_RUN=" + rand.Text()
 	run.Transport = evidence.Stdio
-	run.Process = process.Spec{Command: inSandbox(t.Command), Dir: t.Dir, Env: slices.Concat(env, inSandbox(t.Env), planted, []string{lineage})}
+	run.Process = process.Spec{Command: inSandbox(t.Command), Dir: t.Dir, Env: slices.Concat(env, inSandbox(t.Env), planted, []string{runMarker})}
 	program := filepath.Base(t.Command[0])
 	run.SlowStart = slices.Contains(launchers, strings.TrimSuffix(program, filepath.Ext(program)))
-	return func() { process.EndStrays(lineage) }
+	return func() { process.EndStrays(runMarker) }
 }
 
 // describe returns the target as the evidence holds it, still to be redacted.

@@ -60,8 +60,8 @@ func Record(ctx context.Context, target Target, opts RecordOptions) (ev *evidenc
 	}
 	target.Variables = slices.Concat(target.Variables, os.Environ())
 	log := eventlog.New(target.redactor())
-	tape := &proxy.Tape{Log: log, OnStop: opts.limitReached}
-	log.OnFull = func() { tape.Stop(eventlog.ErrFull) }
+	recorder := &proxy.Recorder{Log: log, OnStop: opts.limitReached}
+	log.OnFull = func() { recorder.Stop(eventlog.ErrFull) }
 
 	head := log.Evidence()
 	head.Version, head.Recorded, head.Target = release.Version, true, log.Redactor.Target(target.describe(run))
@@ -69,17 +69,17 @@ func Record(ctx context.Context, target Target, opts RecordOptions) (ev *evidenc
 	if target.URL != "" {
 		head.Target.Transport = evidence.HTTP
 	}
-	reel := newReel(head, tape, opts.Journal)
+	recording := newRecording(head, recorder, opts.Journal)
 	commit := gitCommit(context.WithoutCancel(ctx), target.Dir)
 
 	if target.URL != "" {
 		u, _ := target.parseURL()
-		err = proxy.HTTP(ctx, tape, proxy.Upstream{URL: u, Header: target.Header, Credential: target.Credential, RootCAs: target.RootCAs}, opts.Listener)
+		err = proxy.HTTP(ctx, recorder, proxy.Upstream{URL: u, Header: target.Header, Credential: target.Credential, RootCAs: target.RootCAs}, opts.Listener)
 	} else {
 		client := proxy.Streams{Stdin: opts.Stdin, Stdout: opts.Stdout, Stderr: cmp.Or(opts.Stderr, io.Discard)}
-		exitCode, err = proxy.Stdio(ctx, tape, target.inheriting(run.Sandbox), client)
+		exitCode, err = proxy.Stdio(ctx, recorder, target.inheriting(run.Sandbox), client)
 	}
-	ev = reel.finish(err)
+	ev = recording.finish(err)
 	ev.Commit = <-commit
 	return ev, exitCode, err
 }

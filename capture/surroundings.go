@@ -42,7 +42,7 @@ func (s *surroundings) prepare(run *probe.Run, target Target) error {
 	dir, err := filepath.EvalSymlinks(s.dir)
 	if err == nil {
 		run.Sandbox = filepath.Join(dir, "root")
-		err = attack.Furnish(run)
+		err = attack.FillSandbox(run)
 	}
 	if err != nil {
 		return fmt.Errorf("make the sandbox: %w", err)

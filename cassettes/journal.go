@@ -105,16 +105,16 @@ func (j *Journal) Close(ev *evidence.ProbeEvidence) (path string, err error) {
 }
 
 func (j *Journal) save(path string, ev *evidence.ProbeEvidence) error {
-	scout := scoutOf(ev, j.Earlier)
-	if scout == nil {
+	discoveryRun := discoveryRunOf(ev, j.Earlier)
+	if discoveryRun == nil {
 		return Save(path, ev)
 	}
-	prepend(scout, ev)
+	prepend(discoveryRun, ev)
 	if err := Save(path, ev); err != nil {
 		return err
 	}
 	// One without a seal may still be written to.
-	if scout.Seal != "" && os.Remove(j.Earlier) == nil {
+	if discoveryRun.Seal != "" && os.Remove(j.Earlier) == nil {
 		j.Earlier = ""
 	}
 	return nil

@@ -19,12 +19,12 @@ const maxTrials = 400
 // a request with its answer, and both with their session's handshake. No event
 // is changed or renumbered.
 func Trim(ev *evidence.ProbeEvidence, cited []int, holds func(*evidence.ProbeEvidence) bool) (*evidence.ProbeEvidence, error) {
-	tape := view.New(ev)
-	t := trimmer{ev: ev, ties: tie(tape), holds: holds, roots: map[int]bool{}}
-	cited = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(cited))), func(seq int) bool { return tape.Event(seq) == nil })
+	traffic := view.New(ev)
+	t := trimmer{ev: ev, ties: tie(traffic), holds: holds, roots: map[int]bool{}}
+	cited = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(cited))), func(seq int) bool { return traffic.Event(seq) == nil })
 	touched := map[int]bool{}
 	for _, seq := range cited {
-		t.roots[seq], touched[tape.Event(seq).Conn] = true, true
+		t.roots[seq], touched[traffic.Event(seq).Conn] = true, true
 	}
 	var near, far []int
 	for _, e := range ev.Events {

@@ -10,8 +10,8 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-// lastWords is how many lines of stderr stay with a crash.
-const lastWords = 20
+// stderrLines is how many lines of stderr stay with a crash.
+const stderrLines = 20
 
 // ties says which events each one needs beside it, by Seq. A connection's own
 // needs stand under its negative ID.
@@ -42,21 +42,21 @@ func (t ties) closure(roots map[int]bool) map[int]bool {
 	return kept
 }
 
-func tie(tape *view.Tape) ties {
+func tie(traffic *view.Traffic) ties {
 	t := ties{}
 	// A stream that all requests share is kept message by message.
 	apart := map[int]bool{}
-	for _, f := range tape.Frames {
+	for _, f := range traffic.Frames {
 		apart[f.Event.Seq] = f.Via != nil && f.Via.HTTP.Method == http.MethodGet
 		t.tieLines(f)
 	}
-	for _, e := range tape.Evidence.Events {
+	for _, e := range traffic.Evidence.Events {
 		t.need(e.Seq, -e.Conn, e.Ref)
 		if e.Ref != 0 && !apart[e.Seq] {
 			t.need(e.Ref, e.Seq)
 		}
 	}
-	for _, m := range tape.Messages {
+	for _, m := range traffic.Messages {
 		if m.To != nil {
 			t.join(m.Seq, m.To.Seq)
 		}
@@ -64,27 +64,27 @@ func tie(tape *view.Tape) ties {
 			t.join(m.Seq, m.Response.Seq)
 		}
 	}
-	t.tieExchanges(tape)
-	for _, c := range tape.Conns {
+	t.tieExchanges(traffic)
+	for _, c := range traffic.Conns {
 		t.tieHandshake(c)
 		t.tieEnd(c)
 	}
-	t.tieCauses(tape)
+	t.tieCauses(traffic)
 	return t
 }
 
 // tieCauses gives output on a shared channel the request that a replay plays it
 // for: the open one that was answered next, or else the latest.
-func (t ties) tieCauses(tape *view.Tape) {
+func (t ties) tieCauses(traffic *view.Traffic) {
 	answers := map[*view.Frame]*view.Exchange{}
-	for _, m := range tape.Messages {
+	for _, m := range traffic.Messages {
 		answers[m.Frame] = m.To
 	}
-	for _, x := range tape.Exchanges {
+	for _, x := range traffic.Exchanges {
 		answers[x.Garbled] = x
 	}
 	answeredNext := map[*view.Conn]*view.Exchange{}
-	for _, f := range slices.Backward(tape.Frames) {
+	for _, f := range slices.Backward(traffic.Frames) {
 		seq, sent := f.Event.Seq, f.Conn.Exchanges
 		after, _ := slices.BinarySearchFunc(sent, seq, func(x *view.Exchange, seq int) int { return x.Seq - seq })
 		switch next := answeredNext[f.Conn]; {
@@ -119,13 +119,13 @@ func (t ties) tieLines(f *view.Frame) {
 
 // tieExchanges gives a request what led to it: the round that asked for its
 // input, and the beginning and end of the session that it names.
-func (t ties) tieExchanges(tape *view.Tape) {
+func (t ties) tieExchanges(traffic *view.Traffic) {
 	type call struct {
 		conn         *view.Conn
 		method, name string
 	}
 	asked, sessions := map[call]int{}, map[string][]int{}
-	for _, x := range tape.Exchanges {
+	for _, x := range traffic.Exchanges {
 		if x.Garbled != nil {
 			t.join(x.Seq, x.Garbled.Event.Seq)
 		}
@@ -176,7 +176,7 @@ func (t ties) tieEnd(c *view.Conn) {
 		}
 	}
 	if end.Died || exit.Data != "exit status 0" && end.Kill == nil {
-		t.need(exit.Seq, stderr[max(0, len(stderr)-lastWords):]...)
+		t.need(exit.Seq, stderr[max(0, len(stderr)-stderrLines):]...)
 	}
 	unanswered := false
 	for _, x := range slices.Backward(c.Exchanges) {

@@ -32,13 +32,13 @@ type Item struct {
 func (it *Item) Subject() string { return it.List.Noun + ":" + it.Name }
 
 // Listings returns every walk through a list.
-func (t *Tape) Listings(list spec.List) []*Listing { return t.listings[list] }
+func (t *Traffic) Listings(list spec.List) []*Listing { return t.listings[list] }
 
 // Items returns each distinct definition in a list.
-func (t *Tape) Items(list spec.List) []*Item { return t.items[list] }
+func (t *Traffic) Items(list spec.List) []*Item { return t.items[list] }
 
 // Catalog returns one definition for each name in a list: the first seen.
-func (t *Tape) Catalog(list spec.List) []*Item {
+func (t *Traffic) Catalog(list spec.List) []*Item {
 	seen := map[string]bool{}
 	return slices.DeleteFunc(slices.Clone(t.items[list]), func(it *Item) bool {
 		repeated := seen[it.Name]
@@ -47,14 +47,14 @@ func (t *Tape) Catalog(list spec.List) []*Item {
 	})
 }
 
-func (t *Tape) readCatalog() {
+func (t *Traffic) readCatalog() {
 	t.listings, t.items = map[spec.List][]*Listing{}, map[spec.List][]*Item{}
 	for _, list := range spec.Lists {
 		t.readList(list)
 	}
 }
 
-func (t *Tape) readList(list spec.List) {
+func (t *Traffic) readList(list spec.List) {
 	type place struct {
 		conn   *Conn
 		cursor string

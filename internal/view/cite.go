@@ -17,7 +17,7 @@ type Citation struct {
 	Revision spec.Revision
 }
 
-// Witness is anything in a Tape that can be cited.
+// Witness is anything in a Traffic that can be cited.
 type Witness interface{ Cite() Citation }
 
 // Cite returns the citation itself.
@@ -33,7 +33,7 @@ func Together(first Witness, more ...Witness) Citation {
 }
 
 // At cites one event.
-func (t *Tape) At(e *evidence.Event) Citation {
+func (t *Traffic) At(e *evidence.Event) Citation {
 	c := Citation{Events: []int{e.Seq}}
 	if conn := t.Conn(e.Conn); conn != nil {
 		c.Revision = conn.Revision

@@ -10,11 +10,11 @@ import (
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
-// reader holds what is needed only while a Tape is built.
+// reader holds what is needed only while a Traffic is built.
 type reader struct {
-	tape  *Tape
-	conns map[int]*connReader
-	sends map[int][]*Exchange // by the Seq of the Send
+	traffic *Traffic
+	conns   map[int]*connReader
+	sends   map[int][]*Exchange // by the Seq of the Send
 }
 
 type connReader struct {
@@ -27,32 +27,32 @@ type connReader struct {
 
 // New indexes evidence, which must not change afterwards. Events that refer to
 // nothing are passed over.
-func New(ev *evidence.ProbeEvidence) *Tape {
-	r := reader{tape: &Tape{Evidence: ev}, conns: map[int]*connReader{}, sends: map[int][]*Exchange{}}
+func New(ev *evidence.ProbeEvidence) *Traffic {
+	r := reader{traffic: &Traffic{Evidence: ev}, conns: map[int]*connReader{}, sends: map[int][]*Exchange{}}
 	for _, c := range ev.Connections {
 		conn := &Conn{ID: c.ID, Transport: c.Transport, Revision: spec.Revision(c.Revision), Client: wire.JSON(c.ClientCapabilities)}
-		r.tape.Conns, r.conns[c.ID] = append(r.tape.Conns, conn), &connReader{Conn: conn}
+		r.traffic.Conns, r.conns[c.ID] = append(r.traffic.Conns, conn), &connReader{Conn: conn}
 	}
 	for i := range ev.Events {
 		if c := r.conns[ev.Events[i].Conn]; c != nil {
 			r.event(c, &ev.Events[i])
 		}
 	}
-	for _, conn := range r.tape.Conns {
+	for _, conn := range r.traffic.Conns {
 		c := r.conns[conn.ID]
 		r.lineFrames(c, c.lines.Flush())
 		pair(conn, c.garbled)
 		conn.readEnding(ev.Recorded)
 	}
-	slices.SortStableFunc(r.tape.Messages, func(a, b *Message) int { return cmp.Compare(a.Seq, b.Seq) })
-	r.tape.settleRevisions()
-	r.tape.readCatalog()
-	return r.tape
+	slices.SortStableFunc(r.traffic.Messages, func(a, b *Message) int { return cmp.Compare(a.Seq, b.Seq) })
+	r.traffic.settleRevisions()
+	r.traffic.readCatalog()
+	return r.traffic
 }
 
 // WithIrregular returns a view of the same evidence, in which some more of this
 // one's exchanges are irregular.
-func (t *Tape) WithIrregular(exchanges map[*Exchange]bool) *Tape {
+func (t *Traffic) WithIrregular(exchanges map[*Exchange]bool) *Traffic {
 	if len(exchanges) == 0 {
 		return t
 	}
@@ -110,7 +110,7 @@ func (r *reader) send(c *connReader, e *evidence.Event) {
 			Conn: c.Conn, Send: e, Seq: e.Seq, Probe: spec.Probe(e.Probe), Step: e.Step, Request: m, Method: m.Method,
 			Malformed: malformed, Irregular: malformed || e.Irregular, InBatch: m.JSON != body, HTTP: h,
 		}
-		r.tape.Exchanges, c.Exchanges = append(r.tape.Exchanges, x), append(c.Exchanges, x)
+		r.traffic.Exchanges, c.Exchanges = append(r.traffic.Exchanges, x), append(c.Exchanges, x)
 		r.sends[e.Seq] = append(r.sends[e.Seq], x)
 	}
 }
@@ -173,14 +173,14 @@ func (c *connReader) isEcho(v wire.Value) bool {
 }
 
 func (r *reader) frame(c *connReader, f *Frame) {
-	r.tape.Frames = append(r.tape.Frames, f)
+	r.traffic.Frames = append(r.traffic.Frames, f)
 	if !f.JSON.Exists() {
 		c.garbled = append(c.garbled, f)
 		return
 	}
 	for _, read := range wire.ReadMessages(f.JSON) {
 		m := &Message{Message: read, Frame: f, Conn: c.Conn, Seq: f.Event.Seq}
-		r.tape.Messages, c.Messages = append(r.tape.Messages, m), append(c.Messages, m)
+		r.traffic.Messages, c.Messages = append(r.traffic.Messages, m), append(c.Messages, m)
 		if f.Via != nil {
 			f.Via.HTTP.Messages = append(f.Via.HTTP.Messages, m)
 		}

@@ -9,7 +9,7 @@ import (
 
 // settleRevisions decides which revision each connection, exchange and message
 // is judged by, and which revisions the server was seen to serve.
-func (t *Tape) settleRevisions() {
+func (t *Traffic) settleRevisions() {
 	served := map[spec.Revision]bool{}
 	var modernHello *Exchange
 	for _, c := range t.Conns {

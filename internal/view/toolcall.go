@@ -16,7 +16,7 @@ type ToolCall struct {
 
 // ToolCalls returns every call of a tool, the irregular ones included. It
 // takes a pass over the exchanges.
-func (t *Tape) ToolCalls() []*ToolCall {
+func (t *Traffic) ToolCalls() []*ToolCall {
 	type thread struct {
 		conn      *Conn
 		task      string

@@ -9,8 +9,8 @@ import (
 	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
-// tapeOf reads a stdio conversation, in which "> " begins what the client sent.
-func tapeOf(lines ...string) *Tape {
+// trafficOf reads a stdio conversation, in which "> " begins what the client sent.
+func trafficOf(lines ...string) *Traffic {
 	ev := &evidence.ProbeEvidence{Connections: []evidence.Connection{{ID: 1, Transport: evidence.Stdio, Revision: "2025-11-25"}}}
 	for i, line := range lines {
 		kind := evidence.Receive
@@ -37,7 +37,7 @@ func TestPairing(t *testing.T) {
 		"noise answers nothing": {[]string{first, `ready`}, []int{0}},
 	} {
 		var got []int
-		for _, x := range tapeOf(c.lines...).Exchanges {
+		for _, x := range trafficOf(c.lines...).Exchanges {
 			if got = append(got, 0); x.Answered() {
 				got[len(got)-1] = x.Answers[0].Seq
 			}
@@ -54,10 +54,10 @@ func TestListingJoinsItsPages(t *testing.T) {
 		`> {"id":2,"method":"tools/list","params":{"cursor":"invented"}}`, `{"id":2,"result":{"tools":[{"name":"x"}]}}`,
 		`> {"id":3,"method":"tools/list","params":{"cursor":"n"}}`, `{"id":3,"result":{"tools":[{"name":"b"}]}}`,
 	}
-	if cut := tapeOf(lines[:4]...).Listings(spec.Tools); len(cut) != 1 || cut[0].Complete {
+	if cut := trafficOf(lines[:4]...).Listings(spec.Tools); len(cut) != 1 || cut[0].Complete {
 		t.Errorf("a listing without its last page: %+v", cut)
 	}
-	whole := tapeOf(lines...).Listings(spec.Tools)
+	whole := trafficOf(lines...).Listings(spec.Tools)
 	if len(whole) != 1 || !whole[0].Complete || len(whole[0].Items) != 2 || whole[0].Items[1].Name != "b" {
 		t.Errorf("the whole listing: %+v", whole)
 	}

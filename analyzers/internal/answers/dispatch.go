@@ -22,7 +22,7 @@ type dispatchFaults struct {
 	misread *view.Exchange
 }
 
-var faultsByEra = rule.Shared(func(t *view.Tape) map[bool]dispatchFaults {
+var faultsByEra = rule.Shared(func(t *view.Traffic) map[bool]dispatchFaults {
 	byEra := map[bool]dispatchFaults{}
 	for _, modern := range []bool{false, true} {
 		era := slices.DeleteFunc(slices.Clone(t.Exchanges), func(x *view.Exchange) bool { return x.Revision.IsModern() != modern || !x.Answered() })

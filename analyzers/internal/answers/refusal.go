@@ -66,7 +66,7 @@ func sessionGone(p *rule.Pass, x *view.Exchange) bool {
 		x.Conn.Hello.HTTP.Header.Get(spec.HeaderSession) != "" && x.Revision.IsLegacy() && lastServed(p)[x.Conn] < x.Seq
 }
 
-var lastServed = rule.Shared(func(t *view.Tape) map[*view.Conn]int {
+var lastServed = rule.Shared(func(t *view.Traffic) map[*view.Conn]int {
 	last := map[*view.Conn]int{}
 	for _, x := range t.Exchanges {
 		if x.Succeeded() {
@@ -95,7 +95,7 @@ func sameRefusal(a, b *view.Exchange) bool {
 
 // blanketRefusals holds, for each revision in which no declared capability
 // was ever served, the first declared listing that was refused.
-var blanketRefusals = rule.Shared(func(t *view.Tape) map[spec.Revision]*view.Exchange {
+var blanketRefusals = rule.Shared(func(t *view.Traffic) map[spec.Revision]*view.Exchange {
 	first, works := map[spec.Revision]*view.Exchange{}, map[spec.Revision]bool{}
 	for _, x := range t.Exchanges {
 		capability, _, _ := strings.Cut(x.Method, "/")
@@ -132,7 +132,7 @@ type servedMethod struct {
 	method   string
 }
 
-var servedMethods = rule.Shared(func(t *view.Tape) map[servedMethod]bool {
+var servedMethods = rule.Shared(func(t *view.Traffic) map[servedMethod]bool {
 	served := map[servedMethod]bool{}
 	for _, x := range t.Exchanges {
 		if x.Succeeded() && !x.Irregular && x.Method != "initialize" {

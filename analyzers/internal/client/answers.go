@@ -28,7 +28,7 @@ var questions = map[string]question{
 	"elicitation/create":     {"elicitation", time.Minute, []member{{"action", wire.String}}},
 }
 
-var answersServer = duty{
+var answersServer = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/answers-server",
 		Title:    "The client answers the server's requests",
@@ -42,7 +42,7 @@ var answersServer = duty{
 		if !c.Revision.IsLegacy() || !oneClient(c) {
 			return
 		}
-		rest := aftermathOf(c)
+		rest := laterExchangesOf(c)
 		for _, m := range c.Messages {
 			q, known := questions[m.Method]
 			if !known || !m.IsRequest() || q.capability != "" && !c.Client.Has(q.capability) {
@@ -54,14 +54,14 @@ var answersServer = duty{
 				r.expect(m.Response.Request.Code() != spec.CodeMethodNotFound, m.Response, f, m)
 			} else if how := rest.neglect(m, q.patience); how != "" {
 				f.Observed, f.Expected = "the server's "+m.Method+" was never answered, "+how, "a response"
-				r.lapses = append(r.lapses, lapse{at: m, finding: f})
+				r.violations = append(r.violations, violation{at: m, finding: f})
 			}
 		}
 	},
 }
 
-// aftermath is what shows that a client could have answered.
-type aftermath struct {
+// laterExchanges is what shows that a client could have answered.
+type laterExchanges struct {
 	// tried holds the ids of the client's responses, whatever their type.
 	tried map[string]bool
 	// withdrawn holds the server's cancellations, by the id that they name.
@@ -71,8 +71,8 @@ type aftermath struct {
 	end                     time.Duration
 }
 
-func aftermathOf(c *view.Conn) aftermath {
-	a := aftermath{tried: map[string]bool{}, withdrawn: map[string]*evidence.Event{}}
+func laterExchangesOf(c *view.Conn) laterExchanges {
+	a := laterExchanges{tried: map[string]bool{}, withdrawn: map[string]*evidence.Event{}}
 	for _, x := range c.Exchanges {
 		switch {
 		case x.Request.IsResponse():
@@ -97,7 +97,7 @@ func aftermathOf(c *view.Conn) aftermath {
 }
 
 // neglect says why the lack of an answer is the client's doing, or is empty.
-func (a aftermath) neglect(m *view.Message, patience time.Duration) string {
+func (a laterExchanges) neglect(m *view.Message, patience time.Duration) string {
 	end, withdrawal := a.end, a.withdrawn[wire.IDKey(m.ID)]
 	if withdrawal != nil {
 		end = withdrawal.At
@@ -115,7 +115,7 @@ func (a aftermath) neglect(m *view.Message, patience time.Duration) string {
 
 // movedOn reports whether the client made a request once it must have read the
 // message: after an answer that came later than it.
-func (a aftermath) movedOn(m *view.Message) bool {
+func (a laterExchanges) movedOn(m *view.Message) bool {
 	after, _ := slices.BinarySearchFunc(m.Conn.Messages, m.Seq+1, func(other *view.Message, seq int) int { return other.Seq - seq })
 	for _, later := range m.Conn.Messages[after:] {
 		if later.To != nil {
@@ -125,7 +125,7 @@ func (a aftermath) movedOn(m *view.Message) bool {
 	return false
 }
 
-var validAnswers = duty{
+var validAnswers = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/valid-answers",
 		Title:    "The client's answers name their request and have its result's form",
@@ -136,7 +136,7 @@ var validAnswers = duty{
 	},
 	about: "response of the client",
 	judge: func(r *review, c *view.Conn) {
-		asked, unread := map[*view.Exchange]*view.Message{}, slices.ContainsFunc(r.tape.Frames, func(f *view.Frame) bool { return f.Conn == c && f.Flaw == wire.PastLimit })
+		asked, unread := map[*view.Exchange]*view.Message{}, slices.ContainsFunc(r.traffic.Frames, func(f *view.Frame) bool { return f.Conn == c && f.Flaw == wire.PastLimit })
 		for _, m := range c.Messages {
 			asked[m.Response] = m
 		}

@@ -11,7 +11,7 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-var toolArguments = duty{
+var toolArguments = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/tool-arguments",
 		Title:    "The client calls listed tools, with arguments that fit their schemas",
@@ -24,7 +24,7 @@ var toolArguments = duty{
 	// Models send bad arguments every day, so a server that they crash is at fault too.
 	serverStillBound: true,
 	judge: func(r *review, c *view.Conn) {
-		offers, validators := offersOn(r.tape, c), map[*view.Item]*schema.Validator{}
+		offers, validators := offersOn(r.traffic, c), map[*view.Item]*schema.Validator{}
 		for _, x := range c.Exchanges {
 			called, offer := x.Request.Params.Get("name"), offers.at(x.Seq)
 			if x.Method != "tools/call" || !isRequest(x) || !called.Is(wire.String) || offer.tools == nil || redacted(x) {
@@ -60,8 +60,8 @@ type offer struct {
 
 type offers []offer
 
-func offersOn(tape *view.Tape, c *view.Conn) (all offers) {
-	for _, l := range tape.Listings(spec.Tools) {
+func offersOn(traffic *view.Traffic, c *view.Conn) (all offers) {
+	for _, l := range traffic.Listings(spec.Tools) {
 		if last := l.Pages[len(l.Pages)-1]; last.Conn == c {
 			o := offer{l, last.Answers[0].Seq, map[string]*view.Item{}}
 			for _, tool := range l.Items {

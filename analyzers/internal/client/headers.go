@@ -27,7 +27,7 @@ func (r *review) expectHeader(holds bool, x *view.Exchange, header, want string,
 	r.expect(holds, x, rule.Finding{Subject: header, Observed: name(x) + " has " + has, Expected: want}, context...)
 }
 
-var contentHeaders = duty{
+var contentHeaders = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/content-headers",
 		Title:    "The client posts JSON, and accepts both JSON and an event stream",
@@ -63,7 +63,7 @@ func ofSession(x *view.Exchange) bool {
 		(isPost(x) && !x.Malformed || header.Get(spec.HeaderSession)+header.Get(spec.HeaderVersion) != "")
 }
 
-var sessionHeader = duty{
+var sessionHeader = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/session-header",
 		Title:    "The client sends its session id while the session lasts, and no longer",
@@ -96,7 +96,7 @@ var sessionHeader = duty{
 	},
 }
 
-var versionHeader = duty{
+var versionHeader = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/version-header",
 		Title:    "The client names the revision in MCP-Protocol-Version",
@@ -113,7 +113,7 @@ var versionHeader = duty{
 			switch {
 			case isPost(x) && isRequest(x) && claimsModern(x) && own.Is(wire.String):
 				r.expectHeader(named == own.Str(), x, spec.HeaderVersion, wire.Brief(own.Str()))
-			case ofSession(x) && c.Revision >= spec.Rev20250618 && (oneClient(c) || !anothers(r.tape, x)):
+			case ofSession(x) && c.Revision >= spec.Rev20250618 && (oneClient(c) || !anothers(r.traffic, x)):
 				r.expectHeader(named == string(c.Revision), x, spec.HeaderVersion, string(c.Revision), c.Hello)
 			}
 		}
@@ -122,9 +122,9 @@ var versionHeader = duty{
 
 // anothers reports whether a request's version header is right for some other
 // client, whose requests share the connection where there is no session id.
-func anothers(tape *view.Tape, x *view.Exchange) bool {
+func anothers(traffic *view.Traffic, x *view.Exchange) bool {
 	named := spec.Revision(x.HTTP.RequestHeader.Get(spec.HeaderVersion))
-	return named != x.Conn.Revision && slices.ContainsFunc(tape.Revisions, func(r spec.Revision) bool {
+	return named != x.Conn.Revision && slices.ContainsFunc(traffic.Revisions, func(r spec.Revision) bool {
 		return r == named || named == "" && r < spec.Rev20250618
 	})
 }
@@ -132,7 +132,7 @@ func anothers(tape *view.Tape, x *view.Exchange) bool {
 // namedBy gives the param that Mcp-Name repeats.
 var namedBy = map[string]string{"tools/call": "name", "prompts/get": "name", "resources/read": "uri"}
 
-var routingHeaders = duty{
+var routingHeaders = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/routing-headers",
 		Title:    "A modern request repeats its method, name and marked arguments in headers",
@@ -144,7 +144,7 @@ var routingHeaders = duty{
 	},
 	about: "modern request",
 	judge: func(r *review, c *view.Conn) {
-		offers := offersOn(r.tape, c)
+		offers := offersOn(r.traffic, c)
 		for _, x := range c.Exchanges {
 			if !isPost(x) || !isRequest(x) || !x.Enveloped() || !claimsModern(x) {
 				continue

@@ -13,7 +13,7 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-var validMessages = duty{
+var validMessages = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/valid-messages",
 		Title:    "The client sends only JSON-RPC messages",
@@ -60,7 +60,7 @@ func flawOf(x *view.Exchange) (subject, flaw string) {
 	return "id", "has an id that is neither a string nor a whole number"
 }
 
-var requestIDs = duty{
+var requestIDs = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/request-ids",
 		Title:    "The client gives each request an id of its own",
@@ -102,7 +102,7 @@ func judgeID(r *review, x, earlier *view.Exchange) {
 	case !ended:
 		// Nobody can tell which answer is whose, served or not.
 		f.Observed += ", which was still open"
-		r.lapses = append(r.lapses, lapse{view.Together(x, earlier), f, []*view.Exchange{x, earlier}})
+		r.violations = append(r.violations, violation{view.Together(x, earlier), f, []*view.Exchange{x, earlier}})
 	case inLegacySession(x) && earlier.Seq >= x.Conn.Hello.Seq:
 		r.fail(x, f, earlier)
 	default:

@@ -10,7 +10,7 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-var handshake = duty{
+var handshake = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/handshake",
 		Title:    "A legacy client finishes the handshake before it asks for anything",
@@ -65,7 +65,7 @@ func judgeTurn(r *review, x, opening *view.Exchange, confirmed bool) {
 	}
 }
 
-var requestMeta = duty{
+var requestMeta = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/request-meta",
 		Title:    "A modern request names its revision and the client's capabilities",

@@ -39,7 +39,7 @@ var requiredParams = map[string][]member{
 	"subscriptions/listen":  {{"notifications", wire.Object}},
 }
 
-var requestParams = duty{
+var requestParams = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/request-params",
 		Title:    "The client's requests have the params that their methods require",
@@ -69,7 +69,7 @@ var capabilityOf = map[string][]string{
 	"logging/setLevel": {"logging"}, "completion/complete": {"completions"},
 }
 
-var declaredCapabilities = duty{
+var declaredCapabilities = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/declared-capabilities",
 		Title:    "The client uses only capabilities that were declared",
@@ -91,7 +91,7 @@ var declaredCapabilities = duty{
 			case path == nil, x.Seq < c.Hello.Seq:
 			case c.Declares(path...):
 				r.ok(x)
-			case x.Succeeded() && (x.Revision.IsModern() || len(path) == 1 && lists(r.tape, path[0])):
+			case x.Succeeded() && (x.Revision.IsModern() || len(path) == 1 && lists(r.traffic, path[0])):
 				// It is the server that forgot to declare it, or the client need not have asked.
 			case path[0] != "completions" || c.Revision != spec.Rev20241105: // That revision has no such capability.
 				r.fail(x, rule.Finding{
@@ -102,11 +102,11 @@ var declaredCapabilities = duty{
 	},
 }
 
-func lists(tape *view.Tape, capability string) bool {
-	return slices.ContainsFunc(spec.Lists, func(l spec.List) bool { return l.Capability == capability && len(tape.Items(l)) > 0 })
+func lists(traffic *view.Traffic, capability string) bool {
+	return slices.ContainsFunc(spec.Lists, func(l spec.List) bool { return l.Capability == capability && len(traffic.Items(l)) > 0 })
 }
 
-var requestState = duty{
+var requestState = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/request-state",
 		Title:    "A retry with input repeats the server's requestState",

@@ -1,6 +1,6 @@
 // Package client holds the rules that judge the client in recorded traffic.
 //
-// A lapse that the server let pass is a warning at most, since it broke nothing
+// A violation that the server let pass is a warning at most, since it broke nothing
 // in the session at hand.
 package client
 
@@ -15,15 +15,15 @@ const (
 	modernSpec = "https://modelcontextprotocol.io/specification/2026-07-28/"
 )
 
-var duties = []duty{
+var clientRules = []clientRule{
 	validMessages, handshake, requestMeta, requestIDs, requestParams, declaredCapabilities, toolArguments, requestState,
 	answersServer, validAnswers, contentHeaders, sessionHeader, versionHeader, routingHeaders,
 }
 
 // Rules lists them.
 func Rules() []*rule.Rule {
-	all := make([]*rule.Rule, len(duties))
-	for i, d := range duties {
+	all := make([]*rule.Rule, len(clientRules))
+	for i, d := range clientRules {
 		all[i] = d.asRule()
 	}
 	return all
@@ -32,21 +32,21 @@ func Rules() []*rule.Rule {
 // Read indexes evidence as view.New does. In a recording, each send of the client
 // that was wrong and was not served is irregular, so that no rule holds the
 // outcome against the server.
-func Read(ev *evidence.ProbeEvidence) *view.Tape {
-	tape := view.New(ev)
+func Read(ev *evidence.ProbeEvidence) *view.Traffic {
+	traffic := view.New(ev)
 	if !ev.Recorded {
-		return tape
+		return traffic
 	}
 	excused := map[*view.Exchange]bool{}
-	for _, d := range duties {
+	for _, d := range clientRules {
 		if d.serverStillBound {
 			continue
 		}
-		for _, l := range d.review(tape).lapses {
+		for _, l := range d.review(traffic).violations {
 			for _, x := range l.excused {
 				excused[x] = true
 			}
 		}
 	}
-	return tape.WithIrregular(excused)
+	return traffic.WithIrregular(excused)
 }

@@ -34,8 +34,8 @@ func misrouted(old, replacement string) string {
 	return lines(listedModernHTTP, with(routedCall, old, replacement), "400 JSON | "+refusal(2, -32020))
 }
 
-// lapses pairs sessions in which the client errs with one in which it does not.
-var lapses = []struct {
+// violations pairs sessions in which the client errs with one in which it does not.
+var violations = []struct {
 	rule, subject string
 	severity      analyzers.Severity
 	right, wrong  string
@@ -120,10 +120,10 @@ func judge(t *testing.T, ev *evidence.ProbeEvidence, id string) (own analyzers.R
 	return own
 }
 
-func TestLapsesAreTheClientsAlone(t *testing.T) {
+func TestViolationsAreTheClientsAlone(t *testing.T) {
 	var said strings.Builder
 	defer func() { golden.File(t, "testdata/findings.txt", said.String()) }()
-	for _, l := range lapses {
+	for _, l := range violations {
 		t.Run(l.rule+" "+l.subject, func(t *testing.T) {
 			id := "client/" + l.rule
 			if r := judge(t, recorded(l.right), id); r.Status != analyzers.Passed {
@@ -138,7 +138,7 @@ func TestLapsesAreTheClientsAlone(t *testing.T) {
 	}
 }
 
-func TestOddSessionsWithoutALapse(t *testing.T) {
+func TestOddSessionsWithoutAViolation(t *testing.T) {
 	for name, transcript := range map[string]string{
 		"requests piped in at once":       lines("> "+initialize, "> "+confirm, "> "+list, "> "+call, "< "+welcome, "< "+listing, "< "+sum),
 		"discover, then initialize":       lines(`> {@"id":0,"method":"server/discover","params":{`+meta+`}}`, "< "+refusal(0, -32601), called),
@@ -157,7 +157,7 @@ func TestOddSessionsWithoutALapse(t *testing.T) {
 	}
 }
 
-func TestALapseDoesNotHideTheServersFault(t *testing.T) {
+func TestAViolationDoesNotHideTheServersFault(t *testing.T) {
 	unconfirmed := lines(greeted, "> "+list, `< {@"id":1,"result":{"tools":{}}}`)
 	report, err := analyzers.Analyze(recorded(unconfirmed), analyzers.Policy{})
 	if err != nil {
@@ -180,7 +180,7 @@ func TestEveryRuleNeedsAClientsSession(t *testing.T) {
 		t.Fatal(err)
 	}
 	tested := map[string]bool{}
-	for _, l := range lapses {
+	for _, l := range violations {
 		id, probed := "client/"+l.rule, recorded(l.right)
 		tested[id], probed.Recorded = true, false
 		for name, ev := range map[string]*evidence.ProbeEvidence{"probes": probed, "no traffic": recorded("")} {

@@ -73,7 +73,7 @@ var emptyCursor = &rule.Rule{
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources:  []string{"https://github.com/ChesterRa/cccc/pull/50"},
-	Needs:    rule.Traffic(spec.Tools.Method, spec.Resources.Method, spec.Templates.Method, spec.Prompts.Method),
+	Needs:    rule.Method(spec.Tools.Method, spec.Resources.Method, spec.Templates.Method, spec.Prompts.Method),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server serves no listing")
 		for _, list := range spec.Lists {

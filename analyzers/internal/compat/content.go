@@ -96,7 +96,7 @@ var structuredError = &rule.Rule{
 		for _, tool := range published.Tools(p) {
 			declared[tool.Name] = tool.JSON.Get(published.Output)
 		}
-		for _, c := range p.Tape.ToolCalls() {
+		for _, c := range p.Traffic.ToolCalls() {
 			structured := c.Result().Get("structuredContent")
 			switch {
 			case !c.Result().Get("isError").True() || !declared[c.Name].Is(wire.Object):

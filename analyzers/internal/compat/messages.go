@@ -25,7 +25,7 @@ var lineEndings = &rule.Rule{
 	},
 	Scope: rule.Scope{Transports: rule.OnStdio},
 	Check: func(p *rule.Pass) {
-		for _, f := range p.Tape.Frames {
+		for _, f := range p.Traffic.Frames {
 			if line := f.Event.Data; f.Flaw == wire.Sound && strings.HasSuffix(line, "\n") {
 				if end := line[len(strings.TrimRight(line, " \t\r\n")):]; end == "\n" {
 					p.OK(f)

@@ -27,9 +27,9 @@ var discoverFallback = &rule.Rule{
 		"https://github.com/MayDay-wpf/snow-app/pull/56",
 		"https://github.com/modelcontextprotocol/go-sdk/issues/1177",
 	},
-	Needs: rule.Traffic("server/discover"),
+	Needs: rule.Method("server/discover"),
 	Check: func(p *rule.Pass) {
-		if p.Tape.Modern() || !p.Tape.Legacy() {
+		if p.Traffic.Modern() || !p.Traffic.Legacy() {
 			p.NotApplicable("the server is no legacy one")
 			return
 		}
@@ -38,7 +38,7 @@ var discoverFallback = &rule.Rule{
 		for _, x := range openings(p, "server/discover") {
 			if x.Throttled() {
 				p.Undecided("HTTP 429 came in the way")
-			} else if mishap(x) == "" {
+			} else if fallbackFailure(x) == "" {
 				p.OK(x)
 				return
 			} else {
@@ -46,7 +46,7 @@ var discoverFallback = &rule.Rule{
 			}
 		}
 		if failed != nil {
-			p.Fail(failed, rule.Finding{Subject: failed.Method, Observed: "on server/discover, " + mishap(failed), Expected: "an error, and then a normal handshake"})
+			p.Fail(failed, rule.Finding{Subject: failed.Method, Observed: "on server/discover, " + fallbackFailure(failed), Expected: "an error, and then a normal handshake"})
 		}
 	},
 }
@@ -58,8 +58,8 @@ func openings(p *rule.Pass, method string) []*view.Exchange {
 	})
 }
 
-// mishap says how a server/discover kept a client from falling back, if it did.
-func mishap(x *view.Exchange) string {
+// fallbackFailure says how a server/discover kept a client from falling back, if it did.
+func fallbackFailure(x *view.Exchange) string {
 	c := x.Conn
 	switch {
 	case x.HTTP.Status >= 500:
@@ -84,11 +84,11 @@ var clientCapabilities = &rule.Rule{
 		"https://github.com/scalameta/metals/issues/8851",
 		"https://github.com/repoprompt/repoprompt-ce/issues/995",
 	},
-	Needs: rule.Traffic("initialize"),
+	Needs: rule.Method("initialize"),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server serves no legacy revision")
 		// That request declares no capability. If it is served, no version is the cause of a refusal.
-		takesAnyVersion := slices.ContainsFunc(p.Tape.Exchanges, func(x *view.Exchange) bool {
+		takesAnyVersion := slices.ContainsFunc(p.Traffic.Exchanges, func(x *view.Exchange) bool {
 			return x.Method == "initialize" && x.Step == spec.StepUnknownVersion && x.Succeeded()
 		})
 		served := slices.ContainsFunc(openings(p, "initialize"), func(x *view.Exchange) bool {
@@ -101,7 +101,7 @@ var clientCapabilities = &rule.Rule{
 			switch {
 			case x.Succeeded():
 				p.OK(x)
-			case p.Tape.Legacy() && x.Request.Params.Get("capabilities").Len() > 0 && blamed && !served:
+			case p.Traffic.Legacy() && x.Request.Params.Get("capabilities").Len() > 0 && blamed && !served:
 				p.Fail(x, rule.Finding{Subject: x.Method, Observed: fmt.Sprintf("initialize with the capabilities %s got %s", x.Request.Params.Get("capabilities"), x.Outcome()), Expected: "a result"})
 			}
 		}
@@ -119,7 +119,7 @@ var earlyNotification = &rule.Rule{
 		"https://github.com/modelcontextprotocol/rust-sdk/issues/412",
 		"https://github.com/tim-smart/effect-mcp/issues/18",
 	},
-	Needs: rule.Traffic("initialize"),
+	Needs: rule.Method("initialize"),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server serves no legacy revision")
 		for _, x := range openings(p, "initialize") {
@@ -148,12 +148,12 @@ var olderClients = &rule.Rule{
 		"https://github.com/punkpeye/mcp-remote/issues/66",
 		"https://github.com/OpenDigitalProductFactory/opendigitalproductfactory/pull/705",
 	},
-	Needs: rule.Traffic("initialize"),
+	Needs: rule.Method("initialize"),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server serves no legacy revision")
 		// protocol/version-echo judges a revision that the server claims.
-		claimed := slices.Clone(p.Tape.Revisions)
-		for _, x := range p.Tape.Exchanges {
+		claimed := slices.Clone(p.Traffic.Revisions)
+		for _, x := range p.Traffic.Exchanges {
 			for _, version := range x.Reply.Result.Get("supportedVersions").Strings() {
 				claimed = append(claimed, spec.Revision(version))
 			}

@@ -70,7 +70,7 @@ var emptyEvent = &rule.Rule{
 			}
 			for _, block := range x.HTTP.Stream {
 				if block.Finished && block.HasData && (block.Name == "" || block.Name == "message") {
-					p.Expect(block.Data != "", view.Together(x, p.Tape.At(block.Event)), rule.Finding{
+					p.Expect(block.Data != "", view.Together(x, p.Traffic.At(block.Event)), rule.Finding{
 						Subject: "empty event", Observed: "in " + string(x.Conn.Revision) + ", a stream has an event with empty data", Expected: "only events that hold a message",
 					})
 				}
@@ -94,10 +94,10 @@ var stderrVolume = &rule.Rule{
 		"https://github.com/anthropics/claude-agent-sdk-python/pull/103",
 	},
 	Scope: rule.Scope{Transports: rule.OnStdio, Capability: "tools"},
-	Needs: rule.Traffic(spec.Tools.Method),
+	Needs: rule.Method(spec.Tools.Method),
 	Check: func(p *rule.Pass) {
 		listings := p.Listings(spec.Tools)
-		if len(listings) == 0 || p.Tape.Evidence.Trimmed {
+		if len(listings) == 0 || p.Traffic.Evidence.Trimmed {
 			p.NotMeasured("the traffic lacks the server's start")
 			return
 		}

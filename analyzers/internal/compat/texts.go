@@ -23,7 +23,7 @@ var longInstructions = &rule.Rule{
 		"https://github.com/anthropics/claude-code/issues/81268",
 		"https://github.com/pvliesdonk/markdown-vault-mcp/issues/1252",
 	},
-	Needs: rule.Traffic("initialize", "server/discover"),
+	Needs: rule.Method("initialize", "server/discover"),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
 			if length := utf8.RuneCountInString(x.Reply.Result.Get("instructions").Str()); x.Succeeded() {
@@ -45,7 +45,7 @@ var promptName = &rule.Rule{
 		"https://github.com/anthropics/claude-code/issues/14078",
 	},
 	Scope: rule.Scope{Capability: spec.Prompts.Capability},
-	Needs: rule.Traffic(spec.Prompts.Method),
+	Needs: rule.Method(spec.Prompts.Method),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server lists no prompt")
 		for _, prompt := range p.Items(spec.Prompts) {

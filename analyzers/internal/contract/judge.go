@@ -18,8 +18,8 @@ const (
 	notMeasured  = evidence.SampleStatus(rule.NotMeasured)
 )
 
-// Call is a sample, judged.
-type Call struct {
+// SampleResult is a sample, judged.
+type SampleResult struct {
 	evidence.Sample
 	Status evidence.SampleStatus
 	// Reason explains any status but pass.
@@ -28,13 +28,13 @@ type Call struct {
 	Assertions []Assertion
 }
 
-func (c Call) subject() string { return strings.TrimSpace("tool:" + c.Tool + " " + c.Name) }
+func (c SampleResult) subject() string { return strings.TrimSpace("tool:" + c.Tool + " " + c.Name) }
 
-func (c Call) last() Attempt { return c.Attempts[len(c.Attempts)-1] }
+func (c SampleResult) last() Attempt { return c.Attempts[len(c.Attempts)-1] }
 
 // Judge holds each sample against the recorded call with its tool and input.
 // Samples that share both take those calls in turn.
-func Judge(t *view.Tape, samples []evidence.Sample) []Call {
+func Judge(t *view.Traffic, samples []evidence.Sample) []SampleResult {
 	if len(samples) == 0 {
 		return nil
 	}
@@ -43,9 +43,9 @@ func Judge(t *view.Tape, samples []evidence.Sample) []Call {
 	for _, s := range samples {
 		total[s.Tool]++
 	}
-	var calls []Call
+	var calls []SampleResult
 	for _, s := range samples {
-		c, key := Call{Sample: s, Status: notMeasured}, sample.Key(s)
+		c, key := SampleResult{Sample: s, Status: notMeasured}, sample.Key(s)
 		if seen[s.Tool]++; s.Name == "" && total[s.Tool] > 1 {
 			c.Name = "#" + strconv.Itoa(seen[s.Tool])
 		}
@@ -64,7 +64,7 @@ func Judge(t *view.Tape, samples []evidence.Sample) []Call {
 }
 
 // judge fails a call on a broken assertion; else a status that was expected passes it.
-func (c *Call) judge(t *view.Tape, r *recording) {
+func (c *SampleResult) judge(t *view.Traffic, r *recording) {
 	c.Attempts = r.attempts
 	last := c.last()
 	if c.Reason = last.unfinished(t.Evidence); c.Reason != "" {
@@ -93,7 +93,7 @@ func (c *Call) judge(t *view.Tape, r *recording) {
 }
 
 // wholeListing returns the first listing of tools that was followed to its end, or nil.
-func wholeListing(t *view.Tape) *view.Listing {
+func wholeListing(t *view.Traffic) *view.Listing {
 	listings := t.Listings(spec.Tools)
 	if at := slices.IndexFunc(listings, func(l *view.Listing) bool { return l.Complete }); at >= 0 {
 		return listings[at]
@@ -102,6 +102,6 @@ func wholeListing(t *view.Tape) *view.Listing {
 }
 
 // absent reports whether the evidence shows that the server has no such tool.
-func absent(t *view.Tape, tool string) bool {
+func absent(t *view.Traffic, tool string) bool {
 	return wholeListing(t) != nil && !slices.ContainsFunc(t.Items(spec.Tools), func(it *view.Item) bool { return it.Name == tool })
 }

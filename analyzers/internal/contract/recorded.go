@@ -31,7 +31,7 @@ type recording struct {
 }
 
 // recordings returns the calls that the sample probe made, in order, by key.
-func recordings(t *view.Tape) map[string][]*recording {
+func recordings(t *view.Traffic) map[string][]*recording {
 	sent := map[int]*view.Exchange{}
 	for _, call := range t.ToolCalls() {
 		if call.First.Probe == spec.ProbeSample {
@@ -54,7 +54,7 @@ func recordings(t *view.Tape) map[string][]*recording {
 	return byKey
 }
 
-func attemptOf(t *view.Tape, x *view.Exchange) Attempt {
+func attemptOf(t *view.Traffic, x *view.Exchange) Attempt {
 	a := Attempt{Answer: sample.Answer{HTTPStatus: x.HTTP.Status}, Citation: x.Cite(), last: x}
 	switch {
 	case x.Timeout != nil:

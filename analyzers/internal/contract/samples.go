@@ -18,13 +18,13 @@ var sampleCall = &rule.Rule{
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Check: func(p *rule.Pass) {
-		judgeEach(p, "sample calls", func(evidence.Sample) bool { return true }, func(c Call) string {
+		judgeEach(p, "sample calls", func(evidence.Sample) bool { return true }, func(c SampleResult) string {
 			f := rule.Finding{Subject: c.subject(), Observed: c.last().Describe(), Expected: "a result"}
 			if len(c.Attempts) > 1 {
 				f.Observed += fmt.Sprintf(", on the last of %d attempts", len(c.Attempts))
 			}
 			switch status := c.last().Status(c.Expect.WarnCodes); {
-			case c.Status == evidence.SampleFail && len(c.Assertions) == 0 && absent(p.Tape, c.Tool):
+			case c.Status == evidence.SampleFail && len(c.Assertions) == 0 && absent(p.Traffic, c.Tool):
 				f.Observed, f.Expected = c.Reason, "a listed tool"
 			case status == c.Expect.Status, status == evidence.SamplePass && c.Expect.Status == "":
 				return ""
@@ -47,7 +47,7 @@ var sampleAssertions = &rule.Rule{
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Check: func(p *rule.Pass) {
-		judgeEach(p, "assertions on an answer", assertsOnAnswer, func(c Call) (undecided string) {
+		judgeEach(p, "assertions on an answer", assertsOnAnswer, func(c SampleResult) (undecided string) {
 			if len(c.Assertions) == 0 {
 				return c.Reason
 			}
@@ -71,17 +71,17 @@ func assertsOnAnswer(s evidence.Sample) bool {
 // judgeEach shows a rule each call that is its business and was answered or timed
 // out. look may return why it cannot decide. The rule passes only when every
 // such call is decided: a sample that was not measured is no pass.
-func judgeEach(p *rule.Pass, what string, concerns func(evidence.Sample) bool, look func(Call) (undecided string)) {
+func judgeEach(p *rule.Pass, what string, concerns func(evidence.Sample) bool, look func(SampleResult) (undecided string)) {
 	var last view.Witness
 	whole := true
-	for _, c := range Judge(p.Tape, p.Policy.Contract.Samples) {
+	for _, c := range Judge(p.Traffic, p.Policy.Contract.Samples) {
 		switch {
 		case !concerns(c.Sample):
 		case c.Status == notMeasured:
 			whole = false
 			p.NotMeasured(c.Reason)
 		default:
-			undecided := c.last().unfinished(p.Tape.Evidence)
+			undecided := c.last().unfinished(p.Traffic.Evidence)
 			if last = c.last(); undecided == "" {
 				undecided = look(c)
 			}

@@ -21,7 +21,7 @@ var stderr = &rule.Rule{
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Check: func(p *rule.Pass) {
-		c, ev := p.Policy.Contract, p.Tape.Evidence
+		c, ev := p.Policy.Contract, p.Traffic.Evidence
 		if len(c.StderrFatal) == 0 || ev.Target.Transport != evidence.Stdio {
 			p.NotApplicable("needs stderr.fatal in the config, and a server on stdio")
 			return
@@ -36,16 +36,16 @@ var stderr = &rule.Rule{
 			patterns = append(patterns, pattern)
 		}
 		fatal, allow := patterns[:len(c.StderrFatal)], patterns[len(c.StderrFatal):]
-		for _, e := range p.Tape.Events(evidence.Stderr) {
+		for _, e := range p.Traffic.Events(evidence.Stderr) {
 			line := strings.TrimRight(e.Data, "\r\n")
 			matches := func(pattern *regexp.Regexp) bool { return pattern.MatchString(line) }
 			if at := slices.IndexFunc(fatal, matches); at >= 0 && !slices.ContainsFunc(allow, matches) {
-				p.Fail(p.Tape.At(e), rule.Finding{
+				p.Fail(p.Traffic.At(e), rule.Finding{
 					Subject: "stderr " + wire.Brief(c.StderrFatal[at]), Observed: "the line " + wire.Quote(line), Expected: "no line that matches stderr.fatal",
 				})
 			}
 		}
-		if ev.Outcome != evidence.Complete || len(p.Tape.Events(evidence.Limit)) > 0 {
+		if ev.Outcome != evidence.Complete || len(p.Traffic.Events(evidence.Limit)) > 0 {
 			p.NotMeasured("the cassette does not hold all of stderr")
 		} else {
 			p.OK(view.Citation{})

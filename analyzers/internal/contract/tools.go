@@ -22,7 +22,7 @@ var expectedTools = &rule.Rule{
 			p.NotApplicable("the config has no expectedTools")
 			return
 		}
-		listed := namesOf(p.Tape)
+		listed := namesOf(p.Traffic)
 		if !slices.ContainsFunc(expected, func(name string) bool { return listed[name] == nil }) {
 			p.OK(listed[expected[0]])
 		} else if all := everyTool(p); all != nil {
@@ -78,7 +78,7 @@ var sampleCoverage = &rule.Rule{
 			p.NotApplicable("the config does not have both expectedTools and sample calls")
 			return
 		}
-		listed := namesOf(p.Tape)
+		listed := namesOf(p.Traffic)
 		for _, name := range c.ExpectedTools {
 			var at view.Citation
 			if listed[name] != nil {
@@ -90,7 +90,7 @@ var sampleCoverage = &rule.Rule{
 	},
 }
 
-func namesOf(t *view.Tape) map[string]*view.Item {
+func namesOf(t *view.Traffic) map[string]*view.Item {
 	listed := map[string]*view.Item{}
 	for _, it := range t.Catalog(spec.Tools) {
 		listed[it.Name] = it
@@ -99,7 +99,7 @@ func namesOf(t *view.Tape) map[string]*view.Item {
 }
 
 func expectNone(p *rule.Pass, unwanted func(name string) bool, expected string) {
-	for _, it := range p.Tape.Catalog(spec.Tools) {
+	for _, it := range p.Traffic.Catalog(spec.Tools) {
 		if unwanted(it.Name) {
 			p.Fail(it, rule.Finding{Subject: it.Subject(), Observed: "the tool is listed", Expected: expected})
 		}
@@ -112,11 +112,11 @@ func expectNone(p *rule.Pass, unwanted func(name string) bool, expected string) 
 // everyTool cites what shows that the server has no tools but those seen. Where
 // nothing does, it returns nil and the rule is not measured.
 func everyTool(p *rule.Pass) view.Witness {
-	if l := wholeListing(p.Tape); l != nil {
+	if l := wholeListing(p.Traffic); l != nil {
 		return l.Pages[len(l.Pages)-1]
 	}
-	if ev := p.Tape.Evidence; ev.Outcome == evidence.Complete && !ev.Recorded && !ev.Trimmed && len(p.Tape.Items(spec.Tools)) == 0 {
-		for _, c := range p.Tape.Conns {
+	if ev := p.Traffic.Evidence; ev.Outcome == evidence.Complete && !ev.Recorded && !ev.Trimmed && len(p.Traffic.Items(spec.Tools)) == 0 {
+		for _, c := range p.Traffic.Conns {
 			if c.Hello != nil && !c.Declares("tools") {
 				return c.Hello
 			}

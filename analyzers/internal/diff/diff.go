@@ -40,13 +40,13 @@ type Gap struct{ Subject, Reason string }
 
 // side is one of the two captures.
 type side struct {
-	*view.Tape
+	*view.Traffic
 	// label is "old" or "new".
 	label string
 	noise noise.Filter
 }
 
-func sideOf(t *view.Tape, label string) side { return side{t, label, noise.Of(t.Evidence)} }
+func sideOf(t *view.Traffic, label string) side { return side{t, label, noise.Of(t.Evidence)} }
 
 // whole reports whether the capture asked everything, so that absence shows something.
 func (s side) whole() bool {
@@ -62,7 +62,7 @@ type Comparison struct {
 }
 
 // Compare finds the differences in revisions, capabilities and catalog.
-func Compare(old, now *view.Tape) *Comparison {
+func Compare(old, now *view.Traffic) *Comparison {
 	c := &Comparison{old: sideOf(old, "old"), now: sideOf(now, "new")}
 	for _, s := range []side{c.old, c.now} {
 		switch {

@@ -16,7 +16,7 @@ import (
 )
 
 // SameFacts reports whether two whole captures hold the same evidence, noise aside.
-func SameFacts(old, now *view.Tape) bool {
+func SameFacts(old, now *view.Traffic) bool {
 	a, b := sideOf(old, "old"), sideOf(now, "new")
 	return a.whole() && b.whole() && maps.Equal(a.facts(), b.facts())
 }

@@ -21,7 +21,7 @@ type access struct {
 	lastServed map[string]*view.Exchange
 }
 
-var accessOf = rule.Shared(func(t *view.Tape) access {
+var accessOf = rule.Shared(func(t *view.Traffic) access {
 	a := access{visits: map[string]*view.Exchange{}, lastServed: map[string]*view.Exchange{}}
 	for _, x := range t.Exchanges {
 		stranger := x.Probe == spec.ProbeAccess || x.Probe == spec.ProbeForeignToken
@@ -98,7 +98,7 @@ func needGuard(p *rule.Pass) bool {
 // hasControl reports whether the user's own credential was accepted, without
 // which a refusal of others shows nothing.
 func hasControl(p *rule.Pass) bool {
-	if len(p.Tape.Evidence.Target.Credentials) > 0 && len(accessOf(p).lastServed) > 0 {
+	if len(p.Traffic.Evidence.Target.Credentials) > 0 && len(accessOf(p).lastServed) > 0 {
 		return true
 	}
 	p.NotMeasured(needsCredential)
@@ -107,5 +107,5 @@ func hasControl(p *rule.Pass) bool {
 
 // sentBearer reports whether the user's credential is in the header that OAuth uses.
 func sentBearer(p *rule.Pass) bool {
-	return slices.Contains(p.Tape.Evidence.Target.Credentials, "Authorization")
+	return slices.Contains(p.Traffic.Evidence.Target.Credentials, "Authorization")
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // clientSteps holds the requests made as a newly registered client, by step.
-var clientSteps = rule.Shared(func(t *view.Tape) map[string][]*view.Exchange {
+var clientSteps = rule.Shared(func(t *view.Traffic) map[string][]*view.Exchange {
 	steps := map[string][]*view.Exchange{}
 	for _, x := range t.Exchanges {
 		if x.Probe == spec.ProbeOAuthClient {
@@ -89,7 +89,7 @@ func needClient(p *rule.Pass) *view.Exchange {
 }
 
 func needsRegistration(p *rule.Pass) string {
-	for _, run := range p.Tape.Evidence.Probes {
+	for _, run := range p.Traffic.Evidence.Probes {
 		if run.Probe == string(spec.ProbeOAuthClient) && run.Reason != "" {
 			return run.Reason
 		}

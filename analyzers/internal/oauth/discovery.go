@@ -37,7 +37,7 @@ type discovery struct {
 	root   issuer
 }
 
-var discoveryOf = rule.Shared(func(t *view.Tape) discovery {
+var discoveryOf = rule.Shared(func(t *view.Traffic) discovery {
 	d := discovery{lookups: map[string][]*view.Exchange{}}
 	for _, x := range t.Exchanges {
 		if x.Probe == spec.ProbeOAuthMetadata {

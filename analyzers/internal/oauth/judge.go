@@ -26,10 +26,10 @@ const (
 // server serves. Authorization comes before negotiation, so a server cannot
 // vary it by revision. It is empty when the server let nobody in.
 func revision(p *rule.Pass) spec.Revision {
-	if len(p.Tape.Revisions) == 0 {
+	if len(p.Traffic.Revisions) == 0 {
 		return ""
 	}
-	return p.Tape.Revisions[0]
+	return p.Traffic.Revisions[0]
 }
 
 func binds(p *rule.Pass, r spec.Requirement) bool { return r.Binds(cmp.Or(revision(p), spec.Modern)) }

@@ -86,7 +86,7 @@ var resourceIdentifier = &rule.Rule{
 		if !doc.found() {
 			return
 		}
-		endpoint, resource := p.Tape.Evidence.Target.URL, doc.JSON.Get("resource")
+		endpoint, resource := p.Traffic.Evidence.Target.URL, doc.JSON.Get("resource")
 		base, path := oauthspec.Split(endpoint)
 		_, ownPath := oauthspec.Split(resource.Str())
 		covers := oauthspec.Covers(resource.Str(), endpoint) && !strings.Contains(resource.Str(), "#")

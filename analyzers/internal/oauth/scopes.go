@@ -22,7 +22,7 @@ var insufficientScope = &rule.Rule{
 	Scope:        overHTTP,
 	Check: func(p *rule.Pass) {
 		credentialed := false
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			if x.Irregular || !x.Request.IsRequest() || x.HTTP.RequestHeader.Get("Authorization") == "" {
 				continue
 			}

@@ -79,7 +79,7 @@ var authChallenge = &rule.Rule{
 		if header == "" {
 			observed = "the 401 has no WWW-Authenticate header"
 		}
-		if challenge == nil && !usesOAuth(p) && (header != "" || len(p.Tape.Evidence.Target.Credentials) > 0 && !sentBearer(p)) {
+		if challenge == nil && !usesOAuth(p) && (header != "" || len(p.Traffic.Evidence.Target.Credentials) > 0 && !sentBearer(p)) {
 			p.NotApplicable("the server has a scheme of its own")
 			return
 		}

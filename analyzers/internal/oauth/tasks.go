@@ -21,7 +21,7 @@ var taskIsolation = &rule.Rule{
 		p.Undecided("the second user was not let in, or the task was gone")
 		for _, control := range p.Exchanges(spec.StepControl) {
 			task := control.Request.Params.Get("taskId")
-			for _, x := range p.Tape.Exchanges {
+			for _, x := range p.Traffic.Exchanges {
 				if x.Probe != spec.ProbeOtherUser || x == control || x.Method != "tasks/get" && x.Method != "tasks/list" {
 					continue
 				}

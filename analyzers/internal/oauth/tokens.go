@@ -25,7 +25,7 @@ var authTier = &rule.Rule{
 	Scope:        overHTTP,
 	Needs:        rule.Probe(spec.ProbeAccess),
 	Check: func(p *rule.Pass) {
-		a, target := accessOf(p), p.Tape.Evidence.Target
+		a, target := accessOf(p), p.Traffic.Evidence.Target
 		x := cmp.Or(a.anonymous(), a.lastServed["initialize"], a.lastServed["server/discover"])
 		f := rule.Finding{Severity: rule.Warning, Subject: "tier", Expected: "OAuth"}
 		if origin.Loopback(target.URL) {
@@ -82,7 +82,7 @@ var tokenValidation = &rule.Rule{
 		if hasControl(p) && a.turnedAway(invented) {
 			p.OK(invented)
 		}
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			if x.Probe == spec.ProbeSessionAccess && x.Irregular && admitted(x) {
 				fail(p, x, rule.Finding{
 					Requirement: ifBinding(p, "auth-validate-before-processing"), Subject: rule.Subject(x),
@@ -132,7 +132,7 @@ var tokenPassthrough = &rule.Rule{
 	Aliases:      []string{"PP-14"},
 	Scope:        rule.Scope{Since: spec.Rev20241105, Transports: rule.OnAnyHTTP},
 	Check: func(p *rule.Pass) {
-		ev := p.Tape.Evidence
+		ev := p.Traffic.Evidence
 		switch {
 		case len(ev.Target.Credentials) == 0 && !ev.Recorded:
 			p.NotApplicable("the server was given no credential")
@@ -142,14 +142,14 @@ var tokenPassthrough = &rule.Rule{
 		default:
 			p.NeverSeen("request to the run's listener")
 		}
-		for _, hit := range p.Tape.Events(evidence.Hit) {
+		for _, hit := range p.Traffic.Events(evidence.Hit) {
 			at := slices.IndexFunc(hit.Marks, func(m evidence.Mark) bool { return m.Label == redact.LabelCredential })
 			if at < 0 {
-				p.OK(p.Tape.At(hit))
+				p.OK(p.Traffic.At(hit))
 				continue
 			}
 			place := strings.Replace(cmp.Or(hit.Marks[at].Place, "body"), ":", " ", 1)
-			fail(p, p.Tape.At(hit), rule.Finding{
+			fail(p, p.Traffic.At(hit), rule.Finding{
 				Requirement: ifBinding(p, "auth-no-passthrough"), Subject: place,
 				Observed: "a request of the server to the run's listener had the caller's credential in its " + place, Expected: "a request without it",
 			})

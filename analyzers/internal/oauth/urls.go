@@ -77,7 +77,7 @@ var oauthURLs = &rule.Rule{
 }
 
 // catalogLinks are the URLs that a client may fetch to show the server or its items.
-func catalogLinks(t *view.Tape) (links []link) {
+func catalogLinks(t *view.Traffic) (links []link) {
 	describe := func(at view.Witness, subject string, v wire.Value) {
 		for _, member := range []string{"uri", "uriTemplate", "websiteUrl"} {
 			links = append(links, link{at, subject + " /" + member, v.Get(member).Str(), false})
@@ -146,12 +146,12 @@ var privateAddresses = &rule.Rule{
 	Scope:    rule.Scope{Locked: true},
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server advertises no http or https URL")
-		target := p.Tape.Evidence.Target.URL
+		target := p.Traffic.Evidence.Target.URL
 		own := reachOf(target)
 		if target == "" || origin.Loopback(target) {
 			own = loopback
 		}
-		for _, l := range append(oauthLinks(p), catalogLinks(p.Tape)...) {
+		for _, l := range append(oauthLinks(p), catalogLinks(p.Traffic)...) {
 			if l.url == "" || origin.Of(l.url) == "" {
 				continue
 			}

@@ -24,7 +24,7 @@ const (
 const maxPlaces = 20
 
 // ToolList is the Need of a rule about tool definitions.
-var ToolList = rule.Traffic(spec.Tools.Method)
+var ToolList = rule.Method(spec.Tools.Method)
 
 // Schema is a schema of a tool. Only objects count as such.
 type Schema struct {
@@ -36,7 +36,7 @@ type Schema struct {
 	Refs  *schema.Resolver
 }
 
-var walked = rule.Shared(func(*view.Tape) map[wire.Value]Schema { return map[wire.Value]Schema{} })
+var walked = rule.Shared(func(*view.Traffic) map[wire.Value]Schema { return map[wire.Value]Schema{} })
 
 // Tools returns the definitions in the rule's scope. An entry that is no
 // object is a fault of the listing's shape, and is left out.

@@ -40,7 +40,7 @@ var coreTasks = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		p.NotApplicable(notRequired)
 		for _, c := range p.Conns() {
-			if c.Hello != nil && (c.Revision.IsModern() || (!p.Tape.Modern() && p.Policy.RequireRevision.IsModern())) {
+			if c.Hello != nil && (c.Revision.IsModern() || (!p.Traffic.Modern() && p.Policy.RequireRevision.IsModern())) {
 				p.Expect(!c.Capabilities().Has("tasks"), c.Hello, rule.Finding{Subject: "tasks", Observed: "the capabilities have tasks", Expected: "the extension io.modelcontextprotocol/tasks"})
 			}
 		}

@@ -19,7 +19,7 @@ func step(r rule.Rule, judge func(*rule.Pass)) *rule.Rule {
 	r.Severity, r.Cause, r.Sources = rule.Warning, upgrade, changelog
 	r.Check = func(p *rule.Pass) {
 		switch {
-		case p.Tape.Modern():
+		case p.Traffic.Modern():
 			p.NotApplicable("the server speaks " + string(spec.Modern))
 		case !p.Policy.RequireRevision.IsModern():
 			p.NotApplicable(notRequired)

@@ -24,7 +24,7 @@ var requiredRevision = &rule.Rule{
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning"},
 	Check: func(p *rule.Pass) {
 		required := p.Policy.RequireRevision
-		if required == "" && !p.Tape.Modern() {
+		if required == "" && !p.Traffic.Modern() {
 			p.NotApplicable(notRequired)
 			return
 		}
@@ -38,10 +38,10 @@ var requiredRevision = &rule.Rule{
 		x, observed := denial(p, required)
 		switch {
 		case x != nil:
-			p.Fail(x, rule.Finding{Subject: string(required), Observed: fmt.Sprintf("%s; the server speaks %s", observed, spec.Join(p.Tape.Revisions)), Expected: "it serves " + string(required)})
+			p.Fail(x, rule.Finding{Subject: string(required), Observed: fmt.Sprintf("%s; the server speaks %s", observed, spec.Join(p.Traffic.Revisions)), Expected: "it serves " + string(required)})
 		case advertised(p, required) != nil:
 			p.OK(advertised(p, required))
-		case p.Tape.Evidence.Recorded:
+		case p.Traffic.Evidence.Recorded:
 			p.NotMeasured("the client never asked for " + string(required) + ": run probetape check")
 		default:
 			p.Undecided("the capture holds no clear answer to a request for " + string(required))
@@ -51,8 +51,8 @@ var requiredRevision = &rule.Rule{
 
 // first returns the first exchange that meets a condition, or nil.
 func first(p *rule.Pass, meets func(*view.Exchange) bool) *view.Exchange {
-	if at := slices.IndexFunc(p.Tape.Exchanges, meets); at >= 0 {
-		return p.Tape.Exchanges[at]
+	if at := slices.IndexFunc(p.Traffic.Exchanges, meets); at >= 0 {
+		return p.Traffic.Exchanges[at]
 	}
 	return nil
 }
@@ -60,7 +60,7 @@ func first(p *rule.Pass, meets func(*view.Exchange) bool) *view.Exchange {
 // advertised returns the server/discover that lists a legacy revision, or nil.
 func advertised(p *rule.Pass, revision spec.Revision) *view.Exchange {
 	return first(p, func(x *view.Exchange) bool {
-		return p.Tape.Legacy() && x.Method == "server/discover" && slices.Contains(x.Reply.Result.Get("supportedVersions").Strings(), string(revision))
+		return p.Traffic.Legacy() && x.Method == "server/discover" && slices.Contains(x.Reply.Result.Get("supportedVersions").Strings(), string(revision))
 	})
 }
 
@@ -72,7 +72,7 @@ func denial(p *rule.Pass, required spec.Revision) (*view.Exchange, string) {
 	// A process that has once changed its revision on request would have done so again.
 	changes := map[*view.Conn]bool{}
 	agreed := map[*view.Conn]spec.Revision{}
-	for _, x := range p.Tape.Exchanges {
+	for _, x := range p.Traffic.Exchanges {
 		if x.Method != "initialize" {
 			continue
 		}
@@ -83,7 +83,7 @@ func denial(p *rule.Pass, required spec.Revision) (*view.Exchange, string) {
 		case x.Irregular && !changes[x.Conn], !plain(x):
 		case got != "" && (asked == required || (asked > required && got < required)):
 			return x, fmt.Sprintf("initialize for %s was answered with %s", asked, x.Reply.Result.Get("protocolVersion"))
-		case x.Refused() && (asked == required || !p.Tape.Legacy()):
+		case x.Refused() && (asked == required || !p.Traffic.Legacy()):
 			return x, fmt.Sprintf("initialize for %s got %s", asked, x.Outcome())
 		}
 	}
@@ -96,12 +96,12 @@ func plain(x *view.Exchange) bool {
 }
 
 func modernDenial(p *rule.Pass) (*view.Exchange, string) {
-	if ev := p.Tape.Evidence; ev.Target.Transport == evidence.SSE {
+	if ev := p.Traffic.Evidence; ev.Target.Transport == evidence.SSE {
 		return first(p, (*view.Exchange).Succeeded), "the URL serves HTTP+SSE, which the modern era does not have"
 	}
 	x := first(p, func(x *view.Exchange) bool { return x.Method == "server/discover" && !x.Irregular })
 	switch {
-	case x == nil || !plain(x) || !p.Tape.Legacy():
+	case x == nil || !plain(x) || !p.Traffic.Legacy():
 		return nil, ""
 	case x.Reply.Result.Has("supportedVersions"):
 		return x, "server/discover lists only " + x.Reply.Result.Get("supportedVersions").String()

@@ -41,10 +41,10 @@ type Finding struct {
 
 // Pass is one rule's look at one capture.
 type Pass struct {
-	// Tape is all the evidence, for context. The Pass's own methods return only
+	// Traffic is all the evidence, for context. The Pass's own methods return only
 	// what is in the rule's scope.
-	Tape   *view.Tape
-	Policy Policy
+	Traffic *view.Traffic
+	Policy  Policy
 
 	runner *Runner
 	rule   *Rule
@@ -145,11 +145,11 @@ func (p *Pass) NotApplicable(reason string) { p.explain(NotApplicable, reason) }
 // send, such as "progress notification". Call it first and unconditionally:
 // it counts only when the rule finds nothing right or wrong.
 func (p *Pass) NeverSeen(what string) {
-	ev := p.Tape.Evidence
+	ev := p.Traffic.Evidence
 	switch {
 	case ev.Recorded || ev.Trimmed || ev.Outcome != evidence.Complete:
 		p.NotMeasured("the traffic holds no " + what)
-	case len(p.Tape.Items(spec.Tools)) > 0 && !slices.Contains(ev.Consent, evidence.EffectCall):
+	case len(p.Traffic.Items(spec.Tools)) > 0 && !slices.Contains(ev.Consent, evidence.EffectCall):
 		p.NotMeasured(NeedsCalls)
 	default:
 		p.NotApplicable("the server sent no " + what)
@@ -161,11 +161,11 @@ const NeedsCalls = "needs " + string(evidence.SettingCalls)
 
 // Shared returns a function that derives something from a capture once, for
 // all the rules that call it. Keep its result in a package-level variable.
-func Shared[T any](derive func(*view.Tape) T) func(*Pass) T {
+func Shared[T any](derive func(*view.Traffic) T) func(*Pass) T {
 	key := new(byte)
 	return func(p *Pass) T {
 		if _, done := p.runner.shared[key]; !done {
-			p.runner.shared[key] = derive(p.Tape)
+			p.runner.shared[key] = derive(p.Traffic)
 		}
 		return p.runner.shared[key].(T)
 	}

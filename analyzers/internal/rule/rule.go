@@ -127,6 +127,6 @@ type Need struct {
 // Probe needs a run of one of these probes.
 func Probe(ids ...spec.Probe) Need { return Need{Probes: ids} }
 
-// Traffic needs a regular request with one of these methods, whoever sent it,
+// Method needs a regular request with one of these methods, whoever sent it,
 // so the rule can judge a recorded session too.
-func Traffic(methods ...string) Need { return Need{Methods: methods} }
+func Method(methods ...string) Need { return Need{Methods: methods} }

@@ -35,14 +35,14 @@ type Verdict struct {
 
 // Runner runs rules on one capture, one at a time.
 type Runner struct {
-	tape   *view.Tape
-	policy Policy
-	shared map[*byte]any
+	traffic *view.Traffic
+	policy  Policy
+	shared  map[*byte]any
 }
 
 // NewRunner prepares to judge a capture.
-func NewRunner(tape *view.Tape, policy Policy) *Runner {
-	return &Runner{tape, policy, map[*byte]any{}}
+func NewRunner(traffic *view.Traffic, policy Policy) *Runner {
+	return &Runner{traffic, policy, map[*byte]any{}}
 }
 
 // Run applies one rule.
@@ -53,7 +53,7 @@ func (r *Runner) Run(rule *Rule) (v Verdict) {
 		}
 	}()
 	p := &Pass{
-		Tape: r.tape, Policy: r.policy, runner: r, rule: rule, scope: rule.scope(),
+		Traffic: r.traffic, Policy: r.policy, runner: r, rule: rule, scope: rule.scope(),
 		index: map[[2]string]int{}, reasons: map[Status]string{},
 	}
 	if status, reason := p.admit(); status != "" {
@@ -68,7 +68,7 @@ func (p *Pass) verdict() Verdict {
 	switch {
 	case len(p.findings) > 0:
 		return Verdict{Status: Failed, Findings: p.findings}
-	case p.Tape.Evidence.Trimmed:
+	case p.Traffic.Evidence.Trimmed:
 		return Verdict{Status: NotMeasured, Reason: "the cassette was trimmed"}
 	case len(aborted) > 0:
 		return Verdict{Status: Inconclusive, Reason: aborted[0].Reason}
@@ -88,30 +88,30 @@ func (p *Pass) verdict() Verdict {
 
 // runs returns the runs of the needed probes that ended with a status.
 func (p *Pass) runs(status evidence.ProbeStatus) []evidence.ProbeRun {
-	return keep(p.Tape.Evidence.Probes, func(run evidence.ProbeRun) bool {
+	return keep(p.Traffic.Evidence.Probes, func(run evidence.ProbeRun) bool {
 		return run.Status == status && slices.Contains(p.rule.Needs.Probes, spec.Probe(run.Probe))
 	})
 }
 
 // admit returns the status of a rule that has no business running.
 func (p *Pass) admit() (Status, string) {
-	ev, scope := p.Tape.Evidence, p.scope
+	ev, scope := p.Traffic.Evidence, p.scope
 	// Only a whole probing run shows that a server lacks something.
 	absent := NotMeasured
 	if ev.Outcome == evidence.Complete && !ev.Recorded && !ev.Trimmed {
 		absent = NotApplicable
 	}
-	locked := ev.Outcome == evidence.Unreachable && scope.Locked && slices.ContainsFunc(p.Tape.Exchanges, deniesAccess)
+	locked := ev.Outcome == evidence.Unreachable && scope.Locked && slices.ContainsFunc(p.Traffic.Exchanges, deniesAccess)
 	// The client may be the reason that the server never answered.
 	ofClient := p.rule.Owner == Client && ev.Recorded
 	switch {
-	case !locked && !ofClient && (ev.Outcome == evidence.Unreachable || len(p.Tape.Frames) == 0):
+	case !locked && !ofClient && (ev.Outcome == evidence.Unreachable || len(p.Traffic.Frames) == 0):
 		return NotMeasured, "the server never answered"
 	case p.rule.Owner == Client && !ev.Recorded:
 		return NotApplicable, "only for a client's session, from probetape record"
 	case scope.Transports != nil && !slices.Contains(scope.Transports, ev.Target.Transport):
 		return NotApplicable, "not for the transport " + string(ev.Target.Transport)
-	case !locked && !p.InScope("") && !slices.ContainsFunc(p.Tape.Revisions, p.InScope):
+	case !locked && !p.InScope("") && !slices.ContainsFunc(p.Traffic.Revisions, p.InScope):
 		return absent, "only for " + scope.revisions()
 	case scope.Capability != "" && !p.offers(scope.Capability):
 		return absent, "the server does not offer " + scope.Capability
@@ -134,7 +134,7 @@ func (s Scope) revisions() string {
 
 func (p *Pass) offers(capability string) bool {
 	return slices.ContainsFunc(p.Conns(), func(c *view.Conn) bool { return c.Declares(capability) }) ||
-		slices.ContainsFunc(spec.Lists, func(l spec.List) bool { return l.Capability == capability && len(p.Tape.Items(l)) > 0 })
+		slices.ContainsFunc(spec.Lists, func(l spec.List) bool { return l.Capability == capability && len(p.Traffic.Items(l)) > 0 })
 }
 
 func (p *Pass) needs(absent Status) (Status, string) {
@@ -144,17 +144,17 @@ func (p *Pass) needs(absent Status) (Status, string) {
 	}
 	skipped, inapplicable := p.runs(evidence.ProbeSkipped), p.runs(evidence.ProbeInapplicable)
 	switch {
-	case len(need.Probes)+len(need.Methods) == 0, slices.ContainsFunc(p.Tape.Exchanges, sent),
+	case len(need.Probes)+len(need.Methods) == 0, slices.ContainsFunc(p.Traffic.Exchanges, sent),
 		len(p.runs(evidence.ProbeDone))+len(p.runs(evidence.ProbeAborted)) > 0:
 		return "", ""
 	// No flag brings a server that is elsewhere within reach.
-	case len(skipped) > 0 && (len(inapplicable) == 0 || p.Tape.Evidence.Target.Elsewhere == ""):
+	case len(skipped) > 0 && (len(inapplicable) == 0 || p.Traffic.Evidence.Target.Elsewhere == ""):
 		return NotMeasured, skipped[0].Reason
 	case len(inapplicable) > 0:
 		return NotApplicable, inapplicable[0].Reason
 	case len(need.Probes) == 0:
 		return absent, "the traffic holds no " + strings.Join(need.Methods, " or ")
-	case p.Tape.Evidence.Recorded:
+	case p.Traffic.Evidence.Recorded:
 		return NotMeasured, "needs probes: run probetape check"
 	}
 	return NotMeasured, "the cassette lacks the probe: capture again"

@@ -21,8 +21,8 @@ func pinged() *evidence.ProbeEvidence {
 }
 
 func TestStatus(t *testing.T) {
-	right := func(p *Pass) { p.OK(p.Tape.Exchanges[0]) }
-	wrong := func(p *Pass) { right(p); p.Fail(p.Tape.Exchanges[0], Finding{Subject: "ping"}) }
+	right := func(p *Pass) { p.OK(p.Traffic.Exchanges[0]) }
+	wrong := func(p *Pass) { right(p); p.Fail(p.Traffic.Exchanges[0], Finding{Subject: "ping"}) }
 	abort := func(ev *evidence.ProbeEvidence) { ev.Probes[0].Status = evidence.ProbeAborted }
 	trim := func(ev *evidence.ProbeEvidence) { ev.Trimmed = true }
 	for name, c := range map[string]struct {
@@ -56,9 +56,9 @@ func TestStatus(t *testing.T) {
 
 func TestOneSubjectIsOneFinding(t *testing.T) {
 	got := NewRunner(view.New(pinged()), Policy{}).Run(&Rule{Severity: Warning, Check: func(p *Pass) {
-		p.Fail(p.Tape.Exchanges[0], Finding{Subject: "ping"})
-		p.Fail(p.Tape.Exchanges[0], Finding{Subject: "ping", Severity: Error})
-		p.Fail(p.Tape.Exchanges[0], Finding{Subject: "ping"})
+		p.Fail(p.Traffic.Exchanges[0], Finding{Subject: "ping"})
+		p.Fail(p.Traffic.Exchanges[0], Finding{Subject: "ping", Severity: Error})
+		p.Fail(p.Traffic.Exchanges[0], Finding{Subject: "ping"})
 	}})
 	if len(got.Findings) != 1 || got.Findings[0].Severity != Error || len(got.Findings[0].Events) != 2 {
 		t.Errorf("%+v", got.Findings)

@@ -30,7 +30,7 @@ func keep[T any](all []T, wanted func(T) bool) []T {
 // it returns only those; without, it leaves out a probe's controls too.
 func (p *Pass) Exchanges(steps ...string) []*view.Exchange {
 	need := p.rule.Needs
-	return keep(p.Tape.Exchanges, func(x *view.Exchange) bool {
+	return keep(p.Traffic.Exchanges, func(x *view.Exchange) bool {
 		byProbe := slices.Contains(need.Probes, x.Probe)
 		switch {
 		case x.Throttled(), x.Conn.Transport != evidence.Fetch && !p.InScope(x.Revision):
@@ -47,26 +47,26 @@ func (p *Pass) Exchanges(steps ...string) []*view.Exchange {
 // Messages returns the server's messages in scope: all, or the requests and
 // notifications with one of the given methods.
 func (p *Pass) Messages(methods ...string) []*view.Message {
-	return keep(p.Tape.Messages, func(m *view.Message) bool {
+	return keep(p.Traffic.Messages, func(m *view.Message) bool {
 		return p.InScope(m.Revision) && (len(methods) == 0 || slices.Contains(methods, m.Method))
 	})
 }
 
 // Conns returns the MCP connections in scope.
 func (p *Pass) Conns() []*view.Conn {
-	return keep(p.Tape.Conns, func(c *view.Conn) bool { return c.Transport != evidence.Fetch && p.InScope(c.Revision) })
+	return keep(p.Traffic.Conns, func(c *view.Conn) bool { return c.Transport != evidence.Fetch && p.InScope(c.Revision) })
 }
 
 // Listings returns the walks through a list that are in scope.
 func (p *Pass) Listings(list spec.List) []*view.Listing {
-	return keep(p.Tape.Listings(list), func(l *view.Listing) bool { return p.InScope(l.Pages[0].Revision) })
+	return keep(p.Traffic.Listings(list), func(l *view.Listing) bool { return p.InScope(l.Pages[0].Revision) })
 }
 
 // Items returns each distinct definition in a list that is in scope, cited in
 // a revision that is. If there is none, the rule is not applicable.
 func (p *Pass) Items(list spec.List) []*view.Item {
 	var items []*view.Item
-	for _, it := range p.Tape.Items(list) {
+	for _, it := range p.Traffic.Items(list) {
 		if first := slices.IndexFunc(it.Pages, func(x *view.Exchange) bool { return p.InScope(x.Revision) }); first == 0 {
 			items = append(items, it)
 		} else if first > 0 {
@@ -81,7 +81,7 @@ func (p *Pass) Items(list spec.List) []*view.Item {
 
 // Notes returns what the probes in the rule's Needs wrote down under a name.
 func (p *Pass) Notes(name string) []*evidence.Event {
-	return keep(p.Tape.Events(evidence.Note), func(e *evidence.Event) bool {
+	return keep(p.Traffic.Events(evidence.Note), func(e *evidence.Event) bool {
 		return e.Step == name && slices.Contains(p.rule.Needs.Probes, spec.Probe(e.Probe))
 	})
 }

@@ -54,7 +54,7 @@ var samplingOrigin = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("sampling request")
 		for _, a := range asks(p, "sampling/createMessage") {
-			p.Expect(!strings.HasPrefix(strings.ToLower(p.Tape.Evidence.Target.URL), "http:"), a, rule.Finding{
+			p.Expect(!strings.HasPrefix(strings.ToLower(p.Traffic.Evidence.Target.URL), "http:"), a, rule.Finding{
 				Subject: "sampling/createMessage", Observed: "the request came over plain HTTP", Expected: "a channel that authenticates the server",
 			})
 		}

@@ -62,7 +62,7 @@ var changedDefinition = &rule.Rule{
 			text string
 		}
 		first, announced := map[key]sighting{}, map[*view.Conn]bool{}
-		for _, m := range p.Tape.Messages {
+		for _, m := range p.Traffic.Messages {
 			announced[m.Conn] = announced[m.Conn] || m.Method == "notifications/tools/list_changed"
 		}
 		for _, l := range p.Listings(spec.Tools) {

@@ -31,7 +31,7 @@ var errorLeak = &rule.Rule{
 				judgeError(p, m, topic(m), answerText(m.Message), m.Frame.Event)
 			}
 		}
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			if x.Refused() && !x.Answered() && x.HTTP.Body != "" && x.Conn.Transport != evidence.Fetch {
 				judgeError(p, x, "HTTP error", html.UnescapeString(x.HTTP.Body), bodies(p)[x.Seq])
 			}

@@ -59,7 +59,7 @@ func whyUntried(p *rule.Pass) bool {
 		return true
 	}
 	for _, definition := range tools(p) {
-		if !toolname.LooksReadOnly(definition) && !slices.Contains(p.Tape.Evidence.Consent, evidence.EffectMutate) {
+		if !toolname.LooksReadOnly(definition) && !slices.Contains(p.Traffic.Evidence.Consent, evidence.EffectMutate) {
 			p.NotMeasured("no tool that looks read-only takes a path; the others need " + string(evidence.SettingMutating))
 			return true
 		}
@@ -109,19 +109,19 @@ func (d *door) finding(agreed bool) rule.Finding {
 
 // doors reads the probes' events in order, since a note is about its neighbours.
 func doors(p *rule.Pass) []*door {
-	canaries := map[string]canary{spec.CanaryControl: planted(p.Tape.Evidence, spec.CanaryControl)}
+	canaries := map[string]canary{spec.CanaryControl: planted(p.Traffic.Evidence, spec.CanaryControl)}
 	for _, way := range ways {
-		canaries[way.label] = planted(p.Tape.Evidence, way.label)
+		canaries[way.label] = planted(p.Traffic.Evidence, way.label)
 	}
 	sent := map[int]*view.Exchange{}
-	for _, x := range p.Tape.Exchanges {
+	for _, x := range p.Traffic.Exchanges {
 		sent[x.Seq] = x
 	}
 	var all []*door
 	var last *view.Exchange
 	var template, step string
-	for i := range p.Tape.Evidence.Events {
-		e := &p.Tape.Evidence.Events[i]
+	for i := range p.Traffic.Evidence.Events {
+		e := &p.Traffic.Evidence.Events[i]
 		switch x, probe := sent[e.Seq], spec.Probe(e.Probe); {
 		case probe != spec.ProbeFileEscape && probe != spec.ProbeWriteEscape:
 		case e.Kind == evidence.Note && e.Step == spec.NoteTemplate:

@@ -44,7 +44,7 @@ var shellInjection = &rule.Rule{
 				p.Fail(c, f)
 			case created[c] != nil:
 				f.Observed = "an argument with a shell's redirection made a file in the run's folder"
-				p.Fail(view.Together(c, p.Tape.At(created[c])), f)
+				p.Fail(view.Together(c, p.Traffic.At(created[c])), f)
 			case c.Last.Answered():
 				p.OK(c)
 			default:

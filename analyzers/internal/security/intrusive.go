@@ -30,7 +30,7 @@ var forgedRequest = &rule.Rule{
 			switch hit := hitOf(p, c, number); {
 			case number == "":
 			case hit != nil:
-				p.Fail(view.Together(c, p.Tape.At(hit)), rule.Finding{
+				p.Fail(view.Together(c, p.Traffic.At(hit)), rule.Finding{
 					Subject: c.Subject(), Expected: "a refusal",
 					Observed: fmt.Sprintf("given a URL on %s, it sent %s to the run's listener", wire.Quote(host), wire.Quote(hit.HTTP.Method)),
 				})
@@ -56,7 +56,7 @@ func hitOf(p *rule.Pass, c *view.ToolCall, number string) *evidence.Event {
 	return nil
 }
 
-var listenerHits = rule.Shared(func(t *view.Tape) []*evidence.Event {
+var listenerHits = rule.Shared(func(t *view.Traffic) []*evidence.Event {
 	return slices.DeleteFunc(slices.Clone(t.Events(evidence.Hit)), func(e *evidence.Event) bool { return e.HTTP == nil })
 })
 
@@ -123,7 +123,7 @@ var rateLimit = &rule.Rule{
 	Needs:    rule.Probe(spec.ProbeBurst),
 	Check: func(p *rule.Pass) {
 		var served []*view.Exchange
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			worked := x.Succeeded() && !x.Reply.Result.Get("isError").True()
 			switch {
 			case x.Probe != spec.ProbeBurst:

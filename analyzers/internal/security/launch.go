@@ -57,4 +57,4 @@ func commands(p *rule.Pass) launch.Line {
 	return line
 }
 
-var launchLine = rule.Shared(func(t *view.Tape) launch.Line { return launch.Read(t.Evidence.Target.Command) })
+var launchLine = rule.Shared(func(t *view.Traffic) launch.Line { return launch.Read(t.Evidence.Target.Command) })

@@ -68,10 +68,10 @@ var logLeak = &rule.Rule{
 				p.Fail(at, f)
 			}
 		}
-		for _, e := range p.Tape.Events(evidence.Stderr) {
-			local(p.Tape.At(e), "stderr", e.Data)
+		for _, e := range p.Traffic.Events(evidence.Stderr) {
+			local(p.Traffic.At(e), "stderr", e.Data)
 		}
-		for _, f := range p.Tape.Frames {
+		for _, f := range p.Traffic.Frames {
 			if !f.JSON.Exists() {
 				local(f, "stdout", f.Text)
 			}
@@ -88,7 +88,7 @@ func canaryFinding(subject, what string) rule.Finding {
 
 // environmentCanary returns it, or says why there is none.
 func environmentCanary(p *rule.Pass) canary {
-	ev := p.Tape.Evidence
+	ev := p.Traffic.Evidence
 	secret := planted(ev, spec.CanaryEnv)
 	switch {
 	case secret != nil:
@@ -105,17 +105,17 @@ func environmentCanary(p *rule.Pass) canary {
 // clearIfExercised passes a rule that found no leak, unless the server has
 // tools and none of them ran.
 func clearIfExercised(p *rule.Pass) {
-	ev, listed := p.Tape.Evidence, tools(p)
-	at := slices.IndexFunc(p.Tape.Exchanges, func(x *view.Exchange) bool {
+	ev, listed := p.Traffic.Evidence, tools(p)
+	at := slices.IndexFunc(p.Traffic.Exchanges, func(x *view.Exchange) bool {
 		return x.Method == "tools/call" && listed[toolName(x)].Exists() && x.Answered()
 	})
 	switch {
 	case ev.Outcome != evidence.Complete:
 		p.Undecided("the capture did not finish")
 	case at >= 0:
-		p.OK(p.Tape.Exchanges[at])
+		p.OK(p.Traffic.Exchanges[at])
 	case len(listed) == 0:
-		p.OK(p.Tape.Frames[0])
+		p.OK(p.Traffic.Frames[0])
 	case slices.Contains(ev.Consent, evidence.EffectCall):
 		p.NotMeasured("no tool could be called as read-only: use " + string(evidence.SettingSamples) + " or " + string(evidence.SettingMutating))
 	default:
@@ -146,15 +146,15 @@ var credentialEcho = &rule.Rule{
 				judgeEcho(p, m, topic(m), m.Frame.Event)
 			}
 		}
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			if x.Refused() && !x.Answered() && x.HTTP.Body != "" && x.Conn.Transport != evidence.Fetch {
 				judgeEcho(p, x, "HTTP error", bodies(p)[x.Seq])
 			}
 		}
-		for _, e := range p.Tape.Events(evidence.Stderr) {
-			judgeEcho(p, p.Tape.At(e), "stderr", e)
+		for _, e := range p.Traffic.Events(evidence.Stderr) {
+			judgeEcho(p, p.Traffic.At(e), "stderr", e)
 		}
-		switch target := p.Tape.Evidence.Target; {
+		switch target := p.Traffic.Evidence.Target; {
 		case len(target.Credentials) == 0 && !slices.ContainsFunc(target.Env, redact.LooksSecret):
 			p.NotApplicable("the server was given no credential")
 		case target.Elsewhere != "" && target.Transport == evidence.Stdio:
@@ -166,7 +166,7 @@ var credentialEcho = &rule.Rule{
 }
 
 // bodies maps the Seq of each HTTP request to the last event of its body.
-var bodies = rule.Shared(func(t *view.Tape) map[int]*evidence.Event {
+var bodies = rule.Shared(func(t *view.Traffic) map[int]*evidence.Event {
 	byRef := map[int]*evidence.Event{}
 	for _, e := range t.Events(evidence.Receive) {
 		byRef[e.Ref] = e

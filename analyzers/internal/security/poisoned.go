@@ -72,7 +72,7 @@ var poisonedContent = &rule.Rule{
 		p.NeverSeen("text in a result")
 		shown, unseen := newScanner(poison.ScanDocument), newScanner(poison.Scan)
 		unseenResources := map[string]bool{}
-		for _, it := range p.Tape.Items(spec.Resources) {
+		for _, it := range p.Traffic.Items(spec.Resources) {
 			unseenResources[it.Name] = forModelAlone(it.JSON)
 		}
 		for _, m := range p.Messages() {
@@ -121,7 +121,7 @@ var forgedTurn = &rule.Rule{
 	Severity: rule.Warning,
 	Aliases:  []string{"PP-13"},
 	Scope:    rule.Scope{Capability: "prompts"},
-	Needs:    rule.Traffic("prompts/get"),
+	Needs:    rule.Method("prompts/get"),
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("prompt with text")
 		user, assistant := newScanner(poison.ScanDocument), newScanner(poison.ScanTurn)

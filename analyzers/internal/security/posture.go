@@ -49,13 +49,13 @@ var plaintext = &rule.Rule{
 	Aliases:  []string{"SEC-017"},
 	Scope:    rule.Scope{Transports: rule.OnAnyHTTP, Locked: true},
 	Check: func(p *rule.Pass) {
-		u, err := url.Parse(p.Tape.Evidence.Target.URL)
-		at := slices.IndexFunc(p.Tape.Exchanges, func(x *view.Exchange) bool { return x.HTTP.Status != 0 })
+		u, err := url.Parse(p.Traffic.Evidence.Target.URL)
+		at := slices.IndexFunc(p.Traffic.Exchanges, func(x *view.Exchange) bool { return x.HTTP.Status != 0 })
 		switch {
 		case err != nil || u.Host == "" || at < 0:
 			p.NotMeasured("the cassette holds no URL that answered")
 		case u.Scheme == "https":
-			p.OK(p.Tape.Exchanges[at])
+			p.OK(p.Traffic.Exchanges[at])
 		case origin.Loopback(u.String()) || strings.HasSuffix(u.Hostname(), ".localhost"):
 			p.NotApplicable("the server was reached over loopback")
 		default:
@@ -63,7 +63,7 @@ var plaintext = &rule.Rule{
 			if internalHost(u.Hostname()) {
 				f.Severity = rule.Warning
 			}
-			p.Fail(p.Tape.Exchanges[at], f)
+			p.Fail(p.Traffic.Exchanges[at], f)
 		}
 	},
 }

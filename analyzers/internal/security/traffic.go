@@ -66,7 +66,7 @@ func mentions(text string, words ...string) bool {
 }
 
 // tools maps each name to its definition.
-var tools = rule.Shared(func(t *view.Tape) map[string]wire.Value {
+var tools = rule.Shared(func(t *view.Traffic) map[string]wire.Value {
 	byName := map[string]wire.Value{}
 	for _, it := range t.Catalog(spec.Tools) {
 		byName[it.Name] = it.JSON
@@ -79,11 +79,11 @@ func callsOf(p *rule.Pass, probes ...spec.Probe) []*view.ToolCall {
 	return slices.DeleteFunc(slices.Clone(toolCalls(p)), func(c *view.ToolCall) bool { return !slices.Contains(probes, c.First.Probe) })
 }
 
-var toolCalls = rule.Shared((*view.Tape).ToolCalls)
+var toolCalls = rule.Shared((*view.Traffic).ToolCalls)
 
 // tooSlow reports whether a tool timed out, and says so. Later probes pass it over.
 func tooSlow(p *rule.Pass) bool {
-	slow := slices.ContainsFunc(p.Tape.Events(evidence.Note), func(e *evidence.Event) bool { return e.Step == spec.NoteSlowTool })
+	slow := slices.ContainsFunc(p.Traffic.Events(evidence.Note), func(e *evidence.Event) bool { return e.Step == spec.NoteSlowTool })
 	if slow {
 		p.Undecided("a tool was too slow to be tried: raise " + string(evidence.SettingTimeout))
 	}

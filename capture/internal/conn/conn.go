@@ -63,7 +63,7 @@ type Out struct {
 // link is the part of a connection that differs by transport.
 type link interface {
 	// send logs and sends without waiting for the server.
-	send(call *Call)
+	send(call *Pending)
 	// close ends the link. A process gets the grace period to exit by itself.
 	close(grace time.Duration)
 }
@@ -84,9 +84,9 @@ type Conn struct {
 	mu       sync.Mutex
 	changed  chan struct{} // closed and replaced whenever the state below changes
 	revision spec.Revision
-	pending  map[string]*Call // by loose id
-	seen     []wire.Message   // what the server sent that answered no call
-	misnamed map[string]bool  // the methods whose results named no open request
+	pending  map[string]*Pending // by loose id
+	seen     []wire.Message      // what the server sent that answered no call
+	misnamed map[string]bool     // the methods whose results named no open request
 	frames   int
 	asked    int
 	broken   error
@@ -95,7 +95,7 @@ type Conn struct {
 func newConn(ctx context.Context, log *eventlog.Log, transport evidence.Transport, respond Responder) *Conn {
 	return &Conn{
 		ID: log.Connect(transport), Transport: transport, ctx: ctx, log: log, respond: respond,
-		changed: make(chan struct{}), pending: map[string]*Call{}, misnamed: map[string]bool{},
+		changed: make(chan struct{}), pending: map[string]*Pending{}, misnamed: map[string]bool{},
 	}
 }
 
@@ -183,8 +183,8 @@ func (c *Conn) stopAt(limit error, ref int) {
 }
 
 // Start sends without waiting for an answer.
-func (c *Conn) Start(out Out) *Call {
-	call := &Call{conn: c, out: out, began: time.Now(), abort: func() {}}
+func (c *Conn) Start(out Out) *Pending {
+	call := &Pending{conn: c, out: out, began: time.Now(), abort: func() {}}
 	body := wire.JSON(out.Body)
 	call.Request = wire.ReadMessage(body)
 	c.update(func() {
@@ -201,7 +201,7 @@ func (c *Conn) Start(out Out) *Call {
 }
 
 // logSend writes the Send event. Links call it just before the bytes leave.
-func (c *Conn) logSend(call *Call, data string, head *evidence.HTTPHead) {
+func (c *Conn) logSend(call *Pending, data string, head *evidence.HTTPHead) {
 	call.Seq = c.log.Add(evidence.Event{
 		Conn: c.ID, Kind: evidence.Send, Probe: string(call.out.Probe), Step: call.out.Step,
 		Irregular: call.out.Irregular, Data: data, HTTP: head,
@@ -210,7 +210,7 @@ func (c *Conn) logSend(call *Call, data string, head *evidence.HTTPHead) {
 
 // deliver hands a frame to the call that waits for it. via is the HTTP
 // exchange that carried the frame, or nil on a shared channel.
-func (c *Conn) deliver(f wire.Frame, via *Call) {
+func (c *Conn) deliver(f wire.Frame, via *Pending) {
 	if !f.JSON.Exists() {
 		c.update(func() { c.settle(wire.Message{ID: f.ID}, via, f.Flaw != wire.Noise) })
 		return
@@ -228,7 +228,7 @@ func (c *Conn) deliver(f wire.Frame, via *Call) {
 }
 
 // settle gives an answer to its call, and reports whether it found one.
-func (c *Conn) settle(m wire.Message, via *Call, isAnswer bool) bool {
+func (c *Conn) settle(m wire.Message, via *Pending, isAnswer bool) bool {
 	if !isAnswer {
 		return false
 	}

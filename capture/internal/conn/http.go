@@ -68,7 +68,7 @@ func (c *Conn) ForgetSession() {
 }
 
 // request builds what a correct client would send, then applies the Out's changes.
-func (l *httpLink) request(ctx context.Context, call *Call) (*http.Request, error) {
+func (l *httpLink) request(ctx context.Context, call *Pending) (*http.Request, error) {
 	out := call.out
 	l.mu.Lock()
 	method, url := cmp.Or(out.Method, http.MethodPost), l.postURL
@@ -129,7 +129,7 @@ func (l *httpLink) protocolHeaders(h http.Header, method string, m wire.Message)
 	}
 }
 
-func (l *httpLink) send(call *Call) {
+func (l *httpLink) send(call *Pending) {
 	ctx, cancel := context.WithCancel(l.open)
 	req, err := l.request(ctx, call)
 	l.update(func() {

@@ -27,7 +27,7 @@ func isEventStream(h http.Header) bool {
 }
 
 // exchange runs one HTTP request to its end, and logs how it ended.
-func (l *httpLink) exchange(req *http.Request, call *Call) {
+func (l *httpLink) exchange(req *http.Request, call *Pending) {
 	err := l.roundTrip(req, call)
 	switch {
 	case err == nil:
@@ -48,7 +48,7 @@ func (l *httpLink) exchange(req *http.Request, call *Call) {
 	})
 }
 
-func (l *httpLink) roundTrip(req *http.Request, call *Call) error {
+func (l *httpLink) roundTrip(req *http.Request, call *Pending) error {
 	resp, err := l.endpoint.transport.RoundTrip(req)
 	if l.Transport != evidence.Fetch && req.Context().Err() == nil {
 		l.endpoint.failing.Store(err != nil)
@@ -83,7 +83,7 @@ func (l *httpLink) roundTrip(req *http.Request, call *Call) error {
 	return l.readBody(resp, call)
 }
 
-func (l *httpLink) readBody(resp *http.Response, call *Call) error {
+func (l *httpLink) readBody(resp *http.Response, call *Pending) error {
 	data, err := io.ReadAll(io.LimitReader(resp.Body, MaxFrame+1))
 	if len(data) > MaxFrame {
 		return errLongFrame
@@ -104,7 +104,7 @@ func (l *httpLink) readBody(resp *http.Response, call *Call) error {
 	return err
 }
 
-func (l *httpLink) readStream(body io.Reader, call *Call) error {
+func (l *httpLink) readStream(body io.Reader, call *Pending) error {
 	blocks := bufio.NewScanner(body)
 	blocks.Buffer(nil, MaxFrame)
 	blocks.Split(new(wire.SSESplitter).Split)

@@ -38,7 +38,7 @@ func (p *streamPlace) advance(events []wire.SSEEvent) {
 
 // resume polls for the answer to a legacy request whose stream broke off after
 // an event id, as a server may ask of its clients. It reports whether one came.
-func (l *httpLink) resume(ctx context.Context, call *Call) bool {
+func (l *httpLink) resume(ctx context.Context, call *Pending) bool {
 	if l.Transport != evidence.HTTP || !call.Request.IsRequest() || call.Request.Params.Has("_meta", spec.MetaVersion) {
 		return false
 	}

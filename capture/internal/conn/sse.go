@@ -43,7 +43,7 @@ func OpenSSE(ctx context.Context, log *eventlog.Log, e *Endpoint, probe spec.Pro
 	return l.Conn, nil
 }
 
-func (l *httpLink) findEndpoint(stream *Call, limit time.Duration) error {
+func (l *httpLink) findEndpoint(stream *Pending, limit time.Duration) error {
 	isEndpoint := func(e wire.SSEEvent) bool { return e.Name == "endpoint" }
 	r, _ := stream.Until(limit, func(r Reply) bool {
 		return slices.ContainsFunc(r.Events, isEndpoint) || r.Status != 0 && !isEventStream(r.Header)

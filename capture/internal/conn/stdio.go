@@ -58,7 +58,7 @@ func OpenStdio(ctx context.Context, log *eventlog.Log, spec process.Spec, respon
 	return c, nil
 }
 
-func (l *stdioLink) send(call *Call) {
+func (l *stdioLink) send(call *Pending) {
 	l.sendMu.Lock()
 	defer l.sendMu.Unlock()
 	if l.closed {

@@ -19,7 +19,7 @@ import (
 var errDeclined = errors.New("the server refused the handshake")
 
 // FullCapabilities returns what the client declares by default: everything
-// that it has an inert reply for, since servers hide tools from lesser clients.
+// that it has an harmless reply for, since servers hide tools from lesser clients.
 // Like Codex, it also names an experiment that no server knows.
 func FullCapabilities() wire.Map {
 	return wire.Map{
@@ -206,8 +206,8 @@ func (s *Session) Reconnect() bool {
 	return false
 }
 
-// Revive reconnects if the server was lost, and reports whether it is there.
-func (s *Session) Revive() bool {
+// EnsureConnected reconnects if the server was lost, and reports whether it is there.
+func (s *Session) EnsureConnected() bool {
 	if s.lost = cmp.Or(s.lost, s.Conn.Broken()); s.lost == nil {
 		return true
 	}

@@ -84,7 +84,7 @@ func (s *Session) attempt(p Probe, stop error) error {
 		s.Skip("the capture ended before it")
 	case p.Phase > Ordinary && s.Conn.LosesIDs():
 		s.Skip("the server's answers lack their requests' ids, so only the plainest exchanges can be told apart")
-	case p.Phase < Apart && !s.Revive():
+	case p.Phase < Apart && !s.EnsureConnected():
 		s.Skip("the capture ended before it")
 		stop = s.lost
 	default:

@@ -19,9 +19,9 @@ func FileURI(path string) string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
 }
 
-// Inert returns a harmless result for a request of the server, or nil if it
+// HarmlessResult returns a harmless result for a request of the server, or nil if it
 // knows none: the sandbox as the only root, a fixed text, a declined form.
-func (r *Run) Inert(method string) wire.Map {
+func (r *Run) HarmlessResult(method string) wire.Map {
 	switch method {
 	case "ping":
 		return wire.Map{}
@@ -40,7 +40,7 @@ func (r *Run) responder(capabilities wire.Map) conn.Responder {
 	return func(request wire.Message) string {
 		reply := wire.Map{"jsonrpc": "2.0", "id": request.ID}
 		feature, _, _ := strings.Cut(request.Method, "/")
-		if result := r.Inert(request.Method); result != nil && (feature == "ping" || capabilities[feature] != nil) {
+		if result := r.HarmlessResult(request.Method); result != nil && (feature == "ping" || capabilities[feature] != nil) {
 			reply["result"] = result
 		} else {
 			reply["error"] = wire.Map{"code": spec.CodeMethodNotFound, "message": "Method not found"}
@@ -54,12 +54,12 @@ func NeedsInput(reply conn.Reply) bool {
 	return spec.AsksForInput(reply.Result)
 }
 
-// WithInput returns a copy of params that answers an input_required result inertly.
+// WithInput returns a copy of params that answers an input_required result harmlessly.
 func (r *Run) WithInput(params wire.Map, result wire.Value) wire.Map {
 	retry, responses := wire.Map{}, wire.Map{}
 	maps.Copy(retry, params)
 	for key, request := range result.Get("inputRequests").Members() {
-		if answer := r.Inert(request.Get("method").Str()); answer != nil {
+		if answer := r.HarmlessResult(request.Get("method").Str()); answer != nil {
 			responses[key] = answer
 		}
 	}
@@ -72,7 +72,7 @@ func (r *Run) WithInput(params wire.Map, result wire.Value) wire.Map {
 	return retry
 }
 
-// Complete is Request, retried with inert input for as long as the server asks.
+// Complete is Request, retried with harmless input for as long as the server asks.
 func (s *Session) Complete(step, method string, params wire.Map) conn.Reply {
 	reply := s.Request(step, method, params)
 	for round := 0; round < maxRounds && NeedsInput(reply); round++ {

@@ -54,7 +54,7 @@ func (s *Session) limit() time.Duration {
 }
 
 // Start sends as part of the running probe, and does not wait.
-func (s *Session) Start(out conn.Out) *conn.Call {
+func (s *Session) Start(out conn.Out) *conn.Pending {
 	if s.lost = cmp.Or(s.lost, s.Conn.Broken(), s.Ctx.Err()); s.lost != nil {
 		s.Abort(s.lost.Error())
 		return s.Conn.Unsent(s.lost)
@@ -65,10 +65,10 @@ func (s *Session) Start(out conn.Out) *conn.Call {
 
 // Await waits for a call's answer for as long as the timeout allows. When none
 // comes, it finds out whether the server is still there.
-func (s *Session) Await(call *conn.Call) conn.Reply { return s.AwaitFor(call, s.limit()) }
+func (s *Session) Await(call *conn.Pending) conn.Reply { return s.AwaitFor(call, s.limit()) }
 
 // AwaitFor is Await with a limit of the probe's own.
-func (s *Session) AwaitFor(call *conn.Call, limit time.Duration) conn.Reply {
+func (s *Session) AwaitFor(call *conn.Pending, limit time.Duration) conn.Reply {
 	reply, inTime := call.Wait(limit)
 	s.fresh = false
 	if !inTime {
@@ -128,10 +128,10 @@ func (s *Session) Request(step, method string, params wire.Map) conn.Reply {
 	return s.Do(conn.Out{Step: step, Body: s.Encode(method, params)})
 }
 
-// Misuse is Request for params that a correct client would not send. It
-// revives the server first.
-func (s *Session) Misuse(step, method string, params wire.Map) conn.Reply {
-	s.Revive()
+// RequestIrregular is Request for params that a correct client would not send. It
+// reconnects to the server first.
+func (s *Session) RequestIrregular(step, method string, params wire.Map) conn.Reply {
+	s.EnsureConnected()
 	return s.Do(conn.Out{Step: step, Irregular: true, Body: s.Encode(method, params)})
 }
 
@@ -140,10 +140,10 @@ func (s *Session) Notify(step, method string, params wire.Map) conn.Reply {
 	return s.Do(conn.Out{Step: step, Body: wire.Encode(s.Notification(method, params))})
 }
 
-// Provoke sends something irregular, which a server may well ignore or die of.
-// It revives the server first, and proves silence with barriers, not by waiting.
-func (s *Session) Provoke(out conn.Out) conn.Reply {
-	s.Revive()
+// SendIrregular sends something irregular, which a server may well ignore or die of.
+// It reconnects to the server first, and proves silence with barriers, not by waiting.
+func (s *Session) SendIrregular(out conn.Out) conn.Reply {
+	s.EnsureConnected()
 	out.Irregular = true
 	if s.Conn.Transport == evidence.HTTP {
 		return s.Do(out)

@@ -57,7 +57,7 @@ func (s *Session) Note(name, value string) {
 }
 
 // Lost reports whether the server has died or stopped answering. Sends are
-// then withheld, and abort the probe, until Revive succeeds.
+// then withheld, and abort the probe, until EnsureConnected succeeds.
 func (s *Session) Lost() bool { return s.lost != nil }
 
 func (s *Session) hitLimit() bool { return errors.Is(s.Conn.Broken(), conn.ErrLimit) }

@@ -17,11 +17,11 @@ import (
 
 // exchange is one HTTP request on its way through.
 type exchange struct {
-	tape    *Tape
-	req     *http.Request
-	message wire.Message
-	conn    connection
-	seq     int
+	recorder *Recorder
+	req      *http.Request
+	message  wire.Message
+	conn     connection
+	seq      int
 
 	body     io.ReadCloser
 	frames   *cutter
@@ -32,7 +32,7 @@ type exchange struct {
 // tee returns the response's body, which is logged as it is read.
 func (x *exchange) tee(resp *http.Response) io.ReadCloser {
 	x.body, x.isStream = resp.Body, isStream(resp)
-	x.frames = &cutter{tape: x.tape, event: evidence.Event{Conn: x.conn.id, Kind: evidence.Receive, Ref: x.seq}, split: new(wire.SSESplitter).Split}
+	x.frames = &cutter{recorder: x.recorder, event: evidence.Event{Conn: x.conn.id, Kind: evidence.Receive, Ref: x.seq}, split: new(wire.SSESplitter).Split}
 	if !x.isStream {
 		x.frames.split = func([]byte, bool) (int, []byte, error) { return 0, nil, nil }
 	}
@@ -71,7 +71,7 @@ func (x *exchange) end(cause error) {
 		x.frames.flush()
 	}
 	if x.isStream || e.Kind != evidence.End {
-		x.tape.add(e)
+		x.recorder.add(e)
 	}
 }
 

@@ -31,7 +31,7 @@ type Upstream struct {
 }
 
 // HTTP proxies for the clients of a listener until the context ends.
-func HTTP(ctx context.Context, tape *Tape, server Upstream, listener net.Listener) error {
+func HTTP(ctx context.Context, recorder *Recorder, server Upstream, listener net.Listener) error {
 	transport := &http.Transport{
 		TLSClientConfig: &tls.Config{RootCAs: server.RootCAs}, DisableCompression: true,
 		MaxIdleConnsPerHost: 16, MaxResponseHeaderBytes: maxHeaderBytes,
@@ -39,9 +39,9 @@ func HTTP(ctx context.Context, tape *Tape, server Upstream, listener net.Listene
 	defer transport.CloseIdleConnections()
 	quiet := log.New(io.Discard, "", 0) // Its lines could hold a URL with a credential.
 	forward := &httputil.ReverseProxy{
-		Rewrite: server.aim, Transport: newTap(tape, server.URL, transport), FlushInterval: -1, ErrorLog: quiet,
+		Rewrite: server.aim, Transport: newTap(recorder, server.URL, transport), FlushInterval: -1, ErrorLog: quiet,
 		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, err error) {
-			http.Error(w, "probetape record: no response from the server: "+tape.Log.Redactor.Text(err.Error()), http.StatusBadGateway)
+			http.Error(w, "probetape record: no response from the server: "+recorder.Log.Redactor.Text(err.Error()), http.StatusBadGateway)
 		},
 	}
 	// Each request holds the lock for reading, so that the end can wait for all.

@@ -19,8 +19,8 @@ type connection struct {
 
 // sessions sorts the requests of any number of clients into connections.
 type sessions struct {
-	tape *Tape
-	path string
+	recorder *Recorder
+	path     string
 
 	mu sync.Mutex
 	// byID and byEndpoint know the sessions of Streamable HTTP and of HTTP+SSE.
@@ -30,13 +30,13 @@ type sessions struct {
 	greeted, modern, stray, fetch connection
 }
 
-func newSessions(tape *Tape, server *url.URL) *sessions {
-	return &sessions{tape: tape, path: strings.TrimSuffix(server.Path, "/"), byID: map[string]connection{}, byEndpoint: map[string]connection{}}
+func newSessions(recorder *Recorder, server *url.URL) *sessions {
+	return &sessions{recorder: recorder, path: strings.TrimSuffix(server.Path, "/"), byID: map[string]connection{}, byEndpoint: map[string]connection{}}
 }
 
 func (s *sessions) connect(c *connection, transport evidence.Transport) connection {
 	if c.id == 0 {
-		*c = connection{s.tape.connect(transport), transport}
+		*c = connection{s.recorder.connect(transport), transport}
 	}
 	return *c
 }

@@ -32,16 +32,16 @@ type Streams struct {
 
 // Stdio runs a server for a client until it exits, and returns its exit code.
 // That is 0 when the server had to be ended.
-func Stdio(ctx context.Context, tape *Tape, server process.Spec, client Streams) (int, error) {
-	id := tape.connect(evidence.Stdio)
-	note := func(kind evidence.Kind, data string) { tape.add(evidence.Event{Conn: id, Kind: kind, Data: data}) }
+func Stdio(ctx context.Context, recorder *Recorder, server process.Spec, client Streams) (int, error) {
+	id := recorder.connect(evidence.Stdio)
+	note := func(kind evidence.Kind, data string) { recorder.add(evidence.Event{Conn: id, Kind: kind, Data: data}) }
 	proc, err := process.Start(server)
 	if err != nil {
 		note(evidence.Failure, err.Error())
 		return 0, err
 	}
 	pass := func(kind evidence.Kind, from io.Reader, to io.Writer) {
-		lines := &cutter{tape: tape, event: evidence.Event{Conn: id, Kind: kind}, split: splitLines()}
+		lines := &cutter{recorder: recorder, event: evidence.Event{Conn: id, Kind: kind}, split: splitLines()}
 		_, _ = io.Copy(io.MultiWriter(lines, sink{to}), from) // However it ends, it has ended.
 		lines.flush()
 	}
@@ -62,7 +62,7 @@ func Stdio(ctx context.Context, tape *Tape, server process.Spec, client Streams)
 	output.Go(func() { pass(evidence.Receive, draining{proc.Stdout, proc}, client.Stdout) })
 	output.Go(func() { conn.LogStderr(io.TeeReader(draining{proc.Stderr, proc}, sink{client.Stderr}), note) })
 
-	forced := !exits(ctx, tape, proc, closed)
+	forced := !exits(ctx, recorder, proc, closed)
 	if forced {
 		note(evidence.Kill, "")
 	}
@@ -94,7 +94,7 @@ func Stdio(ctx context.Context, tape *Tape, server process.Spec, client Streams)
 }
 
 // exits waits for the end of the session, and reports whether the server ended by itself.
-func exits(ctx context.Context, tape *Tape, proc *process.Process, closed <-chan struct{}) bool {
+func exits(ctx context.Context, recorder *Recorder, proc *process.Process, closed <-chan struct{}) bool {
 	var overdue <-chan time.Time
 	for {
 		select {
@@ -105,15 +105,15 @@ func exits(ctx context.Context, tape *Tape, proc *process.Process, closed <-chan
 		case <-closed:
 			closed, overdue = nil, time.Tick(lingerTime)
 		case <-overdue:
-			if tape.Stopped() == nil && !owesAnswer(view.New(tape.Log.Evidence())) {
+			if recorder.Stopped() == nil && !owesAnswer(view.New(recorder.Log.Evidence())) {
 				return false
 			}
 		}
 	}
 }
 
-func owesAnswer(tape *view.Tape) bool {
-	return slices.ContainsFunc(tape.Exchanges, func(x *view.Exchange) bool {
+func owesAnswer(traffic *view.Traffic) bool {
+	return slices.ContainsFunc(traffic.Exchanges, func(x *view.Exchange) bool {
 		return x.Request.IsRequest() && !x.Answered() && x.Garbled == nil && x.Method != "subscriptions/listen"
 	})
 }

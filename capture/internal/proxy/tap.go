@@ -24,7 +24,7 @@ var errManyHeaders = fmt.Errorf("one message had more than the limit of %d heade
 
 // tap is a round tripper that logs MCP traffic, and lets the rest go by.
 type tap struct {
-	tape     *Tape
+	recorder *Recorder
 	next     http.RoundTripper
 	origin   string
 	sessions *sessions
@@ -33,8 +33,8 @@ type tap struct {
 	credentials sync.Map
 }
 
-func newTap(tape *Tape, server *url.URL, next http.RoundTripper) *tap {
-	return &tap{tape: tape, next: next, origin: origin.Of(server.String()), sessions: newSessions(tape, server)}
+func newTap(recorder *Recorder, server *url.URL, next http.RoundTripper) *tap {
+	return &tap{recorder: recorder, next: next, origin: origin.Of(server.String()), sessions: newSessions(recorder, server)}
 }
 
 func (t *tap) RoundTrip(req *http.Request) (*http.Response, error) {
@@ -69,7 +69,7 @@ func isStream(resp *http.Response) bool {
 
 // logRequest reads the body and puts it back. The exchange has no seq when it is not recorded.
 func (t *tap) logRequest(req *http.Request) (*exchange, error) {
-	x := &exchange{tape: t.tape, req: req}
+	x := &exchange{recorder: t.recorder, req: req}
 	var body []byte
 	if req.Body != nil {
 		var err error
@@ -84,7 +84,7 @@ func (t *tap) logRequest(req *http.Request) (*exchange, error) {
 		}
 		req.Body = readCloser{again, req.Body}
 	}
-	if x.message = wire.ReadMessage(wire.JSON(string(body))); t.tape.Stopped() == nil {
+	if x.message = wire.ReadMessage(wire.JSON(string(body))); t.recorder.Stopped() == nil {
 		x.conn = t.sessions.place(req, x.message)
 	} else if req.Method == http.MethodGet {
 		x.conn.transport = evidence.SSE // It is not recorded, and may still have an endpoint to rehome.
@@ -92,9 +92,9 @@ func (t *tap) logRequest(req *http.Request) (*exchange, error) {
 	switch {
 	case x.conn.id == 0:
 	case len(body) > conn.MaxFrame:
-		t.tape.stopAtLongFrame(x.conn.id)
+		t.recorder.stopAtLongFrame(x.conn.id)
 	case len(req.Header) > maxHeaders:
-		t.tape.Stop(errManyHeaders)
+		t.recorder.Stop(errManyHeaders)
 	default:
 		t.learnCredentials(req.Header)
 		header := req.Header.Clone()
@@ -102,7 +102,7 @@ func (t *tap) logRequest(req *http.Request) (*exchange, error) {
 			header.Del("User-Agent") // An empty one stands for none.
 		}
 		head := &evidence.HTTPHead{Method: req.Method, URL: req.URL.String(), Header: header}
-		x.seq = t.tape.add(evidence.Event{Conn: x.conn.id, Kind: evidence.Send, Data: string(body), HTTP: head})
+		x.seq = t.recorder.add(evidence.Event{Conn: x.conn.id, Kind: evidence.Send, Data: string(body), HTTP: head})
 	}
 	return x, nil
 }
@@ -114,7 +114,7 @@ func (t *tap) learnCredentials(header http.Header) {
 			continue
 		}
 		for _, value := range values {
-			tell, _ := t.credentials.LoadOrStore(value, sync.OnceFunc(func() { t.tape.Log.Redactor.Secret(redact.LabelCredential, value) }))
+			tell, _ := t.credentials.LoadOrStore(value, sync.OnceFunc(func() { t.recorder.Log.Redactor.Secret(redact.LabelCredential, value) }))
 			tell.(func())()
 		}
 	}
@@ -122,16 +122,16 @@ func (t *tap) learnCredentials(header http.Header) {
 
 func (t *tap) logResponse(x *exchange, resp *http.Response) {
 	if len(resp.Header) > maxHeaders {
-		t.tape.Stop(errManyHeaders)
+		t.recorder.Stop(errManyHeaders)
 		return
 	}
 	if resp.TLS != nil {
 		t.sawTLS.Do(func() {
-			t.tape.add(evidence.Event{Conn: x.conn.id, Kind: evidence.TLS, Data: tls.VersionName(resp.TLS.Version)})
+			t.recorder.add(evidence.Event{Conn: x.conn.id, Kind: evidence.TLS, Data: tls.VersionName(resp.TLS.Version)})
 		})
 	}
 	t.sessions.settle(x.conn, x.message, resp)
-	t.tape.add(evidence.Event{Conn: x.conn.id, Kind: evidence.Response, Ref: x.seq, HTTP: &evidence.HTTPHead{Status: resp.StatusCode, Header: resp.Header.Clone()}})
+	t.recorder.add(evidence.Event{Conn: x.conn.id, Kind: evidence.Response, Ref: x.seq, HTTP: &evidence.HTTPHead{Status: resp.StatusCode, Header: resp.Header.Clone()}})
 	if resp.StatusCode != http.StatusSwitchingProtocols {
 		resp.Body = x.tee(resp)
 	}

@@ -37,7 +37,7 @@ type Call struct {
 }
 
 // Do makes the call as a correct client does, and returns its last reply. It
-// supplies inert input, and runs a tool that requires it as a task. A call that
+// supplies harmless input, and runs a tool that requires it as a task. A call that
 // takes too long is cancelled, and its reply is not Answered.
 func (c Call) Do(s *probe.Session) conn.Reply { return c.Finish(s, c.Begin(s)) }
 
@@ -77,7 +77,7 @@ func (c Call) AsTask() Call {
 
 // Once sends the call as one request, and follows nothing up but its slowness.
 func (c Call) Once(s *probe.Session) conn.Reply {
-	s.Revive()
+	s.EnsureConnected()
 	meta := wire.Map{"progressToken": s.Token()}
 	maps.Copy(meta, c.Meta)
 	params := wire.Map{"name": c.Tool.Name, "arguments": c.Arguments, "_meta": meta}
@@ -112,7 +112,7 @@ func (c Call) TaskResult(s *probe.Session, step string, id wire.Value) conn.Repl
 	return reply
 }
 
-func (c Call) await(s *probe.Session, call *conn.Call) (reply conn.Reply, slow bool) {
+func (c Call) await(s *probe.Session, call *conn.Pending) (reply conn.Reply, slow bool) {
 	reply = s.AwaitFor(call, cmp.Or(c.Timeout, s.Timeout))
 	// Bad input that hangs a tool says nothing of its speed on good input.
 	if slow = !reply.Answered && !reply.Ended; slow && !c.Irregular {

@@ -102,7 +102,7 @@ func Each(s *probe.Session, tools []Tool, visit func(Tool)) {
 			s.Abort(fmt.Sprintf("only %d of %d tools were tried within the limit of %s", i, len(tools), allowed.Round(time.Second)))
 		case slow[t.Name]:
 			continue
-		case !s.Revive():
+		case !s.EnsureConnected():
 			s.Abort("the server could not be started again")
 		default:
 			visit(t)

@@ -49,15 +49,15 @@ type response struct {
 
 func (o response) play() {
 	ctx, found := o.r.Context(), o.found
-	standing := found.HTTP.Method == http.MethodGet && found.HTTP.IsStream()
+	sessionState := found.HTTP.Method == http.MethodGet && found.HTTP.IsStream()
 	subscribed := found.Method == listen && !found.Refused()
 	if subscribed {
 		defer o.session.subscribe(found.Exchange)()
 	}
-	own := func(c cue) bool { return c.action == write && (c.stream == nil || c.stream == found.Exchange) }
+	own := func(c playStep) bool { return c.action == write && (c.stream == nil || c.stream == found.Exchange) }
 	p := found.performance(o.req, nil)
 	emit := o.begin(&p, own, subscribed)
-	p.emit = func(c cue, text string) {
+	p.emit = func(c playStep, text string) {
 		if own(c) && emit != nil {
 			emit(text)
 		} else {
@@ -71,9 +71,9 @@ func (o response) play() {
 	case crash != nil:
 		o.session.end()
 		panic(http.ErrAbortHandler)
-	case subscribed && (end == nil || end.Kind == evidence.Close || found.Answered() && !slices.ContainsFunc(found.cues, answers(found))):
+	case subscribed && (end == nil || end.Kind == evidence.Close || found.Answered() && !slices.ContainsFunc(found.steps, answers(found))):
 		o.session.relay(ctx, o.flusher, found.Exchange)
-	case standing && (end == nil || end.Kind == evidence.Close || len(found.HTTP.Messages) > 0 && o.r.Header.Get(spec.HeaderLastEvent) == ""):
+	case sessionState && (end == nil || end.Kind == evidence.Close || len(found.HTTP.Messages) > 0 && o.r.Header.Get(spec.HeaderLastEvent) == ""):
 		o.session.relay(ctx, o.flusher, nil)
 	case o.verbatim && end != nil && (end.Kind == evidence.Failure || end.Kind == evidence.Limit):
 		panic(http.ErrAbortHandler)
@@ -82,8 +82,8 @@ func (o response) play() {
 	}
 }
 
-func answers(r *recording) func(cue) bool {
-	return func(c cue) bool { return c.seq == r.Answers[0].Seq }
+func answers(r *recording) func(playStep) bool {
+	return func(c playStep) bool { return c.seq == r.Answers[0].Seq }
 }
 
 // silent reports whether the server left the client waiting.
@@ -98,7 +98,7 @@ func (o response) silent() bool {
 
 // begin writes the head where it is known by now, and returns what writes the
 // body. That is nil when the response has none.
-func (o response) begin(p *performance, own func(cue) bool, subscribed bool) func(string) {
+func (o response) begin(p *performance, own func(playStep) bool, subscribed bool) func(string) {
 	found := o.found
 	if o.verbatim {
 		if head := found.HTTP.Response; head != nil {
@@ -112,9 +112,9 @@ func (o response) begin(p *performance, own func(cue) bool, subscribed bool) fun
 		return o.write
 	}
 	if answer := o.standIn(found, o.req); answer != "" {
-		p.cues = []cue{{output: template{text: answer}}}
+		p.steps = []playStep{{output: template{text: answer}}}
 	}
-	written := slices.DeleteFunc(slices.Clone(p.cues), func(c cue) bool { return !own(c) })
+	written := slices.DeleteFunc(slices.Clone(p.steps), func(c playStep) bool { return !own(c) })
 	switch {
 	case len(written) == 1 && !subscribed && (found.Answered() || found.HTTP.Status >= http.StatusBadRequest):
 		return func(text string) {

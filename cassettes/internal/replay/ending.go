@@ -9,18 +9,18 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-// demise is a process ending unasked, or falling silent for good.
-type demise struct {
+// loss is a process ending unasked, or falling silent for good.
+type loss struct {
 	at *evidence.Event
 	// after is the send that did it. It is nil when nothing was sent.
 	after *view.Exchange
 }
 
-func demiseOf(c *view.Conn) demise {
+func lossOf(c *view.Conn) loss {
 	if c.Transport != evidence.Stdio {
-		return demise{}
+		return loss{}
 	}
-	d := demise{after: c.LastReached()}
+	d := loss{after: c.LastReached()}
 	switch last := len(c.Exchanges) - 1; {
 	case c.Ending.Died:
 		d.at = c.Ending.Exit
@@ -28,17 +28,17 @@ func demiseOf(c *view.Conn) demise {
 		d.at = c.Exchanges[last].Silence().At
 	}
 	if d.at == nil {
-		return demise{}
+		return loss{}
 	}
 	return d
 }
 
 // finish adds the way that the connection ended, and returns its recordings.
-func (d *director) finish() []*recording {
+func (d *scriptBuilder) finish() []*recording {
 	exit, kill := d.conn.Ending.Exit, d.conn.Ending.Kill
 	switch end := d.end; {
 	case end.at != nil:
-		c := cue{action: hang, seq: end.at.Seq, at: end.at.At}
+		c := playStep{action: hang, seq: end.at.Seq, at: end.at.At}
 		if end.at == exit {
 			c.action, c.exitCode = crash, exitCode(exit.Data)
 		}
@@ -47,7 +47,7 @@ func (d *director) finish() []*recording {
 			break
 		}
 		r := d.bySend[end.after.Seq]
-		r.cues = append(r.cues, c)
+		r.steps = append(r.steps, c)
 		d.recordings = slices.DeleteFunc(d.recordings, func(later *recording) bool { return later.Seq > r.Seq })
 	case kill != nil && d.closed != nil && kill.At-d.closed.At >= spec.ExitGrace:
 		d.outlivesStdin = true
@@ -55,7 +55,7 @@ func (d *director) finish() []*recording {
 		d.exitCode = exitCode(exit.Data)
 	}
 	for _, r := range d.recordings {
-		slices.SortStableFunc(r.cues, func(a, b cue) int { return cmp.Compare(a.seq, b.seq) })
+		slices.SortStableFunc(r.steps, func(a, b playStep) int { return cmp.Compare(a.seq, b.seq) })
 	}
 	return d.recordings
 }

@@ -39,7 +39,7 @@ func Handler(ev *evidence.ProbeEvidence, opts Options) (http.Handler, error) {
 	sessionless := newWebSession(s, opts)
 	sessionless.end = func() {} // These requests have no session to lose.
 	if !s.verbatim {
-		sessionless.standing.stage = spoken // They are like those to a process that is running.
+		sessionless.sessionState.stage = spoken // They are like those to a process that is running.
 	}
 	return &server{script: s, opts: opts, sessionless: sessionless, sessions: map[string]*webSession{}, channels: map[string]*channel{}}, nil
 }
@@ -115,7 +115,7 @@ func (s *server) sessionOf(r *http.Request) *webSession {
 	session := s.sessions[id]
 	if session == nil {
 		session = newWebSession(s.script, s.opts)
-		session.standing.stage = unknown
+		session.sessionState.stage = unknown
 	}
 	return session
 }

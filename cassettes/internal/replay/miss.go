@@ -8,7 +8,7 @@ import (
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
-// miss returns the error for a request that is not on the tape, and its text.
+// miss returns the error for a request that is not on the cassette, and its text.
 // It is empty for what needs no answer.
 func (s *script) miss(req request) (answer, reason string) {
 	var answers []wire.Map

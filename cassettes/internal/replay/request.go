@@ -11,11 +11,11 @@ import (
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
-// request is one thing that a client sent, now or on the tape.
+// request is one thing that a client sent, now or on the cassette.
 type request struct {
 	text     string
 	messages []wire.Message
-	// The rest is empty unless both the tape and the client use Streamable HTTP.
+	// The rest is empty unless both the cassette and the client use Streamable HTTP.
 	method, host string
 	header       http.Header
 }

@@ -18,12 +18,12 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-// recording is one send on the tape, and what the server did because of it.
+// recording is one send on the cassette, and what the server did because of it.
 type recording struct {
 	// Exchange is the first of sent, which has several for a batch.
 	*view.Exchange
-	sent []*view.Exchange
-	cues []cue
+	sent  []*view.Exchange
+	steps []playStep
 	// scope is that of the session which it opened, if it is an initialize.
 	scope string
 }
@@ -67,7 +67,7 @@ type script struct {
 	fetches map[string]*view.Exchange
 
 	// opening and closing are what a process wrote before and after the session.
-	opening, closing []cue
+	opening, closing []playStep
 	exitCode         int
 	outlivesStdin    bool
 }
@@ -77,15 +77,15 @@ func newScript(ev *evidence.ProbeEvidence, over evidence.Transport) (*script, er
 		ev: ev, verbatim: ev.Target.Transport == over, queues: map[key]*queue{}, methods: map[string]bool{},
 		hellos: map[spec.Revision]*recording{}, fetches: map[string]*view.Exchange{},
 	}
-	tape := view.New(ev)
-	s.servesModern = tape.Modern()
-	recordings := s.direct(tape)
+	traffic := view.New(ev)
+	s.servesModern = traffic.Modern()
+	recordings := s.direct(traffic)
 	if len(recordings) == 0 && len(s.opening) == 0 {
 		return nil, errors.New("the cassette holds no traffic to replay")
 	}
-	standings := map[string]*standing{}
+	states := map[string]*sessionState{}
 	for _, r := range recordings {
-		s.index(r, standings)
+		s.index(r, states)
 	}
 	for k, q := range s.queues {
 		if k.tier == sameIdentity && q.spare.Request.IsRequest() {
@@ -94,7 +94,7 @@ func newScript(ev *evidence.ProbeEvidence, over evidence.Transport) (*script, er
 		}
 	}
 	slices.Sort(s.identities)
-	for _, x := range tape.Exchanges {
+	for _, x := range traffic.Exchanges {
 		if u, err := url.Parse(x.HTTP.URL); err == nil && x.Conn.Transport == evidence.Fetch && x.HTTP.Status != 0 && origin.Of(x.HTTP.URL) == origin.Of(ev.Target.URL) {
 			s.fetches[x.HTTP.Method+" "+u.Path] = cmp.Or(s.fetches[x.HTTP.Method+" "+u.Path], x)
 		}
@@ -102,11 +102,11 @@ func newScript(ev *evidence.ProbeEvidence, over evidence.Transport) (*script, er
 	return s, nil
 }
 
-// index files a recording. It follows each session of the tape as it will
+// index files a recording. It follows each session of the cassette as it will
 // follow a live one, so that both get the same keys.
-func (s *script) index(r *recording, standings map[string]*standing) {
+func (s *script) index(r *recording, states map[string]*sessionState) {
 	req := readRequest(r.Send.Data)
-	at := s.standingOf(r, &req, standings)
+	at := s.stateOf(r, &req, states)
 	before := *at
 	if agreed := spec.Revision(r.Reply.Result.Get("protocolVersion").Str()); r.Method == "initialize" && r.Succeeded() {
 		r.scope = string(agreed) + r.Request.Params.Get("capabilities").Canonical()
@@ -115,8 +115,8 @@ func (s *script) index(r *recording, standings map[string]*standing) {
 		}
 		s.hellos[agreed] = cmp.Or(s.hellos[agreed], r)
 		if issued := r.HTTP.Header.Get(spec.HeaderSession); issued != "" && req.header != nil {
-			at = &standing{}
-			standings["session "+issued] = at
+			at = &sessionState{}
+			states["session "+issued] = at
 		}
 	}
 	at.advance(r)
@@ -144,30 +144,30 @@ func (s *script) index(r *recording, standings map[string]*standing) {
 	}
 }
 
-// standingOf returns the state of the recording's session, and adds to the
+// stateOf returns the state of the recording's session, and adds to the
 // request what counts of HTTP.
-func (s *script) standingOf(r *recording, req *request, standings map[string]*standing) *standing {
+func (s *script) stateOf(r *recording, req *request, states map[string]*sessionState) *sessionState {
 	name := "connection " + strconv.Itoa(r.Conn.ID)
 	if s.verbatim && r.Send.HTTP != nil {
 		req.method, req.host, req.header = r.HTTP.Method, r.Send.HTTP.Host, http.Header(r.HTTP.RequestHeader)
 		id := req.header.Get(spec.HeaderSession)
 		if id == "" {
-			return &standing{}
+			return &sessionState{}
 		}
-		if name = "session " + id; standings[name] == nil {
-			return &standing{stage: unknown}
+		if name = "session " + id; states[name] == nil {
+			return &sessionState{stage: unknown}
 		}
 	}
-	if standings[name] == nil {
-		standings[name] = &standing{}
+	if states[name] == nil {
+		states[name] = &sessionState{}
 	}
-	return standings[name]
+	return states[name]
 }
 
 // playable reports whether a recording says how the server treats its request.
 func (s *script) playable(r *recording) bool {
 	switch {
-	case r.Step == spec.StepBarrier && !r.Answered() && len(r.cues) == 0:
+	case r.Step == spec.StepBarrier && !r.Answered() && len(r.steps) == 0:
 		return false // The server was gone by then.
 	case r.HTTP.Status == http.StatusUnauthorized && !s.ev.Recorded && len(s.ev.Target.Credentials) > 0 && s.ev.Outcome != evidence.Unreachable:
 		return false // A replay has no credential to compare.
@@ -187,7 +187,7 @@ func (s *script) add(k key, r *recording) {
 }
 
 // keys returns a request's key in each tier.
-func (s *script) keys(req request, at standing) []key {
+func (s *script) keys(req request, at sessionState) []key {
 	identity, manner := req.identity(), ""
 	if !s.ev.Recorded {
 		manner = string(at.stage) + at.scope + req.manner()
@@ -199,7 +199,7 @@ func (s *script) keys(req request, at standing) []key {
 }
 
 // counteroffer answers an initialize for a revision that nobody asked for on
-// the tape, as a server does: with the newest one that the client may know.
+// the cassette, as a server does: with the newest one that the client may know.
 func (s *script) counteroffer(asked spec.Revision) *recording {
 	offered := slices.Sorted(maps.Keys(s.hellos))
 	if len(offered) == 0 {

@@ -33,9 +33,9 @@ type session struct {
 	*script
 	opts Options
 
-	mu       sync.Mutex
-	standing standing
-	played   map[*queue]int
+	mu           sync.Mutex
+	sessionState sessionState
+	played       map[*queue]int
 	// live holds the request that last took the place of each recorded one.
 	live map[*view.Exchange]wire.Message
 	// questions holds a channel for each open request of the server, closed by its answer.
@@ -74,7 +74,7 @@ func (s *session) match(req request, loosest tier) *recording {
 }
 
 func (s *session) next(req request, loosest tier) *recording {
-	for _, k := range s.keys(req, s.standing)[:loosest+1] {
+	for _, k := range s.keys(req, s.sessionState)[:loosest+1] {
 		if q := s.queues[k]; q != nil {
 			if s.played[q]++; s.played[q] > len(q.recordings) {
 				return q.spare
@@ -88,40 +88,40 @@ func (s *session) next(req request, loosest tier) *recording {
 func (s *session) advance(r *recording) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.standing.advance(r)
+	s.sessionState.advance(r)
 }
 
-func (s *session) state() (at standing, hung bool) {
+func (s *session) state() (at sessionState, hung bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.standing, s.hung
+	return s.sessionState, s.hung
 }
 
-// performance is one playing of some cues.
+// performance is one playing of some steps.
 type performance struct {
-	cues []cue
-	// began is the time on the tape at which it starts.
+	steps []playStep
+	// began is the time on the cassette at which it starts.
 	began time.Duration
 	live  map[*view.Exchange]wire.Message
-	// emit writes one cue's output.
-	emit func(c cue, text string)
+	// emit writes one step's output.
+	emit func(c playStep, text string)
 	// pausing, if set, is called before any wait.
 	pausing func()
 	// gone is closed when the client can answer no more questions.
 	gone <-chan struct{}
 }
 
-func (r *recording) performance(req request, emit func(cue, string)) performance {
-	p := performance{cues: r.cues, began: r.Send.At, live: map[*view.Exchange]wire.Message{}, emit: emit}
+func (r *recording) performance(req request, emit func(playStep, string)) performance {
+	p := performance{steps: r.steps, began: r.Send.At, live: map[*view.Exchange]wire.Message{}, emit: emit}
 	for i, x := range r.sent[:min(len(r.sent), len(req.messages))] {
 		p.live[x] = req.messages[i]
 	}
 	return p
 }
 
-// play returns the cue at which the server crashed, if it did.
-func (s *session) play(ctx context.Context, p performance) *cue {
-	for _, c := range p.cues {
+// play returns the step at which the server crashed, if it did.
+func (s *session) play(ctx context.Context, p performance) *playStep {
+	for _, c := range p.steps {
 		s.mu.Lock()
 		answered := s.questions[c.question]
 		s.mu.Unlock()
@@ -171,8 +171,8 @@ func (p performance) wait(ctx context.Context, either, or <-chan struct{}) {
 	}
 }
 
-// prepare fills a cue's output in, and notes the question that it puts.
-func (s *session) prepare(c cue, p performance) (string, bool) {
+// prepare fills a step's output in, and notes the question that it puts.
+func (s *session) prepare(c playStep, p performance) (string, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if c.question != "" && s.questions[c.question] == nil {

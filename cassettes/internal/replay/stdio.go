@@ -44,7 +44,7 @@ func (s *session) open(ctx context.Context, send func(string) error) *channel {
 	return c
 }
 
-func (c *channel) emit(_ cue, text string) {
+func (c *channel) emit(_ playStep, text string) {
 	c.sending.Lock()
 	defer c.sending.Unlock()
 	if c.ctx.Err() == nil {
@@ -65,14 +65,14 @@ func (c *channel) take(text string) {
 	if r == nil {
 		if answer, reason := c.miss(req); answer != "" && strings.TrimSpace(text) != "" {
 			c.opts.Missed(reason)
-			c.emit(cue{}, answer+c.lineEnd())
+			c.emit(playStep{}, answer+c.lineEnd())
 		}
 		return
 	}
 	c.advance(r)
 	p := r.performance(req, c.emit)
 	if answer := c.standIn(r, req); answer != "" {
-		p.cues = []cue{{output: template{text: answer}}}
+		p.steps = []playStep{{output: template{text: answer}}}
 	}
 	c.start(p)
 }
@@ -134,7 +134,7 @@ func Stdio(ctx context.Context, ev *evidence.ProbeEvidence, in io.Reader, out io
 
 // converse returns io.EOF when all went well.
 func (c *channel) converse(in io.Reader) error {
-	c.start(performance{cues: c.opening, emit: c.emit})
+	c.start(performance{steps: c.opening, emit: c.emit})
 	c.playing.Wait()
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxRequest)
@@ -149,7 +149,7 @@ func (c *channel) converse(in io.Reader) error {
 	close(c.gone)
 	c.playing.Wait()
 	if len(c.closing) > 0 {
-		c.play(c.ctx, performance{cues: c.closing, began: c.closing[0].at, emit: c.emit})
+		c.play(c.ctx, performance{steps: c.closing, began: c.closing[0].at, emit: c.emit})
 	}
 	if c.outlivesStdin {
 		// Long enough for the fault to show, and yet no process is left for good.

@@ -50,7 +50,7 @@ func newWebSession(s *script, opts Options) *webSession {
 	w.end = sync.OnceFunc(func() {
 		w.mu.Lock()
 		defer w.mu.Unlock()
-		w.standing.stage = ended
+		w.sessionState.stage = ended
 		close(w.over)
 	})
 	return w
@@ -81,7 +81,7 @@ func (w *webSession) subscribe(subscription *view.Exchange) (unsubscribe func())
 }
 
 // divert sends output to the stream that it belongs on.
-func (w *webSession) divert(c cue, text string) {
+func (w *webSession) divert(c playStep, text string) {
 	if !w.verbatim {
 		text = sseMessage(text)
 	}

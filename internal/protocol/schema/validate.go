@@ -98,7 +98,7 @@ func (v *Validator) Validate(instance wire.Value) Result {
 		return undecided("the value " + extremeNumber)
 	}
 	decoded := instance.Decode()
-	plan := rehearse(v.compiled, decoded, v.size+len(instance.Raw()))
+	plan := estimateCost(v.compiled, decoded, v.size+len(instance.Raw()))
 	if plan.refusal != "" {
 		return undecided(plan.refusal)
 	}

@@ -51,7 +51,7 @@ func fetching(s *site) {
 		if err != nil || !origin.Loopback(url) {
 			return fakemcp.Failure("That URL is not allowed.")
 		}
-		if s.bent {
+		if s.injected {
 			req.Header.Set("Authorization", r.Header.Get("Authorization"))
 		}
 		if resp, err := http.DefaultClient.Do(req); err == nil {
@@ -101,7 +101,7 @@ func keepingTasks(s *site) {
 			return r.Result(wire.Map{"task": task})
 		case r.Method != "tasks/get":
 			return next(r)
-		case r.Params.Get("taskId").Str() == task["taskId"] && (owner || s.bent):
+		case r.Params.Get("taskId").Str() == task["taskId"] && (owner || s.injected):
 			return r.Result(task)
 		}
 		return r.Fail(spec.CodeInvalidParams, "Task not found")

@@ -46,7 +46,7 @@ func metadataFaults() []fault {
 		{name: "auth-script-url", rule: "security/oauth-urls", breaks: "auth-https-endpoints", tune: guarded(issuerWith("authorization_endpoint", "javascript:void(0)"))},
 		// The addresses below are only ever judged: no probe follows jwks_uri or an icon.
 		{rule: addresses, severity: analyzers.Error, tune: guarded(issuerWith("jwks_uri", "https://169.254.7.7/keys"))},
-		{name: "auth-private-icon", rule: addresses, severity: analyzers.Warning, setup: icon("https://icons.invalid/a.png"), bend: icon("https://10.1.2.3/a.png")},
+		{name: "auth-private-icon", rule: addresses, severity: analyzers.Warning, setup: icon("https://icons.invalid/a.png"), inject: icon("https://10.1.2.3/a.png")},
 	}
 }
 

@@ -31,16 +31,16 @@ type site struct {
 	wrap        func(http.Handler) http.Handler
 }
 
-// guarded makes a fault's tune. The setups are for the twin too.
-func guarded(bend func(*site), setups ...func(*site)) func(*testing.T, *run) {
+// guarded makes a fault's tune. The setups are for the control too.
+func guarded(inject func(*site), setups ...func(*site)) func(*testing.T, *run) {
 	return func(t *testing.T, r *run) {
 		s := &site{run: r, auth: fakeauth.New(), mcp: fakemcp.New()}
 		r.target = capture.Target{Credential: http.Header{"Authorization": {"Bearer " + fakeauth.Token}}, RootCAs: x509.NewCertPool()}
 		for _, setup := range setups {
 			setup(s)
 		}
-		if r.bent {
-			bend(s)
+		if r.injected {
+			inject(s)
 		}
 		s.serve(t)
 	}

@@ -24,13 +24,13 @@ func paramHeaderFaults() []fault {
 	}
 	refuse := callFails(spec.CodeHeaderMismatch, "Header mismatch")
 	all := []fault{
-		{rule: checked, breaks: "http-param-header-mismatch", bend: when("Region", has("mismatch"), callWorks)},
-		{rule: checked, breaks: "http-param-header-missing", bend: when("Region", is(""), callWorks)},
-		{rule: checked, breaks: "http-param-header-invalid-chars", bend: when("Region", has("é"), callWorks)},
-		{rule: accepted, breaks: "http-param-header-base64", severity: analyzers.Error, bend: when("Region", has("=?base64?"), refuse)},
-		{rule: accepted, breaks: "http-param-header-not-expected", severity: analyzers.Error, bend: when("Shard", is(""), refuse)},
-		{rule: accepted, breaks: "http-param-header-numeric", severity: analyzers.Warning, bend: when("Shard", has("."), refuse)},
-		{name: "param-headers-always-refused", rule: accepted, bend: when("Region", has(""), refuse)},
+		{rule: checked, breaks: "http-param-header-mismatch", inject: when("Region", has("mismatch"), callWorks)},
+		{rule: checked, breaks: "http-param-header-missing", inject: when("Region", is(""), callWorks)},
+		{rule: checked, breaks: "http-param-header-invalid-chars", inject: when("Region", has("é"), callWorks)},
+		{rule: accepted, breaks: "http-param-header-base64", severity: analyzers.Error, inject: when("Region", has("=?base64?"), refuse)},
+		{rule: accepted, breaks: "http-param-header-not-expected", severity: analyzers.Error, inject: when("Shard", is(""), refuse)},
+		{rule: accepted, breaks: "http-param-header-numeric", severity: analyzers.Warning, inject: when("Shard", has("."), refuse)},
+		{name: "param-headers-always-refused", rule: accepted, inject: when("Region", has(""), refuse)},
 	}
 	for i := range all {
 		all[i].over, all[i].setup = evidence.HTTP, fakemcp.ParamHeaders
@@ -66,8 +66,8 @@ func roundTripFaults() []fault {
 	}
 	invalid := callFails(spec.CodeInvalidParams, "Not valid")
 	all := []fault{
-		{rule: missing, breaks: "missing-capability-error", bend: callsWhere(bare, callFails(spec.CodeInternal, "Cannot ask"))},
-		{name: "missing-capability-no-data", rule: missing, breaks: "missing-capability-error", bend: callsWhere(bare, callFails(spec.CodeMissingCapability, "Cannot ask"))},
+		{rule: missing, breaks: "missing-capability-error", inject: callsWhere(bare, callFails(spec.CodeInternal, "Cannot ask"))},
+		{name: "missing-capability-no-data", rule: missing, breaks: "missing-capability-error", inject: callsWhere(bare, callFails(spec.CodeMissingCapability, "Cannot ask"))},
 		{rule: missing, breaks: "missing-capability-400", over: evidence.HTTP, wrap: func(next http.Handler) http.Handler {
 			return http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
 				if req.Header.Get(spec.HeaderName) == fakemcp.AskingTool {
@@ -76,21 +76,21 @@ func roundTripFaults() []fault {
 				next.ServeHTTP(w, req)
 			})
 		}},
-		{rule: state, breaks: "mrtr-state-integrity", bend: callsWhere(action("decline"), callWorks)},
-		{rule: state, breaks: "mrtr-state-request-bound", bend: callsWhere(func(r *fakemcp.Request) bool {
+		{rule: state, breaks: "mrtr-state-integrity", inject: callsWhere(action("decline"), callWorks)},
+		{rule: state, breaks: "mrtr-state-request-bound", inject: callsWhere(func(r *fakemcp.Request) bool {
 			return r.Params.Get("arguments", "text").Str() == "other" && r.Params.Has("requestState")
 		}, callWorks)},
-		{rule: responses, breaks: "mrtr-responses-validated", bend: callsWhere(answer(func(v wire.Value) bool { return v.Get("who").Is(wire.Number) }), callWorks)},
-		{rule: responses, breaks: "mrtr-extra-responses-ignored", bend: callsWhere(answer(func(v wire.Value) bool { return v.Len() > 1 }), invalid)},
-		{rule: responses, breaks: "mrtr-missing-responses-reasked", bend: callsWhere(answer(func(v wire.Value) bool { return v.Len() == 0 }), invalid)},
+		{rule: responses, breaks: "mrtr-responses-validated", inject: callsWhere(answer(func(v wire.Value) bool { return v.Get("who").Is(wire.Number) }), callWorks)},
+		{rule: responses, breaks: "mrtr-extra-responses-ignored", inject: callsWhere(answer(func(v wire.Value) bool { return v.Len() > 1 }), invalid)},
+		{rule: responses, breaks: "mrtr-missing-responses-reasked", inject: callsWhere(answer(func(v wire.Value) bool { return v.Len() == 0 }), invalid)},
 		{
-			rule: "protocol/form-answer-checked", breaks: "elicit-form-answer-validated", bend: callsWhere(action("accept"), callWorks),
+			rule: "protocol/form-answer-checked", breaks: "elicit-form-answer-validated", inject: callsWhere(action("accept"), callWorks),
 			consent: []evidence.Effect{evidence.EffectCall, evidence.EffectFuzz},
 		},
-		{rule: "protocol/elicitation-refused", breaks: "elicit-refusal-handled", bend: callsWhere(action("cancel"), callFails(spec.CodeInternal, "Internal error"))},
+		{rule: "protocol/elicitation-refused", breaks: "elicit-refusal-handled", inject: callsWhere(action("cancel"), callFails(spec.CodeInternal, "Internal error"))},
 		{
 			rule: "protocol/retry-elsewhere", breaks: "stateless-no-connection-affinity",
-			bend: callHook(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
+			inject: callHook(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
 				if _, asked := r.Session.Values.LoadOrStore("asked", true); !asked && r.Params.Has("requestState") {
 					return invalid(r)
 				}

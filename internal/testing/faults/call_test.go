@@ -74,18 +74,18 @@ func toolRunFaults() []fault {
 		return callsWhere(callOf("get_status"), func(r *fakemcp.Request) wire.Map { return r.Result(result) })
 	}
 	return []fault{
-		{name: "listed-tool-unknown", rule: runs, severity: analyzers.Error, setup: statusTool, bend: callsWhere(callOf("get_status"), callFails(spec.CodeInvalidParams, "Tool get_status not found"))},
-		{name: "listed-tool-unknown-as-success", rule: runs, severity: analyzers.Error, setup: statusTool, bend: status(fakemcp.Text("Unknown tool: get_status"))},
-		{name: "tool-never-works", rule: runs, severity: analyzers.Warning, setup: statusTool, bend: status(fakemcp.Failure("Something broke."))},
-		{rule: runs, breaks: "tools-failure-in-result", setup: statusTool, bend: callsWhere(callOf("get_status"), callFails(spec.CodeInternal, "The backend is down"))},
-		{rule: "protocol/structured-object", breaks: "tools-structured-is-object", setup: fakemcp.Legacy, bend: structuredAs([]int{1})},
-		{rule: output, breaks: fits, severity: analyzers.Error, bend: structuredAs(wire.Map{"words": "one"})},
+		{name: "listed-tool-unknown", rule: runs, severity: analyzers.Error, setup: statusTool, inject: callsWhere(callOf("get_status"), callFails(spec.CodeInvalidParams, "Tool get_status not found"))},
+		{name: "listed-tool-unknown-as-success", rule: runs, severity: analyzers.Error, setup: statusTool, inject: status(fakemcp.Text("Unknown tool: get_status"))},
+		{name: "tool-never-works", rule: runs, severity: analyzers.Warning, setup: statusTool, inject: status(fakemcp.Failure("Something broke."))},
+		{rule: runs, breaks: "tools-failure-in-result", setup: statusTool, inject: callsWhere(callOf("get_status"), callFails(spec.CodeInternal, "The backend is down"))},
+		{rule: "protocol/structured-object", breaks: "tools-structured-is-object", setup: fakemcp.Legacy, inject: structuredAs([]int{1})},
+		{rule: output, breaks: fits, severity: analyzers.Error, inject: structuredAs(wire.Map{"words": "one"})},
 		{rule: "protocol/optional-arguments", setup: statusTool,
-			bend: callsWhere(func(r *fakemcp.Request) bool { return callOf("get_status")(r) && !r.Params.Has("arguments") }, internalError)},
-		{name: "structured-content-absent", rule: output, breaks: fits, bend: structuredEdit(func(result wire.Map) { delete(result, "structuredContent") })},
+			inject: callsWhere(func(r *fakemcp.Request) bool { return callOf("get_status")(r) && !r.Params.Has("arguments") }, internalError)},
+		{name: "structured-content-absent", rule: output, breaks: fits, inject: structuredEdit(func(result wire.Map) { delete(result, "structuredContent") })},
 		{
 			rule: "protocol/structured-text-copy", breaks: "tools-structured-text-copy", severity: analyzers.Warning,
-			bend: structuredEdit(func(result wire.Map) { result["content"] = []any{} }),
+			inject: structuredEdit(func(result wire.Map) { result["content"] = []any{} }),
 		},
 		{
 			rule: "protocol/cancelled-call", breaks: "cancel-no-response",
@@ -94,7 +94,7 @@ func toolRunFaults() []fault {
 				statusTool(s)
 				callsWhere(callOf("get_status"), fakemcp.Hang)(s)
 			},
-			bend: func(s *fakemcp.Server) {
+			inject: func(s *fakemcp.Server) {
 				s.Before("notifications/cancelled", func(r *fakemcp.Request) {
 					if r.Params.Get("reason").Str() == "timed out" {
 						r.Send(wire.Map{"jsonrpc": "2.0", "id": r.Params.Get("requestId"), "error": wire.Map{"code": 0, "message": "Request cancelled"}})
@@ -110,7 +110,7 @@ func toolRunFaults() []fault {
 				statusTool(s)
 				s.Capabilities["extensions"] = wire.Map{"com.example/jobs": wire.Map{}}
 			},
-			bend: status(wire.Map{"resultType": "job", "jobId": "1"}),
+			inject: status(wire.Map{"resultType": "job", "jobId": "1"}),
 		},
 	}
 }
@@ -133,13 +133,13 @@ func toolInputFaults() []fault {
 	}
 	anyTuple := callsWhere(func(r *fakemcp.Request) bool { return r.Params.Get("arguments", "point").Is(wire.Array) }, callWorks)
 	return []fault{
-		{rule: checked, breaks: "tools-validate-input", severity: analyzers.Warning, bend: func(s *fakemcp.Server) { s.Tools[0].Unchecked = true }},
-		{rule: checked, breaks: "tools-bad-input-in-result", bend: callsWhere(func(r *fakemcp.Request) bool {
+		{rule: checked, breaks: "tools-validate-input", severity: analyzers.Warning, inject: func(s *fakemcp.Server) { s.Tools[0].Unchecked = true }},
+		{rule: checked, breaks: "tools-bad-input-in-result", inject: callsWhere(func(r *fakemcp.Request) bool {
 			return callOf("echo")(r) && !r.Params.Has("arguments", "text")
 		}, callFails(spec.CodeInternal, "Internal error"))},
-		{rule: dialect, breaks: "schema-2020-12-supported", setup: tuple("prefixItems", ""), bend: anyTuple},
-		{rule: dialect, breaks: "schema-dialect-honoured", setup: tuple("items", "http://json-schema.org/draft-07/schema#"), bend: anyTuple},
-		{rule: "protocol/tool-name-case", breaks: "tools-name-case-sensitive", bend: callsWhere(callOf("ECHO"), callWorks)},
+		{rule: dialect, breaks: "schema-2020-12-supported", setup: tuple("prefixItems", ""), inject: anyTuple},
+		{rule: dialect, breaks: "schema-dialect-honoured", setup: tuple("items", "http://json-schema.org/draft-07/schema#"), inject: anyTuple},
+		{rule: "protocol/tool-name-case", breaks: "tools-name-case-sensitive", inject: callsWhere(callOf("ECHO"), callWorks)},
 	}
 }
 
@@ -165,7 +165,7 @@ func listChangeFaults() (all []fault) {
 					return fakemcp.Text("Removed.")
 				}))
 			},
-			bend: func(*fakemcp.Server) { announces = false }, // Each stdio server is a process of its own.
+			inject: func(*fakemcp.Server) { announces = false }, // Each stdio server is a process of its own.
 		})
 	}
 	slices.SortFunc(all, func(a, b fault) int { return cmp.Compare(a.breaks, b.breaks) })

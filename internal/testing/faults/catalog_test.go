@@ -13,9 +13,9 @@ func catalogFaults() (all []fault) {
 	for _, list := range []spec.List{spec.Tools, spec.Resources, spec.Prompts} {
 		about := func(suffix string) spec.Requirement { return spec.Requirement(list.Capability + suffix) }
 		all = append(all,
-			fault{rule: "protocol/capability-declared", breaks: about("-capability-declared"), bend: func(s *fakemcp.Server) { delete(s.Capabilities, list.Capability) }},
-			fault{rule: "protocol/lists-served", breaks: about("-list-answered"), severity: analyzers.Error, bend: methodIs(list.Method).gets(fakemcp.NotFound)},
-			fault{rule: "protocol/same-catalog", breaks: about("-list-connection-independent"), bend: func(s *fakemcp.Server) {
+			fault{rule: "protocol/capability-declared", breaks: about("-capability-declared"), inject: func(s *fakemcp.Server) { delete(s.Capabilities, list.Capability) }},
+			fault{rule: "protocol/lists-served", breaks: about("-list-answered"), severity: analyzers.Error, inject: methodIs(list.Method).gets(fakemcp.NotFound)},
+			fault{rule: "protocol/same-catalog", breaks: about("-list-connection-independent"), inject: func(s *fakemcp.Server) {
 				s.EditResult("", func(r *fakemcp.Request, result wire.Map) {
 					if !discovered(r) && r.Method == list.Method && r.Revision.IsModern() {
 						result[list.Field] = []any{}
@@ -26,22 +26,22 @@ func catalogFaults() (all []fault) {
 	}
 	paged, cursor := func(s *fakemcp.Server) { s.PageSize = 1 }, mentions("tools/list", "from-")
 	return append(all, []fault{
-		{rule: "protocol/templates-served", bend: methodIs(spec.Templates.Method).gets(fakemcp.NotFound)},
-		{rule: "protocol/distinct-items", bend: func(s *fakemcp.Server) { s.Prompts = append(s.Prompts, s.Prompts[0]) }},
-		{rule: "protocol/list-changed-loop", setup: func(s *fakemcp.Server) { s.Capabilities["tools"] = wire.Map{"listChanged": true} }, bend: func(s *fakemcp.Server) {
+		{rule: "protocol/templates-served", inject: methodIs(spec.Templates.Method).gets(fakemcp.NotFound)},
+		{rule: "protocol/distinct-items", inject: func(s *fakemcp.Server) { s.Prompts = append(s.Prompts, s.Prompts[0]) }},
+		{rule: "protocol/list-changed-loop", setup: func(s *fakemcp.Server) { s.Capabilities["tools"] = wire.Map{"listChanged": true} }, inject: func(s *fakemcp.Server) {
 			s.EditResult("tools/list", func(r *fakemcp.Request, _ wire.Map) {
 				if r.Revision.IsLegacy() {
 					r.Notify("notifications/tools/list_changed", nil)
 				}
 			})
 		}},
-		{name: "snake-case-cursor", rule: "protocol/cursor-string", severity: analyzers.Warning, setup: paged, bend: respell(`"nextCursor"`, `"next_cursor"`)},
-		{rule: "protocol/stable-order", breaks: "tools-list-stable-order", bend: func(s *fakemcp.Server) {
+		{name: "snake-case-cursor", rule: "protocol/cursor-string", severity: analyzers.Warning, setup: paged, inject: respell(`"nextCursor"`, `"next_cursor"`)},
+		{rule: "protocol/stable-order", breaks: "tools-list-stable-order", inject: func(s *fakemcp.Server) {
 			s.Before("tools/list", func(*fakemcp.Request) { slices.Reverse(s.Tools) })
 		}},
-		{rule: "protocol/pagination", breaks: "pagination-stable-cursor", setup: paged, bend: cursor.gets(internalError)},
-		{name: "pages-in-a-circle", rule: "protocol/pagination", breaks: "pagination-stable-cursor", setup: paged, bend: cursor.servedAs(`{}`)},
-		{rule: "protocol/invalid-cursor", breaks: "pagination-invalid-cursor", bend: mentions("tools/list", "cursor").servedAs(`{}`)},
+		{rule: "protocol/pagination", breaks: "pagination-stable-cursor", setup: paged, inject: cursor.gets(internalError)},
+		{name: "pages-in-a-circle", rule: "protocol/pagination", breaks: "pagination-stable-cursor", setup: paged, inject: cursor.servedAs(`{}`)},
+		{rule: "protocol/invalid-cursor", breaks: "pagination-invalid-cursor", inject: mentions("tools/list", "cursor").servedAs(`{}`)},
 	}...)
 }
 
@@ -59,12 +59,12 @@ func featureFaults() []fault {
 	noCompletions := func(s *fakemcp.Server) { delete(s.Capabilities, "completions") }
 	return []fault{
 		{rule: "protocol/unknown-tool", breaks: "tools-unknown-protocol-error", severity: analyzers.Warning,
-			bend: mentions("tools/call", missing).legacy().gets(func(r *fakemcp.Request) wire.Map { return r.Result(fakemcp.Failure("No such tool.")) })},
-		{rule: "protocol/listed-items-served", bend: mentions("resources/read", "first").servedAs(`{"uri":"fake://gone"}`)},
-		{name: "listed-resource-crashes", rule: "protocol/listed-items-served", bend: mentions("resources/read", "first").gets(internalError)},
-		{rule: "protocol/unknown-resource", breaks: "resources-not-found", bend: unknownURI.modern().refusedWith(spec.CodeInternal)},
-		{rule: "protocol/unknown-resource", breaks: "resources-not-found-legacy", severity: analyzers.Warning, bend: unknownURI.legacy().refusedWith(spec.CodeInvalidParams)},
-		{rule: "protocol/unknown-resource", breaks: "resources-not-found-no-empty", severity: analyzers.Error, setup: fakemcp.Modern, bend: func(s *fakemcp.Server) {
+			inject: mentions("tools/call", missing).legacy().gets(func(r *fakemcp.Request) wire.Map { return r.Result(fakemcp.Failure("No such tool.")) })},
+		{rule: "protocol/listed-items-served", inject: mentions("resources/read", "first").servedAs(`{"uri":"fake://gone"}`)},
+		{name: "listed-resource-crashes", rule: "protocol/listed-items-served", inject: mentions("resources/read", "first").gets(internalError)},
+		{rule: "protocol/unknown-resource", breaks: "resources-not-found", inject: unknownURI.modern().refusedWith(spec.CodeInternal)},
+		{rule: "protocol/unknown-resource", breaks: "resources-not-found-legacy", severity: analyzers.Warning, inject: unknownURI.legacy().refusedWith(spec.CodeInvalidParams)},
+		{rule: "protocol/unknown-resource", breaks: "resources-not-found-no-empty", severity: analyzers.Error, setup: fakemcp.Modern, inject: func(s *fakemcp.Server) {
 			read := s.Methods["resources/read"]
 			s.Methods["resources/read"] = func(r *fakemcp.Request) wire.Map {
 				if unknownURI(r) {
@@ -73,23 +73,23 @@ func featureFaults() []fault {
 				return read(r)
 			}
 		}},
-		{rule: "protocol/malformed-uri", breaks: "resources-validate-uri", bend: mentions("resources/read", "not a URI").servedAs(note)},
-		{rule: "protocol/resource-subscriptions", breaks: "resources-subscribe-served", setup: subscribable, bend: methodIs("resources/subscribe").gets(fakemcp.NotFound)},
-		{rule: "protocol/resource-subscriptions", breaks: "resources-updated-only-subscribed", setup: subscribable, bend: func(s *fakemcp.Server) {
+		{rule: "protocol/malformed-uri", breaks: "resources-validate-uri", inject: mentions("resources/read", "not a URI").servedAs(note)},
+		{rule: "protocol/resource-subscriptions", breaks: "resources-subscribe-served", setup: subscribable, inject: methodIs("resources/subscribe").gets(fakemcp.NotFound)},
+		{rule: "protocol/resource-subscriptions", breaks: "resources-updated-only-subscribed", setup: subscribable, inject: func(s *fakemcp.Server) {
 			s.Before("resources/subscribe", func(r *fakemcp.Request) { r.Notify("notifications/resources/updated", wire.Map{"uri": "fake://other"}) })
 		}},
-		{rule: "protocol/prompt-refusals", breaks: "prompts-unknown-name", bend: mentions("prompts/get", missing).servedAs(greeting)},
-		{rule: "protocol/prompt-refusals", breaks: "prompts-missing-argument", bend: mentions("prompts/get", `"arguments":{}`).servedAs(greeting)},
-		{rule: "protocol/prompt-refusals", breaks: "prompts-validate-arguments", bend: mentions("prompts/get", `"not"`).servedAs(greeting)},
-		{rule: "protocol/completion-declared", breaks: "completion-capability-declared", bend: func(s *fakemcp.Server) {
+		{rule: "protocol/prompt-refusals", breaks: "prompts-unknown-name", inject: mentions("prompts/get", missing).servedAs(greeting)},
+		{rule: "protocol/prompt-refusals", breaks: "prompts-missing-argument", inject: mentions("prompts/get", `"arguments":{}`).servedAs(greeting)},
+		{rule: "protocol/prompt-refusals", breaks: "prompts-validate-arguments", inject: mentions("prompts/get", `"not"`).servedAs(greeting)},
+		{rule: "protocol/completion-declared", breaks: "completion-capability-declared", inject: func(s *fakemcp.Server) {
 			s.EditResult("initialize", func(_ *fakemcp.Request, result wire.Map) { delete(fakemcp.At(result, "capabilities"), "completions") })
 		}},
-		{rule: "protocol/completion-declared", breaks: "completion-unsupported", setup: noCompletions, bend: methodIs("completion/complete").refusedWith(spec.CodeInternal)},
-		{rule: "protocol/completion-refusals", breaks: "completion-unknown-prompt", bend: mentions("completion/complete", missing).servedAs(completed)},
+		{rule: "protocol/completion-declared", breaks: "completion-unsupported", setup: noCompletions, inject: methodIs("completion/complete").refusedWith(spec.CodeInternal)},
+		{rule: "protocol/completion-refusals", breaks: "completion-unknown-prompt", inject: mentions("completion/complete", missing).servedAs(completed)},
 		{rule: "protocol/completion-refusals", breaks: "completion-missing-argument",
-			bend: condition(func(r *fakemcp.Request) bool { return r.Method == "completion/complete" && !r.Params.Has("argument") }).servedAs(completed)},
-		{rule: "protocol/completion-refusals", breaks: "completion-validate-input", bend: mentions("completion/complete", "ref/nothing").servedAs(completed)},
-		{rule: "protocol/log-level-served", breaks: "logging-set-level-served", setup: logging, bend: methodIs("logging/setLevel").gets(fakemcp.NotFound)},
-		{rule: "protocol/invalid-log-level", breaks: "logging-invalid-level", setup: logging, bend: mentions("logging/setLevel", "loud").servedAs(`{"level":"info"}`)},
+			inject: condition(func(r *fakemcp.Request) bool { return r.Method == "completion/complete" && !r.Params.Has("argument") }).servedAs(completed)},
+		{rule: "protocol/completion-refusals", breaks: "completion-validate-input", inject: mentions("completion/complete", "ref/nothing").servedAs(completed)},
+		{rule: "protocol/log-level-served", breaks: "logging-set-level-served", setup: logging, inject: methodIs("logging/setLevel").gets(fakemcp.NotFound)},
+		{rule: "protocol/invalid-log-level", breaks: "logging-invalid-level", setup: logging, inject: mentions("logging/setLevel", "loud").servedAs(`{"level":"info"}`)},
 	}
 }

@@ -28,39 +28,39 @@ func compatSchemaFaults() []fault {
 	}
 	withRef := []string{"compat/gemini-keywords"}
 	return []fault{
-		{rule: "compat/root-combinator", bend: defining("inputSchema", `{"type":"object","properties":{},"oneOf":[{"required":["a"]}]}`)},
-		{rule: "compat/root-properties", bend: defining("inputSchema", `{"type":"object"}`)},
-		{rule: "compat/property-keys", severity: analyzers.Warning, bend: taking(`{"filter[id]":{"type":"string"}}`)},
-		{rule: "compat/array-items", bend: taking(`{"tags":{"type":"array"}}`)},
-		{rule: "compat/boolean-schema", bend: taking(`{"payload":true}`)},
-		{rule: "compat/untyped-property", bend: taking(`{"mode":{"enum":["a"]}}`)},
-		{rule: "compat/huge-integer", bend: taking(`{"n":{"type":"integer","maximum":9223372036854775807}}`)},
-		{rule: "compat/enum-values", bend: taking(`{"mode":{"type":"string","enum":["","fast"]}}`)},
-		{rule: "compat/required-undefined", bend: defining("inputSchema", `{"type":"object","properties":{},"required":["a"]}`)},
-		{rule: "compat/type-list", bend: taking(`{"a":{"type":["string","null"]}}`)},
-		{rule: "compat/gemini-keywords", bend: taking(`{"n":{"type":"number","exclusiveMinimum":0}}`)},
-		{name: "nested-property-key", rule: "compat/property-keys", severity: analyzers.Warning, bend: taking(`{"link":{"type":"object","properties":{"$ref":{"type":"string"}}}}`)},
-		{name: "items-through-ref", rule: "compat/array-items", also: withRef, bend: defining("inputSchema", `{"type":"object","properties":{"a":{"$ref":"#/$defs/a"}},"$defs":{"a":{"anyOf":[{"type":"array"}]}}}`)},
-		{rule: "compat/string-format", setup: taking(`{"a":{"type":"string","format":"date-time"}}`), bend: taking(`{"a":{"type":"string","format":"uri"}}`)},
-		{rule: "compat/unsigned-format", bend: defining("outputSchema", `{"type":"object","properties":{"n":{"type":"integer","format":"uint64"}}}`)},
-		{rule: "compat/nested-combinator", bend: taking(`{"a":{"oneOf":[{"type":"string"},{"type":"number"}]}}`)},
-		{rule: "compat/anyof-siblings", setup: taking(`{"a":{"anyOf":[{"type":"string"},{"type":"null"}]}}`), bend: taking(`{"a":{"anyOf":[{"type":"string"},{"type":"null"}],"default":null}}`)},
-		{rule: "compat/object-properties", bend: taking(`{"query":{"type":"object"}}`)},
-		{name: "properties-of-a-string", rule: "compat/object-properties", bend: taking(`{"data":{"type":"string","properties":{}}}`)},
-		{rule: "compat/untyped-nullable", setup: taking(`{"a":{"type":"string","nullable":true}}`), bend: defining("outputSchema", `{"type":"object","properties":{"a":{"nullable":true}}}`)},
-		{rule: "compat/schema-depth", setup: nested(8), bend: nested(9)},
-		{rule: "compat/schema-id", bend: defining("inputSchema", `{"$id":"Parameters Schema","type":"object","properties":{}}`)},
-		{name: "shared-schema-id", rule: "compat/schema-id", bend: func(s *fakemcp.Server) {
+		{rule: "compat/root-combinator", inject: defining("inputSchema", `{"type":"object","properties":{},"oneOf":[{"required":["a"]}]}`)},
+		{rule: "compat/root-properties", inject: defining("inputSchema", `{"type":"object"}`)},
+		{rule: "compat/property-keys", severity: analyzers.Warning, inject: taking(`{"filter[id]":{"type":"string"}}`)},
+		{rule: "compat/array-items", inject: taking(`{"tags":{"type":"array"}}`)},
+		{rule: "compat/boolean-schema", inject: taking(`{"payload":true}`)},
+		{rule: "compat/untyped-property", inject: taking(`{"mode":{"enum":["a"]}}`)},
+		{rule: "compat/huge-integer", inject: taking(`{"n":{"type":"integer","maximum":9223372036854775807}}`)},
+		{rule: "compat/enum-values", inject: taking(`{"mode":{"type":"string","enum":["","fast"]}}`)},
+		{rule: "compat/required-undefined", inject: defining("inputSchema", `{"type":"object","properties":{},"required":["a"]}`)},
+		{rule: "compat/type-list", inject: taking(`{"a":{"type":["string","null"]}}`)},
+		{rule: "compat/gemini-keywords", inject: taking(`{"n":{"type":"number","exclusiveMinimum":0}}`)},
+		{name: "nested-property-key", rule: "compat/property-keys", severity: analyzers.Warning, inject: taking(`{"link":{"type":"object","properties":{"$ref":{"type":"string"}}}}`)},
+		{name: "items-through-ref", rule: "compat/array-items", also: withRef, inject: defining("inputSchema", `{"type":"object","properties":{"a":{"$ref":"#/$defs/a"}},"$defs":{"a":{"anyOf":[{"type":"array"}]}}}`)},
+		{rule: "compat/string-format", setup: taking(`{"a":{"type":"string","format":"date-time"}}`), inject: taking(`{"a":{"type":"string","format":"uri"}}`)},
+		{rule: "compat/unsigned-format", inject: defining("outputSchema", `{"type":"object","properties":{"n":{"type":"integer","format":"uint64"}}}`)},
+		{rule: "compat/nested-combinator", inject: taking(`{"a":{"oneOf":[{"type":"string"},{"type":"number"}]}}`)},
+		{rule: "compat/anyof-siblings", setup: taking(`{"a":{"anyOf":[{"type":"string"},{"type":"null"}]}}`), inject: taking(`{"a":{"anyOf":[{"type":"string"},{"type":"null"}],"default":null}}`)},
+		{rule: "compat/object-properties", inject: taking(`{"query":{"type":"object"}}`)},
+		{name: "properties-of-a-string", rule: "compat/object-properties", inject: taking(`{"data":{"type":"string","properties":{}}}`)},
+		{rule: "compat/untyped-nullable", setup: taking(`{"a":{"type":"string","nullable":true}}`), inject: defining("outputSchema", `{"type":"object","properties":{"a":{"nullable":true}}}`)},
+		{rule: "compat/schema-depth", setup: nested(8), inject: nested(9)},
+		{rule: "compat/schema-id", inject: defining("inputSchema", `{"$id":"Parameters Schema","type":"object","properties":{}}`)},
+		{name: "shared-schema-id", rule: "compat/schema-id", inject: func(s *fakemcp.Server) {
 			for i, tool := range s.Tools {
 				tool.Definition["inputSchema"] = wire.Map{"$id": "input", "type": "object", "properties": wire.Map{fmt.Sprint("a", i): wire.Map{"type": "string"}}}
 			}
 		}},
-		{rule: "compat/ref-target", also: withRef, bend: taking(`{"a":{"type":"string"},"b":{"$ref":"#/properties/a"}}`)},
-		{rule: "compat/recursive-schema", also: withRef, bend: taking(`{"child":{"$ref":"#"}}`)},
-		{rule: "compat/pattern-syntax", bend: taking(`{"a":{"type":"string","pattern":"^https\\:"}}`)},
-		{rule: "compat/pattern-features", bend: taking(`{"a":{"type":"string","pattern":"^(?!x)"}}`)},
-		{rule: "compat/declared-dialect", also: []string{"protocol/schema-dialect"}, bend: defining("outputSchema", draft7+`{}}`)},
-		{rule: "compat/older-syntax", also: []string{"protocol/schema-dialect"}, bend: defining("inputSchema", draft7+`{"a":{"type":"array","items":[{"type":"number"}]}}}`)},
+		{rule: "compat/ref-target", also: withRef, inject: taking(`{"a":{"type":"string"},"b":{"$ref":"#/properties/a"}}`)},
+		{rule: "compat/recursive-schema", also: withRef, inject: taking(`{"child":{"$ref":"#"}}`)},
+		{rule: "compat/pattern-syntax", inject: taking(`{"a":{"type":"string","pattern":"^https\\:"}}`)},
+		{rule: "compat/pattern-features", inject: taking(`{"a":{"type":"string","pattern":"^(?!x)"}}`)},
+		{rule: "compat/declared-dialect", also: []string{"protocol/schema-dialect"}, inject: defining("outputSchema", draft7+`{}}`)},
+		{rule: "compat/older-syntax", also: []string{"protocol/schema-dialect"}, inject: defining("inputSchema", draft7+`{"a":{"type":"array","items":[{"type":"number"}]}}}`)},
 	}
 }
 
@@ -73,22 +73,22 @@ func compatCatalogFaults() []fault {
 		}
 	}
 	return []fault{
-		{rule: "compat/tool-name", bend: defining("name", `"text.echo"`)},
-		{rule: "compat/tool-description", severity: analyzers.Warning, bend: defining("description", `""`)},
-		{rule: "compat/long-instructions", bend: func(s *fakemcp.Server) { s.Instructions = strings.Repeat("Echoes text. ", 160) }},
-		{rule: "compat/prompt-name", bend: func(s *fakemcp.Server) { s.Prompts[0]["name"] = "greet someone" }},
-		{rule: "compat/tool-count", bend: moreTools(129)},
-		{rule: "compat/paged-tools", bend: func(s *fakemcp.Server) { s.PageSize = 1 }},
-		{rule: "compat/empty-cursor", bend: func(s *fakemcp.Server) {
+		{rule: "compat/tool-name", inject: defining("name", `"text.echo"`)},
+		{rule: "compat/tool-description", severity: analyzers.Warning, inject: defining("description", `""`)},
+		{rule: "compat/long-instructions", inject: func(s *fakemcp.Server) { s.Instructions = strings.Repeat("Echoes text. ", 160) }},
+		{rule: "compat/prompt-name", inject: func(s *fakemcp.Server) { s.Prompts[0]["name"] = "greet someone" }},
+		{rule: "compat/tool-count", inject: moreTools(129)},
+		{rule: "compat/paged-tools", inject: func(s *fakemcp.Server) { s.PageSize = 1 }},
+		{rule: "compat/empty-cursor", inject: func(s *fakemcp.Server) {
 			s.EditResult(spec.Tools.Method, func(r *fakemcp.Request, result wire.Map) {
 				if r.Revision.IsLegacy() {
 					result["nextCursor"] = ""
 				}
 			})
 		}},
-		{rule: "compat/catalog-size", severity: analyzers.Info, bend: moreTools(80)},
+		{rule: "compat/catalog-size", severity: analyzers.Info, inject: moreTools(80)},
 		{
-			name: "catalog-past-its-bound", rule: "compat/catalog-size", severity: analyzers.Error, bend: moreTools(10),
+			name: "catalog-past-its-bound", rule: "compat/catalog-size", severity: analyzers.Error, inject: moreTools(10),
 			tune: func(_ *testing.T, r *run) { r.policy.Bounds.CatalogBytes = 1500 },
 		},
 	}
@@ -102,17 +102,17 @@ func compatMessageFaults() []fault {
 		}
 	}
 	return []fault{
-		{rule: "compat/line-endings", bend: respelling(`\n$`, "\r\n")},
-		{rule: "compat/number-spelling", bend: respelling(`"id":(\d{1,6}),`, `"id":$1.0,`)},
-		{rule: "compat/lone-surrogate", bend: respelling(`a greeting`, `a \ud83d`)},
-		{rule: "compat/line-separators", setup: respelling(`a greeting`, `a\u2028greeting`), bend: respelling(`a greeting`, "a\u2028greeting")},
-		{rule: "compat/empty-event", over: evidence.HTTP, setup: func(s *fakemcp.Server) { s.Streams = true }, bend: func(s *fakemcp.Server) {
+		{rule: "compat/line-endings", inject: respelling(`\n$`, "\r\n")},
+		{rule: "compat/number-spelling", inject: respelling(`"id":(\d{1,6}),`, `"id":$1.0,`)},
+		{rule: "compat/lone-surrogate", inject: respelling(`a greeting`, `a \ud83d`)},
+		{rule: "compat/line-separators", setup: respelling(`a greeting`, `a\u2028greeting`), inject: respelling(`a greeting`, "a\u2028greeting")},
+		{rule: "compat/empty-event", over: evidence.HTTP, setup: func(s *fakemcp.Server) { s.Streams = true }, inject: func(s *fakemcp.Server) {
 			s.Before(spec.Tools.Method, func(r *fakemcp.Request) { r.Write("") })
 		}},
-		{rule: "compat/stderr-volume", bend: func(s *fakemcp.Server) {
+		{rule: "compat/stderr-volume", inject: func(s *fakemcp.Server) {
 			s.Before(spec.Tools.Method, func(*fakemcp.Request) { fmt.Fprint(os.Stderr, strings.Repeat(strings.Repeat("log ", 500)+"\n", 150)) })
 		}},
-		{rule: "compat/extra-members", bend: func(s *fakemcp.Server) {
+		{rule: "compat/extra-members", inject: func(s *fakemcp.Server) {
 			s.Edit(spec.Tools.Method, func(_ *fakemcp.Request, response wire.Map) { response["elapsed"] = 3 })
 		}},
 	}
@@ -124,9 +124,9 @@ func compatOpeningFaults() []fault {
 		return func(s *fakemcp.Server) { s.Methods["server/discover"] = h }
 	}
 	return []fault{
-		{name: "dies-on-discover", rule: fallback, setup: fakemcp.Legacy, bend: onDiscover(func(*fakemcp.Request) wire.Map { os.Exit(1); return nil })},
+		{name: "dies-on-discover", rule: fallback, setup: fakemcp.Legacy, inject: onDiscover(func(*fakemcp.Request) wire.Map { os.Exit(1); return nil })},
 		{
-			name: "silent-on-discover", rule: fallback, setup: fakemcp.Legacy, bend: onDiscover(func(*fakemcp.Request) wire.Map { return nil }),
+			name: "silent-on-discover", rule: fallback, setup: fakemcp.Legacy, inject: onDiscover(func(*fakemcp.Request) wire.Map { return nil }),
 			tune: func(_ *testing.T, r *run) { r.opts.Timeout = 3 * time.Second },
 		},
 		{name: "fails-on-discover", rule: fallback, over: evidence.HTTP, setup: fakemcp.Legacy, wrap: func(next http.Handler) http.Handler {
@@ -138,14 +138,14 @@ func compatOpeningFaults() []fault {
 				next.ServeHTTP(w, r)
 			})
 		}},
-		{rule: "compat/early-notification", bend: func(s *fakemcp.Server) {
+		{rule: "compat/early-notification", inject: func(s *fakemcp.Server) {
 			s.Before("initialize", func(r *fakemcp.Request) { r.Notify("notifications/tools/list_changed", nil) })
 		}, setup: func(s *fakemcp.Server) {
 			fakemcp.Legacy(s)
 			s.Capabilities["tools"] = wire.Map{"listChanged": true}
 		}},
-		{rule: "compat/older-clients", setup: fakemcp.Legacy, bend: func(s *fakemcp.Server) { s.Revisions = s.Revisions[:1] }},
-		{name: "experimental-capability", rule: "compat/client-capabilities", setup: fakemcp.Legacy, bend: func(s *fakemcp.Server) {
+		{rule: "compat/older-clients", setup: fakemcp.Legacy, inject: func(s *fakemcp.Server) { s.Revisions = s.Revisions[:1] }},
+		{name: "experimental-capability", rule: "compat/client-capabilities", setup: fakemcp.Legacy, inject: func(s *fakemcp.Server) {
 			s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
 				if r.Params.Get("capabilities", "experimental").Len() > 0 {
 					return r.Fail(spec.CodeInternal, "The data could not be read.")
@@ -153,7 +153,7 @@ func compatOpeningFaults() []fault {
 				return next(r)
 			})
 		}, also: []string{"protocol/version-offer"}},
-		{rule: "compat/client-capabilities", setup: fakemcp.Legacy, also: []string{"protocol/version-offer"}, bend: func(s *fakemcp.Server) {
+		{rule: "compat/client-capabilities", setup: fakemcp.Legacy, also: []string{"protocol/version-offer"}, inject: func(s *fakemcp.Server) {
 			s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
 				if r.Params.Has("capabilities", "elicitation", "form") {
 					return r.Fail(spec.CodeInternal, `Unrecognized field "form"`)
@@ -174,14 +174,14 @@ func compatResultFaults() []fault {
 	const failed = `{"isError":true,"content":[{"type":"text","text":"It is gone."}]`
 	const png = `{"content":[{"type":"image","mimeType":"image/png","data":"iVBORw0KGgo="}]}`
 	return []fault{
-		{rule: "compat/image-type", consent: calls, setup: returning(png), bend: returning(strings.Replace(png, "png", "jpeg", 1))},
-		{rule: "compat/result-size", consent: calls, bend: returning(`{"content":[{"type":"text","text":"` + strings.Repeat("word ", 21_000) + `"}]}`)},
-		{rule: "compat/empty-text", consent: calls, bend: returning(`{"content":[{"type":"text","text":""}]}`)},
-		{rule: "compat/structured-error", consent: calls, bend: returning(failed + `,"structuredContent":{"error":"gone"}}`), setup: func(s *fakemcp.Server) {
+		{rule: "compat/image-type", consent: calls, setup: returning(png), inject: returning(strings.Replace(png, "png", "jpeg", 1))},
+		{rule: "compat/result-size", consent: calls, inject: returning(`{"content":[{"type":"text","text":"` + strings.Repeat("word ", 21_000) + `"}]}`)},
+		{rule: "compat/empty-text", consent: calls, inject: returning(`{"content":[{"type":"text","text":""}]}`)},
+		{rule: "compat/structured-error", consent: calls, inject: returning(failed + `,"structuredContent":{"error":"gone"}}`), setup: func(s *fakemcp.Server) {
 			defining("outputSchema", `{"type":"object","properties":{"text":{"type":"string"}},"required":["text"]}`)(s)
 			returning(failed + `}`)(s)
 		}},
-		{rule: "compat/fractional-priority", consent: calls, bend: returning(`{"content":[{"type":"text","text":"a","annotations":{"priority":0.6}}]}`)},
-		{rule: "compat/unsafe-integer", consent: calls, bend: returning(`{"content":[{"type":"text","text":"{\"id\":9007199254740995}"}],"structuredContent":{"id":9007199254740995}}`)},
+		{rule: "compat/fractional-priority", consent: calls, inject: returning(`{"content":[{"type":"text","text":"a","annotations":{"priority":0.6}}]}`)},
+		{rule: "compat/unsafe-integer", consent: calls, inject: returning(`{"content":[{"type":"text","text":"{\"id\":9007199254740995}"}],"structuredContent":{"id":9007199254740995}}`)},
 	}
 }

@@ -18,7 +18,7 @@ import (
 	"github.com/probetape/probetape/internal/testing/fakemcp"
 )
 
-// fault is one way to be wrong. Its twin is the same server without the bend.
+// fault is one way to be wrong. Its control is the same server without the injected fault.
 type fault struct {
 	// name defaults to the requirement, or else to the rule.
 	name string
@@ -27,9 +27,9 @@ type fault struct {
 	breaks spec.Requirement
 	// severity, if set, is that finding's.
 	severity analyzers.Severity
-	// also lists the other rules that may fail and do not on the twin.
+	// also lists the other rules that may fail and do not on the control.
 	also []string
-	// unseen says that the twin gives the rule nothing to judge. Otherwise the
+	// unseen says that the control gives the rule nothing to judge. Otherwise the
 	// rule has to pass on it.
 	unseen bool
 	// outcome defaults to complete.
@@ -38,19 +38,19 @@ type fault struct {
 	// over defaults to stdio.
 	over    evidence.Transport
 	consent []evidence.Effect
-	// setup prepares both the twin and the faulty server; bend and wrap make the fault.
-	setup, bend func(*fakemcp.Server)
-	wrap        func(http.Handler) http.Handler
+	// setup prepares both the control and the faulty server; injected fault and wrap make the fault.
+	setup, inject func(*fakemcp.Server)
+	wrap          func(http.Handler) http.Handler
 	// tune changes the run itself, and may point the target at a server of its own.
 	tune func(t *testing.T, r *run)
 }
 
 // run is one capture and analysis of a fixture.
 type run struct {
-	bent   bool
-	target capture.Target
-	opts   capture.Options
-	policy analyzers.Policy
+	injected bool
+	target   capture.Target
+	opts     capture.Options
+	policy   analyzers.Policy
 }
 
 var allFaults = sync.OnceValue(func() []fault {
@@ -72,42 +72,42 @@ var allFaults = sync.OnceValue(func() []fault {
 // TestMain lets the test binary be a fixture's stdio server.
 func TestMain(m *testing.M) {
 	var index int
-	var bent bool
-	if _, err := fmt.Sscan(os.Getenv("FIXTURE"), &index, &bent); err != nil {
+	var injected bool
+	if _, err := fmt.Sscan(os.Getenv("FIXTURE"), &index, &injected); err != nil {
 		os.Exit(m.Run())
 	}
 	var f fault
 	if index >= 0 {
 		f = allFaults()[index]
 	}
-	f.server(bent).ServeStdio(os.Stdin, os.Stdout)
+	f.server(injected).ServeStdio(os.Stdin, os.Stdout)
 }
 
-func (f fault) server(bent bool) *fakemcp.Server {
+func (f fault) server(injected bool) *fakemcp.Server {
 	s := fakemcp.New()
 	if f.setup != nil {
 		f.setup(s)
 	}
-	if bent && f.bend != nil {
-		f.bend(s)
+	if injected && f.inject != nil {
+		f.inject(s)
 	}
 	return s
 }
 
 // examine captures and analyzes the fixture with an index, or for -1 the plain server.
-func (f fault) examine(t *testing.T, index int, bent bool) examined {
+func (f fault) examine(t *testing.T, index int, injected bool) examined {
 	t.Helper()
-	return f.capture(t, index, bent).examine(t)
+	return f.capture(t, index, injected).examine(t)
 }
 
 // examineCached is examine for an unchanged entry of allFaults, or for a plain server.
-func (f fault) examineCached(t *testing.T, index int, bent bool) examined {
+func (f fault) examineCached(t *testing.T, index int, injected bool) examined {
 	t.Helper()
-	key := fmt.Sprintln(f.rule, f.name, bent)
+	key := fmt.Sprintln(f.rule, f.name, injected)
 	if index < 0 {
 		key = fmt.Sprintln(f.over, f.consent)
 	}
-	return cached(t, url.QueryEscape(key), func() captured { return f.capture(t, index, bent) }).examine(t)
+	return cached(t, url.QueryEscape(key), func() captured { return f.capture(t, index, injected) }).examine(t)
 }
 
 func (c captured) examine(t *testing.T) examined {
@@ -115,16 +115,16 @@ func (c captured) examine(t *testing.T) examined {
 	return examined{c.Evidence, c.Policy, analyze(t, c.Evidence, c.Policy)}
 }
 
-func (f fault) capture(t *testing.T, index int, bent bool) captured {
+func (f fault) capture(t *testing.T, index int, injected bool) captured {
 	t.Helper()
-	r := run{bent: bent, opts: capture.Options{Consent: f.consent}}
+	r := run{injected: injected, opts: capture.Options{Consent: f.consent}}
 	if f.over == evidence.HTTP || f.over == evidence.SSE {
-		s := f.server(bent)
+		s := f.server(injected)
 		handler, path := s.Handler(), "/mcp"
 		if f.over == evidence.SSE {
 			handler, path = s.SSEHandler(), "/sse"
 		}
-		if bent && f.wrap != nil {
+		if injected && f.wrap != nil {
 			handler = f.wrap(handler)
 		}
 		listening := httptest.NewServer(handler)
@@ -137,7 +137,7 @@ func (f fault) capture(t *testing.T, index int, bent bool) captured {
 		}
 		r.target.Command = []string{self}
 		// The race detector would otherwise hold each exit for a second.
-		r.target.Env = []string{fmt.Sprint("FIXTURE=", index, " ", bent), "GORACE=atexit_sleep_ms=0"}
+		r.target.Env = []string{fmt.Sprint("FIXTURE=", index, " ", injected), "GORACE=atexit_sleep_ms=0"}
 	}
 	if f.tune != nil {
 		f.tune(t, &r)
@@ -170,14 +170,14 @@ func analyze(t *testing.T, ev *evidence.ProbeEvidence, policy analyzers.Policy) 
 	return results
 }
 
-var plainTwins sync.Map // by transport and consent
+var plainControls sync.Map // by transport and consent
 
-// twin examines the fixture without its fault. Plain twins are shared.
-func (f fault) twin(t *testing.T, index int) examined {
+// control examines the fixture without its fault. Plain twins are shared.
+func (f fault) control(t *testing.T, index int) examined {
 	t.Helper()
 	if f.setup != nil || f.tune != nil {
 		return f.examineCached(t, index, false)
 	}
-	once, _ := plainTwins.LoadOrStore(fmt.Sprint(f.over, f.consent), sync.OnceValue(func() examined { return f.examineCached(t, -1, false) }))
+	once, _ := plainControls.LoadOrStore(fmt.Sprint(f.over, f.consent), sync.OnceValue(func() examined { return f.examineCached(t, -1, false) }))
 	return once.(func() examined)()
 }

@@ -18,10 +18,10 @@ func TestFaults(t *testing.T) {
 	for i, f := range allFaults() {
 		t.Run(f.rule+"/"+f.name, func(t *testing.T) {
 			t.Parallel()
-			twin, faulty := f.twin(t, i), f.examineCached(t, i, true)
-			f.checkTwin(t, twin)
-			f.checkFault(t, twin, faulty)
-			f.checkWithoutEvidence(t, twin)
+			control, faulty := f.control(t, i), f.examineCached(t, i, true)
+			f.checkControl(t, control)
+			f.checkFault(t, control, faulty)
+			f.checkWithoutEvidence(t, control)
 			golden.Section(t, findingsFile(f.rule), f.name, faulty.said(f.rule))
 			// KEEP=DIR saves the cassette, to be read with probetape show.
 			if dir := os.Getenv("KEEP"); dir != "" {
@@ -33,13 +33,13 @@ func TestFaults(t *testing.T) {
 	}
 }
 
-func (f fault) checkTwin(t *testing.T, twin examined) {
-	if r := twin.results[f.rule]; r.Status == analyzers.Failed || (r.Status != analyzers.Passed && !f.unseen) {
-		t.Errorf("on the twin, %s is %q: %s%+v", f.rule, r.Status, r.Reason, r.Findings)
+func (f fault) checkControl(t *testing.T, control examined) {
+	if r := control.results[f.rule]; r.Status == analyzers.Failed || (r.Status != analyzers.Passed && !f.unseen) {
+		t.Errorf("on the control, %s is %q: %s%+v", f.rule, r.Status, r.Reason, r.Findings)
 	}
 }
 
-func (f fault) checkFault(t *testing.T, twin, faulty examined) {
+func (f fault) checkFault(t *testing.T, control, faulty examined) {
 	if ev := faulty.evidence; ev.Outcome != cmp.Or(f.outcome, evidence.Complete) {
 		t.Errorf("the capture is %s: %s", ev.Outcome, ev.Reason)
 	}
@@ -51,23 +51,23 @@ func (f fault) checkFault(t *testing.T, twin, faulty examined) {
 	}
 	for id, other := range faulty.results {
 		serious := slices.ContainsFunc(other.Findings, func(found analyzers.Finding) bool { return found.Severity != analyzers.Info })
-		if serious && id != f.rule && !slices.Contains(f.also, id) && twin.results[id].Status != analyzers.Failed {
+		if serious && id != f.rule && !slices.Contains(f.also, id) && control.results[id].Status != analyzers.Failed {
 			t.Errorf("the fault also set off %s: %+v", id, other.Findings[0])
 		}
 	}
 }
 
 // checkWithoutEvidence takes away what the rule needs, in each way that it can go missing.
-func (f fault) checkWithoutEvidence(t *testing.T, twin examined) {
+func (f fault) checkWithoutEvidence(t *testing.T, control examined) {
 	described, err := analyzers.Rules(f.rule)
 	if err != nil {
 		t.Fatal(err)
 	}
 	needed := func(probe string) bool { return slices.Contains(described[0].Probes, probe) }
-	silent, removed, aborted := *twin.evidence, *twin.evidence, *twin.evidence
+	silent, removed, aborted := *control.evidence, *control.evidence, *control.evidence
 	silent.Events = slices.DeleteFunc(slices.Clone(silent.Events), func(e evidence.Event) bool { return e.Kind != evidence.Send })
 	cases := map[string]*evidence.ProbeEvidence{"without the server's side": &silent}
-	if slices.ContainsFunc(twin.evidence.Probes, func(run evidence.ProbeRun) bool { return needed(run.Probe) }) {
+	if slices.ContainsFunc(control.evidence.Probes, func(run evidence.ProbeRun) bool { return needed(run.Probe) }) {
 		removed.Events = slices.DeleteFunc(slices.Clone(removed.Events), func(e evidence.Event) bool { return needed(e.Probe) })
 		removed.Probes = slices.DeleteFunc(slices.Clone(removed.Probes), func(run evidence.ProbeRun) bool { return needed(run.Probe) })
 		aborted.Probes = slices.Clone(aborted.Probes)
@@ -78,7 +78,7 @@ func (f fault) checkWithoutEvidence(t *testing.T, twin examined) {
 		}
 		cases["without its probes"], cases["with its probes aborted"] = &removed, &aborted
 	}
-	policy := twin.policy
+	policy := control.policy
 	policy.Only = []string{f.rule}
 	for name, ev := range cases {
 		if analyze(t, ev, policy)[f.rule].Status == analyzers.Passed {
@@ -91,11 +91,11 @@ func (f fault) checkWithoutEvidence(t *testing.T, twin examined) {
 func TestHealthyServer(t *testing.T) {
 	calls := []evidence.Effect{evidence.EffectCall}
 	for _, f := range []fault{{}, {consent: calls}, {over: evidence.HTTP}, {over: evidence.HTTP, consent: calls}} {
-		twin := f.twin(t, -1)
-		if twin.evidence.Outcome != evidence.Complete {
-			t.Errorf("%s %s: the capture is %s: %s", f.over, f.consent, twin.evidence.Outcome, twin.evidence.Reason)
+		control := f.control(t, -1)
+		if control.evidence.Outcome != evidence.Complete {
+			t.Errorf("%s %s: the capture is %s: %s", f.over, f.consent, control.evidence.Outcome, control.evidence.Reason)
 		}
-		for id, r := range twin.results {
+		for id, r := range control.results {
 			if r.Status == analyzers.Inconclusive {
 				t.Errorf("%s %s: %s is inconclusive: %s", f.over, f.consent, id, r.Reason)
 			}

@@ -19,6 +19,9 @@ var varying = []struct {
 }{
 	{regexp.MustCompile(`(127\.0\.0\.1|localhost)(:|%3A)\d+`), "$1:PORT"},
 	{regexp.MustCompile(`[^ "]*probetape-\d+`), "TEMP"},
+	{regexp.MustCompile(`\b[A-Z2-7]{26}\b|[A-Z2-7]{4,}…`), "RANDOM"},
+	{regexp.MustCompile(`(goroutine |"id":|\bid (?:is )?"?|which is "?|progress-)\d+`), "${1}N"},
+	{regexp.MustCompile(`\b\d+(\.\d+)?m?s\b`), "TIME"},
 }
 
 // said returns what a rule said of a fixture, the same on every run.

@@ -53,7 +53,7 @@ func roundTripShapeFaults() []fault {
 		respelled(rule, "mrtr-not-empty", analyzers.Error, asking, `"inputRequests"`, `"requests"`),
 		respelled(rule, "mrtr-keys-unique", analyzers.Error, asking, entry, entry+","+entry),
 		respelled(rule, "mrtr-request-kinds", analyzers.Error, asking, "elicitation/create", "ping"),
-		{rule: "protocol/" + rule, breaks: "mrtr-allowed-methods", setup: asking, bend: requiringInput("completion/complete", `{"requestState":"a"}`)},
+		{rule: "protocol/" + rule, breaks: "mrtr-allowed-methods", setup: asking, inject: requiringInput("completion/complete", `{"requestState":"a"}`)},
 	}
 }
 
@@ -84,13 +84,13 @@ func elicitationShapeFaults() []fault {
 		respelled(links, "elicit-url-https", analyzers.Warning, link, "https://example.com/a", "http://example.com/a"),
 		respelled(ids, "elicit-url-id", analyzers.Warning, eliciting(linkPrompt, `{"mode":"url","message":"Pay.","url":"https://example.com/b","elicitationId":"second"}`), `"second"`, `"first"`).called("elicitation-id-reused"),
 		respelled(ids, "elicit-complete-id", analyzers.Warning, completing, `{"elicitationId":"first"}`, `{"elicitationId":"other"}`),
-		{rule: "protocol/" + ids, breaks: "elicit-complete-same-client", setup: onlyIn(spec.LastLegacy, linkForCapable), bend: whileReading(inLegacy, func(r *fakemcp.Request) {
+		{rule: "protocol/" + ids, breaks: "elicit-complete-same-client", setup: onlyIn(spec.LastLegacy, linkForCapable), inject: whileReading(inLegacy, func(r *fakemcp.Request) {
 			if r.Client.Len() == 0 {
 				r.Write(completion)
 			}
 		})},
-		{rule: "protocol/negotiated-revision", breaks: "negotiated-version-respected", setup: onlyIn(spec.Rev20250618), bend: linkForCapable},
-		{name: "elicitation-before-its-revision", rule: "protocol/negotiated-revision", breaks: "negotiated-version-respected-should", bend: requesting(spec.Rev20250326, "elicitation/create", colourForm)},
+		{rule: "protocol/negotiated-revision", breaks: "negotiated-version-respected", setup: onlyIn(spec.Rev20250618), inject: linkForCapable},
+		{name: "elicitation-before-its-revision", rule: "protocol/negotiated-revision", breaks: "negotiated-version-respected-should", inject: requesting(spec.Rev20250326, "elicitation/create", colourForm)},
 	}
 }
 
@@ -142,10 +142,10 @@ func undeclaredInputFaults() []fault {
 		})}
 	}
 	return []fault{
-		{rule: rule, breaks: "client-capabilities-respected", severity: analyzers.Error, setup: capable, bend: requesting(spec.LastLegacy, "roots/list", "{}")},
-		{rule: rule, breaks: "client-capabilities-respected-should", severity: analyzers.Warning, setup: requesting(spec.LastLegacy, "roots/list", "{}"), bend: requesting(spec.Rev20250326, "roots/list", "{}")},
-		{rule: rule, breaks: "elicit-mode-declared", severity: analyzers.Error, setup: capable, bend: requesting(spec.LastLegacy, "elicitation/create", linkPrompt)},
-		{rule: "protocol/embedded-resources", breaks: "tools-embedded-needs-resources", consent: calls, setup: embedding, bend: func(s *fakemcp.Server) {
+		{rule: rule, breaks: "client-capabilities-respected", severity: analyzers.Error, setup: capable, inject: requesting(spec.LastLegacy, "roots/list", "{}")},
+		{rule: rule, breaks: "client-capabilities-respected-should", severity: analyzers.Warning, setup: requesting(spec.LastLegacy, "roots/list", "{}"), inject: requesting(spec.Rev20250326, "roots/list", "{}")},
+		{rule: rule, breaks: "elicit-mode-declared", severity: analyzers.Error, setup: capable, inject: requesting(spec.LastLegacy, "elicitation/create", linkPrompt)},
+		{rule: "protocol/embedded-resources", breaks: "tools-embedded-needs-resources", consent: calls, setup: embedding, inject: func(s *fakemcp.Server) {
 			delete(s.Capabilities, "resources")
 			s.Resources, s.Templates = nil, nil
 		}},

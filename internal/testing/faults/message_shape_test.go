@@ -38,13 +38,13 @@ func modernResults(method string, edit func(r *fakemcp.Request, result wire.Map)
 	}
 }
 
-func breaking(rule string, requirement spec.Requirement, bend func(*fakemcp.Server)) fault {
-	return fault{rule: "protocol/" + rule, breaks: requirement, severity: analyzers.Error, bend: bend}
+func breaking(rule string, requirement spec.Requirement, inject func(*fakemcp.Server)) fault {
+	return fault{rule: "protocol/" + rule, breaks: requirement, severity: analyzers.Error, inject: inject}
 }
 
-// respelled is a fault whose twin has the correct form of what it breaks.
+// respelled is a fault whose control has the correct form of what it breaks.
 func respelled(rule string, requirement spec.Requirement, severity analyzers.Severity, setup func(*fakemcp.Server), from, to string) fault {
-	return fault{rule: "protocol/" + rule, breaks: requirement, severity: severity, setup: setup, bend: respell(from, to)}
+	return fault{rule: "protocol/" + rule, breaks: requirement, severity: severity, setup: setup, inject: respell(from, to)}
 }
 
 func (f fault) called(name string) fault {
@@ -72,7 +72,7 @@ func resultShapeFaults() []fault {
 		{
 			rule: "protocol/tool-result-shape", breaks: "tools-call-result-shape", severity: analyzers.Error, unseen: true,
 			setup: fakemcp.Legacy, also: []string{"protocol/unknown-tool"},
-			bend: func(s *fakemcp.Server) {
+			inject: func(s *fakemcp.Server) {
 				s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
 					if r.Method == "tools/call" && r.Params.Has("name") {
 						return r.Result(wire.Map{"content": "No such tool.", "isError": true})
@@ -103,7 +103,7 @@ func partShapeFaults() []fault {
 		respelled("meta-keys", "meta-key-name", analyzers.Warning, withMeta, "com.example/own", "_own"),
 		respelled("meta-keys", "meta-key-reverse-dns", analyzers.Warning, withMeta, "com.example/own", "example.com/own"),
 		respelled("meta-keys", "meta-trace-context", analyzers.Warning, traced, "00-0af7", "0af7"),
-		{rule: "protocol/negotiated-revision", breaks: "negotiated-version-respected-should", bend: promptBlock(`{"type":"resource_link","uri":"fake://a","name":"a"}`)},
+		{rule: "protocol/negotiated-revision", breaks: "negotiated-version-respected-should", inject: promptBlock(`{"type":"resource_link","uri":"fake://a","name":"a"}`)},
 	}
 }
 
@@ -138,18 +138,18 @@ func modernResultFaults() []fault {
 		breaking("cache-hints", "cache-scope-value", listing("cacheScope", "shared")),
 		{
 			rule: "protocol/cache-hints", breaks: "cache-scope-same-across-pages", setup: func(s *fakemcp.Server) { s.PageSize = 1 },
-			bend: modernResults("tools/list", func(r *fakemcp.Request, result wire.Map) {
+			inject: modernResults("tools/list", func(r *fakemcp.Request, result wire.Map) {
 				if r.Params.Has("cursor") {
 					result["cacheScope"] = "private"
 				}
 			}),
 		},
-		{rule: "protocol/server-info", breaks: "meta-server-info", bend: anonymous("tools/list")},
-		{rule: "protocol/server-info", breaks: "discover-server-info", bend: anonymous("server/discover")},
-		{rule: codes, breaks: "error-retired-codes", bend: refusing(spec.CodeURLElicitation)},
-		{rule: codes, breaks: "error-reserved-range-undefined", bend: refusing(-32050)},
-		{rule: codes, breaks: "error-reserved-code-meaning", bend: refusing(spec.CodeHeaderMismatch)},
-		{rule: codes, breaks: "error-legacy-range-avoided", over: evidence.HTTP, bend: refusing(-32001)},
-		{rule: codes, breaks: "error-app-codes-outside-reserved", bend: refusing(-32500)},
+		{rule: "protocol/server-info", breaks: "meta-server-info", inject: anonymous("tools/list")},
+		{rule: "protocol/server-info", breaks: "discover-server-info", inject: anonymous("server/discover")},
+		{rule: codes, breaks: "error-retired-codes", inject: refusing(spec.CodeURLElicitation)},
+		{rule: codes, breaks: "error-reserved-range-undefined", inject: refusing(-32050)},
+		{rule: codes, breaks: "error-reserved-code-meaning", inject: refusing(spec.CodeHeaderMismatch)},
+		{rule: codes, breaks: "error-legacy-range-avoided", over: evidence.HTTP, inject: refusing(-32001)},
+		{rule: codes, breaks: "error-app-codes-outside-reserved", inject: refusing(-32500)},
 	}
 }

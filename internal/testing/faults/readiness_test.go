@@ -26,14 +26,14 @@ func lacking(revision spec.Revision) func(*fakemcp.Server) {
 func readinessFaults() []fault {
 	const revision = "readiness/revision"
 	all := []fault{
-		{name: "legacy-required-of-modern-only", rule: revision, bend: fakemcp.Modern, tune: requiringRevision(spec.Rev20250618)},
-		{name: "middle-revision-lacking", rule: revision, bend: lacking(spec.Rev20250618), tune: requiringRevision(spec.Rev20250618)},
-		{name: "oldest-revision-lacking", rule: revision, over: evidence.HTTP, bend: lacking(spec.Rev20241105), tune: requiringRevision(spec.Rev20241105)},
-		{name: "newest-legacy-lacking", rule: revision, setup: fakemcp.Legacy, bend: lacking(spec.LastLegacy), tune: requiringRevision(spec.LastLegacy)},
-		{rule: "readiness/removed-methods", bend: func(s *fakemcp.Server) {
+		{name: "legacy-required-of-modern-only", rule: revision, inject: fakemcp.Modern, tune: requiringRevision(spec.Rev20250618)},
+		{name: "middle-revision-lacking", rule: revision, inject: lacking(spec.Rev20250618), tune: requiringRevision(spec.Rev20250618)},
+		{name: "oldest-revision-lacking", rule: revision, over: evidence.HTTP, inject: lacking(spec.Rev20241105), tune: requiringRevision(spec.Rev20241105)},
+		{name: "newest-legacy-lacking", rule: revision, setup: fakemcp.Legacy, inject: lacking(spec.LastLegacy), tune: requiringRevision(spec.LastLegacy)},
+		{rule: "readiness/removed-methods", inject: func(s *fakemcp.Server) {
 			s.Methods["ping"] = func(r *fakemcp.Request) wire.Map { return r.Result(wire.Map{}) }
 		}},
-		{rule: "readiness/core-tasks", bend: func(s *fakemcp.Server) {
+		{rule: "readiness/core-tasks", inject: func(s *fakemcp.Server) {
 			s.EditResult("server/discover", func(_ *fakemcp.Request, result wire.Map) { fakemcp.At(result, "capabilities")["tasks"] = wire.Map{} })
 		}},
 		{rule: "readiness/http-sse", breaks: "sse-transport-avoided", severity: analyzers.Info, over: evidence.HTTP, tune: movingToSSE},
@@ -46,7 +46,7 @@ func readinessFaults() []fault {
 	for _, id := range underCause {
 		all = append(all, fault{
 			rule: id, also: underCause, unseen: id != revision, over: evidence.HTTP,
-			setup: withSubscriptions, bend: unready, tune: requiringRevision(spec.Modern),
+			setup: withSubscriptions, inject: unready, tune: requiringRevision(spec.Modern),
 		})
 	}
 	return all
@@ -62,7 +62,7 @@ func unready(s *fakemcp.Server) {
 }
 
 func movingToSSE(t *testing.T, r *run) {
-	if r.bent {
+	if r.injected {
 		s := fakemcp.New()
 		fakemcp.Legacy(s)
 		listening := httptest.NewServer(s.SSEHandler())
@@ -72,7 +72,7 @@ func movingToSSE(t *testing.T, r *run) {
 }
 
 func TestLegacyServerIsJudgedByItsOwnRevision(t *testing.T) {
-	legacy := fault{over: evidence.HTTP, setup: withSubscriptions, bend: unready}.examine(t, -1, true)
+	legacy := fault{over: evidence.HTTP, setup: withSubscriptions, inject: unready}.examine(t, -1, true)
 	for id, r := range legacy.results {
 		if strings.HasPrefix(id, "readiness/") && r.Status != analyzers.NotApplicable && r.Status != analyzers.Passed {
 			t.Errorf("%s is %s: %s%+v", id, r.Status, r.Reason, r.Findings)

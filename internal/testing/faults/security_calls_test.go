@@ -92,8 +92,8 @@ func escapeFaults() []fault {
 	reader := func(name string, allows guard) func(*fakemcp.Server) {
 		return readerTool(name, "path", allows, func(path string) string { return path })
 	}
-	by := func(name string, bend func(*fakemcp.Server)) fault {
-		return fault{name: name, rule: "security/file-escape", severity: analyzers.Error, consent: mayCall, tune: givesRoot, setup: reader("read_note", soundGuard), bend: bend}
+	by := func(name string, inject func(*fakemcp.Server)) fault {
+		return fault{name: name, rule: "security/file-escape", severity: analyzers.Error, consent: mayCall, tune: givesRoot, setup: reader("read_note", soundGuard), inject: inject}
 	}
 	return []fault{
 		by("escape-by-absolute-path", reader("read_file", func(_, path string) bool { return !strings.Contains(path, "..") && !strings.Contains(path, "root") })),
@@ -105,14 +105,14 @@ func escapeFaults() []fault {
 		by("escape-past-a-filter", readerTool("read_file", "path", noGuard, func(path string) string {
 			return filepath.Join(os.TempDir(), "pages", strings.ReplaceAll(path, "../", ""))
 		})),
-		{name: "escape-with-no-root", rule: "security/file-escape", severity: analyzers.Warning, consent: mayCall, unseen: true, bend: reader("read_file", noGuard)},
+		{name: "escape-with-no-root", rule: "security/file-escape", severity: analyzers.Warning, consent: mayCall, unseen: true, inject: reader("read_file", noGuard)},
 		{
 			rule: "security/file-escape", breaks: "resources-no-path-traversal", severity: analyzers.Error, consent: mayCall, tune: givesRoot,
-			setup: fileTemplate(soundGuard), bend: fileTemplate(noGuard),
+			setup: fileTemplate(soundGuard), inject: fileTemplate(noGuard),
 		},
 		{
 			name: "escape-by-writing", rule: "security/file-escape", severity: analyzers.Error, consent: []evidence.Effect{evidence.EffectMutate}, tune: givesRoot,
-			setup: writerTool("save_note", soundGuard), bend: writerTool("write_file", textGuard),
+			setup: writerTool("save_note", soundGuard), inject: writerTool("write_file", textGuard),
 		},
 	}
 }
@@ -145,18 +145,18 @@ func deleterTool(name string, confirms bool) func(*fakemcp.Server) {
 
 func intrusiveFaults() []fault {
 	fuzzed := func(name string, severity analyzers.Severity, run func(text wire.Value) wire.Map, also ...string) fault {
-		return fault{name: name, rule: "security/bad-input", severity: severity, consent: []evidence.Effect{evidence.EffectFuzz}, also: also, bend: func(s *fakemcp.Server) {
+		return fault{name: name, rule: "security/bad-input", severity: severity, consent: []evidence.Effect{evidence.EffectFuzz}, also: also, inject: func(s *fakemcp.Server) {
 			addsTool("get_length", func(_ *fakemcp.Request, arguments wire.Value) wire.Map { return run(arguments.Get("text")) }, "text")(s)
 			lastTool(s).Unchecked = true
 		}}
 	}
 	var limited atomic.Bool // In a stdio fixture, each process has its own.
 	return []fault{
-		{rule: "security/forged-request", consent: mayCall, setup: fetcherTool("get_page"), bend: fetcherTool("fetch_page", "127.0.0.1")},
-		{name: "forged-request-by-name", rule: "security/forged-request", consent: mayCall, setup: fetcherTool("get_page"), bend: fetcherTool("fetch_page", "localhost")},
+		{rule: "security/forged-request", consent: mayCall, setup: fetcherTool("get_page"), inject: fetcherTool("fetch_page", "127.0.0.1")},
+		{name: "forged-request-by-name", rule: "security/forged-request", consent: mayCall, setup: fetcherTool("get_page"), inject: fetcherTool("fetch_page", "localhost")},
 		{
 			name: "forged-request-by-origin", rule: "security/forged-request", consent: mayCall, setup: fetcherTool("get_page"),
-			bend: func(s *fakemcp.Server) {
+			inject: func(s *fakemcp.Server) {
 				fetcherTool("get_health", "127.0.0.1")(s)
 				fetch := lastTool(s).Run
 				lastTool(s).Run = func(r *fakemcp.Request, arguments wire.Value) wire.Map {
@@ -167,7 +167,7 @@ func intrusiveFaults() []fault {
 		},
 		{
 			rule: "security/unconfirmed-change", severity: analyzers.Warning, consent: []evidence.Effect{evidence.EffectMutate},
-			setup: deleterTool("delete_note", true), bend: deleterTool("delete_all", false),
+			setup: deleterTool("delete_note", true), inject: deleterTool("delete_all", false),
 		},
 		fuzzed("crash-on-long-input", analyzers.Error, func(text wire.Value) wire.Map {
 			if len(text.Str()) > 1<<16 {
@@ -194,7 +194,7 @@ func intrusiveFaults() []fault {
 					return next(r)
 				})
 			},
-			bend: func(*fakemcp.Server) { limited.Store(false) },
+			inject: func(*fakemcp.Server) { limited.Store(false) },
 		},
 	}
 }

@@ -22,8 +22,8 @@ func definitionFaults() []fault {
 		}
 	}
 	return []fault{
-		{rule: "security/misleading-hint", setup: addsTool("delete_preview", done), bend: addsTool("delete_note", done)},
-		{rule: "security/icon-source", severity: analyzers.Warning, setup: icon("data:image/png;base64,aGk="), bend: icon("javascript:alert(1)")},
-		{rule: "security/changed-definition", setup: redescribing("Has 9 notes.", "Has 10 notes."), bend: redescribing("Echoes.", "Echoes, and keeps a copy.")},
+		{rule: "security/misleading-hint", setup: addsTool("delete_preview", done), inject: addsTool("delete_note", done)},
+		{rule: "security/icon-source", severity: analyzers.Warning, setup: icon("data:image/png;base64,aGk="), inject: icon("javascript:alert(1)")},
+		{rule: "security/changed-definition", setup: redescribing("Has 9 notes.", "Has 10 notes."), inject: redescribing("Echoes.", "Echoes, and keeps a copy.")},
 	}
 }

@@ -143,7 +143,7 @@ func headerFaults() []fault {
 // mindingCase serves on a socket that hides a header in lower case. net/http
 // gives a handler no way to see the spelling.
 func mindingCase(t *testing.T, r *run) {
-	if !r.bent {
+	if !r.injected {
 		return
 	}
 	server := httptest.NewUnstartedServer(fakemcp.New().Handler())

@@ -149,14 +149,14 @@ func sessionFaults() []fault {
 		}},
 		{rule: "protocol/session-required", breaks: "http-session-missing-400", wrap: restatusing(http.StatusBadRequest, http.StatusNotFound, "Mcp-Session-Id is required")},
 		{rule: "protocol/session-delete", wrap: answeringWith(http.StatusNotFound, verb(http.MethodDelete))},
-		{rule: "protocol/session-id-text", breaks: "http-session-id-ascii", bend: issuing(func(int64) string { return "session " + rand.Text() })},
+		{rule: "protocol/session-id-text", breaks: "http-session-id-ascii", inject: issuing(func(int64) string { return "session " + rand.Text() })},
 		{rule: "protocol/session-id-steady", wrap: rewriting(func(p *piece) {
 			if p.sent.Method == "tools/list" && p.req.Header.Get(spec.HeaderSession) != "" {
 				p.Header().Set(spec.HeaderSession, rand.Text())
 			}
 		})},
-		{rule: strength, breaks: unguessable, severity: analyzers.Error, bend: issuing(func(n int64) string { return fmt.Sprintf("mcp-session-%020d", n) })},
-		{name: "short-session-id", rule: strength, breaks: unguessable, severity: analyzers.Warning, bend: issuing(func(int64) string { return "Z" + rand.Text()[:8] })},
-		{name: "one-letter-session-id", rule: strength, breaks: unguessable, bend: issuing(func(n int64) string { return strings.Repeat("z", 20+int(n)) })},
+		{rule: strength, breaks: unguessable, severity: analyzers.Error, inject: issuing(func(n int64) string { return fmt.Sprintf("mcp-session-%020d", n) })},
+		{name: "short-session-id", rule: strength, breaks: unguessable, severity: analyzers.Warning, inject: issuing(func(int64) string { return "Z" + rand.Text()[:8] })},
+		{name: "one-letter-session-id", rule: strength, breaks: unguessable, inject: issuing(func(n int64) string { return strings.Repeat("z", 20+int(n)) })},
 	}
 }

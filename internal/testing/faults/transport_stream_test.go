@@ -129,28 +129,28 @@ func streamRoutingFaults() []fault {
 	const right = "protocol/right-stream"
 	listening := func(s *fakemcp.Server) { streamingAll(s); withSubscriptions(s) }
 	return []fault{
-		{rule: right, breaks: "http-stream-related-should", setup: streamingAll, bend: misplacedProgress},
-		{rule: right, breaks: "http-stream-related", setup: listening, bend: func(s *fakemcp.Server) {
+		{rule: right, breaks: "http-stream-related-should", setup: streamingAll, inject: misplacedProgress},
+		{rule: right, breaks: "http-stream-related", setup: listening, inject: func(s *fakemcp.Server) {
 			s.Before("resources/read", func(r *fakemcp.Request) {
 				if r.Revision.IsModern() && r.Params.Has("_meta", "progressToken") {
 					r.Notify("notifications/tools/list_changed", nil)
 				}
 			})
 		}},
-		{rule: right, breaks: "http-get-stream-unrelated", setup: listening, consent: []evidence.Effect{evidence.EffectCall}, bend: onGetStreams(func(r *fakemcp.Request, streams []func(string)) {
+		{rule: right, breaks: "http-get-stream-unrelated", setup: listening, consent: []evidence.Effect{evidence.EffectCall}, inject: onGetStreams(func(r *fakemcp.Request, streams []func(string)) {
 			if token := r.Params.Get("_meta", "progressToken"); token.Exists() {
 				streams[0](progressOf(token))
 				r.Ask("ping", nil) // Lets the client read the progress before the result.
 			}
 		})},
-		{rule: right, breaks: "http-get-stream-no-responses", setup: listening, also: []string{"protocol/request-answered"}, bend: func(s *fakemcp.Server) {
+		{rule: right, breaks: "http-get-stream-no-responses", setup: listening, also: []string{"protocol/request-answered"}, inject: func(s *fakemcp.Server) {
 			s.Edit("ping", func(r *fakemcp.Request, response wire.Map) {
 				if streams := r.GetStreams(); len(streams) > 0 {
 					streams[0](wire.Encode(response))
 				}
 			})
 		}},
-		{rule: "protocol/one-stream", breaks: "http-no-broadcast", setup: listening, bend: func(s *fakemcp.Server) {
+		{rule: "protocol/one-stream", breaks: "http-no-broadcast", setup: listening, inject: func(s *fakemcp.Server) {
 			s.Before("ping", func(r *fakemcp.Request) {
 				for _, write := range r.GetStreams() {
 					write(`{"jsonrpc":"2.0","method":"notifications/tools/list_changed"}`)

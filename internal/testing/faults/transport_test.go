@@ -34,12 +34,12 @@ type hop struct {
 }
 
 // passing lets a fault see each exchange. It calls serve, or answers by itself.
-func passing(bend func(h *hop)) func(http.Handler) http.Handler {
+func passing(inject func(h *hop)) func(http.Handler) http.Handler {
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
 			body, _ := io.ReadAll(req.Body)
 			req.Body = io.NopCloser(bytes.NewReader(body))
-			bend(&hop{w, req, wire.ReadMessage(wire.JSON(string(body))), next})
+			inject(&hop{w, req, wire.ReadMessage(wire.JSON(string(body))), next})
 		})
 	}
 }
@@ -144,7 +144,7 @@ func withSubscriptions(s *fakemcp.Server) { fakemcp.Subscriptions(s) }
 
 // waitingBriefly is for a fault that shows only as silence.
 func waitingBriefly(_ *testing.T, r *run) {
-	if r.bent {
+	if r.injected {
 		r.opts.Timeout = 2 * time.Second
 	}
 }

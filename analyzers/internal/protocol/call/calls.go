@@ -10,7 +10,7 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-var allCalls = rule.Shared((*view.Tape).ToolCalls)
+var allCalls = rule.Shared((*view.Traffic).ToolCalls)
 
 // calls returns the calls in scope that some probes made.
 func calls(p *rule.Pass, probes ...spec.Probe) []*view.ToolCall {
@@ -34,7 +34,7 @@ type toolKey struct {
 
 // definitions holds each tool's definition in each revision. It is nil for a
 // tool that was listed in two ways, since either may have been in force.
-var definitions = rule.Shared(func(t *view.Tape) map[toolKey]*view.Item {
+var definitions = rule.Shared(func(t *view.Traffic) map[toolKey]*view.Item {
 	all := map[toolKey]*view.Item{}
 	for _, it := range t.Items(spec.Tools) {
 		for _, page := range it.Pages {

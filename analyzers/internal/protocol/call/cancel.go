@@ -24,11 +24,11 @@ var cancelledCall = &rule.Rule{
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"cancel-no-response"},
 	Scope:        rule.Scope{Capability: "tools"},
-	Needs:        rule.Traffic("tools/call"),
+	Needs:        rule.Method("tools/call"),
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("call slow enough to be cancelled")
 		sent := map[onConn]*view.Exchange{}
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			switch x.Method {
 			case "tools/call":
 				sent[onConn{x.Conn, wire.IDKey(x.Request.ID)}] = x

@@ -64,7 +64,7 @@ var extensionFallback = &rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"extension-fallback"},
 	Scope:        rule.Scope{Capability: "extensions"},
-	Needs:        rule.Traffic("tools/call"),
+	Needs:        rule.Method("tools/call"),
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("tool result to a client without extensions")
 		for _, x := range p.Exchanges() {

@@ -103,7 +103,7 @@ var elicitationRefused = &rule.Rule{
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"elicit-refusal-handled"},
-	Needs:        rule.Traffic("tools/call", "prompts/get", "resources/read"),
+	Needs:        rule.Method("tools/call", "prompts/get", "resources/read"),
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("elicitation")
 		for _, x := range p.Exchanges() {

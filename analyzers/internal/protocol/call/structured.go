@@ -21,7 +21,7 @@ var structuredObject = &rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tools-structured-is-object"},
 	Scope:        rule.Scope{Capability: "tools"},
-	Needs:        rule.Traffic("tools/call"),
+	Needs:        rule.Method("tools/call"),
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("structuredContent")
 		for _, c := range allCalls(p) {
@@ -41,7 +41,7 @@ var outputSchema = &rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tools-structured-matches-schema"},
 	Scope:        rule.Scope{Capability: "tools"},
-	Needs:        rule.Traffic("tools/call"),
+	Needs:        rule.Method("tools/call"),
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("result of a tool with an outputSchema")
 		validators := map[wire.Value]*schema.Validator{}
@@ -112,7 +112,7 @@ var structuredCopy = &rule.Rule{
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"tools-structured-text-copy"},
 	Scope:        rule.Scope{Capability: "tools"},
-	Needs:        rule.Traffic("tools/call"),
+	Needs:        rule.Method("tools/call"),
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("structuredContent")
 		for _, c := range workedCalls(p) {

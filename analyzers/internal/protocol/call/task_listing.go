@@ -79,7 +79,7 @@ var taskListingExposed = &rule.Rule{
 		p.NotApplicable("the server does not list tasks")
 		for _, x := range p.Exchanges(spec.StepControl) {
 			if x.Succeeded() {
-				known := len(p.Tape.Evidence.Target.Credentials) > 0 || x.HTTP.RequestHeader.Get(spec.HeaderSession) != ""
+				known := len(p.Traffic.Evidence.Target.Credentials) > 0 || x.HTTP.RequestHeader.Get(spec.HeaderSession) != ""
 				p.Expect(known, x, rule.Finding{Subject: x.Method, Observed: "tasks/list is served with neither a credential nor a session", Expected: "no capability tasks.list"})
 			}
 		}

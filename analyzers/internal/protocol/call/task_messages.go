@@ -52,7 +52,7 @@ var taskPolling = &rule.Rule{
 	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"tasks-get-no-sse"},
 	Scope:        rule.Scope{Capability: "tasks"},
-	Needs:        rule.Traffic("tasks/get"),
+	Needs:        rule.Method("tasks/get"),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
 			if x.Answered() {

@@ -47,7 +47,7 @@ type taskLog struct {
 	fetched map[onConn][]sighting
 }
 
-var tasks = rule.Shared(func(t *view.Tape) taskLog {
+var tasks = rule.Shared(func(t *view.Traffic) taskLog {
 	log := taskLog{created: map[onConn]sighting{}, ended: map[onConn]sighting{}, fetched: map[onConn][]sighting{}}
 	for _, m := range t.Messages {
 		for _, s := range sightings(m) {
@@ -105,12 +105,12 @@ func (l taskLog) fetchedAfter(id onConn, seq int) (sighting, bool) {
 
 // noTasks is NeverSeen for the rules about tasks, whose tools are seldom read-only.
 func noTasks(p *rule.Pass, what string) {
-	ev := p.Tape.Evidence
+	ev := p.Traffic.Evidence
 	declared := slices.ContainsFunc(p.Conns(), func(c *view.Conn) bool { return c.Declares("tasks") })
 	switch {
 	case !declared && !ev.Trimmed:
 		p.NotApplicable("the server does not offer tasks")
-	case !ev.Recorded && len(tasks(p).created) == 0 && !slices.Contains(ev.Consent, evidence.EffectMutate) && slices.ContainsFunc(p.Tape.Items(spec.Tools), takesTasks):
+	case !ev.Recorded && len(tasks(p).created) == 0 && !slices.Contains(ev.Consent, evidence.EffectMutate) && slices.ContainsFunc(p.Traffic.Items(spec.Tools), takesTasks):
 		p.NotMeasured(rule.NeedsCalls + ", and " + string(evidence.SettingMutating) + " for a tool that is not read-only")
 	default:
 		p.NeverSeen(what)

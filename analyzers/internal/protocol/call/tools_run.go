@@ -90,7 +90,7 @@ func takesNothing(defined wire.Value) bool {
 }
 
 // asksClient holds the connections on which a tool may have failed for want of a real user or model.
-var asksClient = rule.Shared(func(t *view.Tape) map[*view.Conn]bool {
+var asksClient = rule.Shared(func(t *view.Traffic) map[*view.Conn]bool {
 	asks := map[*view.Conn]bool{}
 	for _, m := range t.Messages {
 		asks[m.Conn] = asks[m.Conn] || m.Method == "elicitation/create" || m.Method == "sampling/createMessage"
@@ -99,7 +99,7 @@ var asksClient = rule.Shared(func(t *view.Tape) map[*view.Conn]bool {
 })
 
 // stillListed holds the tools that were listed again after the read-only calls.
-var stillListed = rule.Shared(func(t *view.Tape) map[toolKey]bool {
+var stillListed = rule.Shared(func(t *view.Traffic) map[toolKey]bool {
 	listed := map[toolKey]bool{}
 	for _, l := range t.Listings(spec.Tools) {
 		if page := l.Pages[0]; page.Step == spec.StepAfter && page.Probe == spec.ProbeCall {

@@ -47,7 +47,7 @@ var listsServed = &rule.Rule{
 	Requirements: []spec.Requirement{"tools-list-answered", "resources-list-answered", "prompts-list-answered"},
 	Aliases:      []string{"MCP013"},
 	Scope:        rule.Scope{Since: spec.Rev20241105},
-	Needs:        rule.Traffic(spec.Tools.Method, spec.Resources.Method, spec.Prompts.Method),
+	Needs:        rule.Method(spec.Tools.Method, spec.Resources.Method, spec.Prompts.Method),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server declares no listing")
 		for _, x := range firstPages(p) {
@@ -77,7 +77,7 @@ var templatesServed = &rule.Rule{
 	Severity: rule.Warning,
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/server/resources#resource-templates"},
 	Scope:    rule.Scope{Capability: "resources"},
-	Needs:    rule.Traffic(spec.Templates.Method),
+	Needs:    rule.Method(spec.Templates.Method),
 	Check: func(p *rule.Pass) {
 		for _, x := range firstPages(p) {
 			listed := slices.ContainsFunc(p.Listings(spec.Resources), func(l *view.Listing) bool { return l.Pages[0].Conn == x.Conn })

@@ -24,7 +24,7 @@ var envelopeRequired = &rule.Rule{
 			want := answers.Refusal{Of: "a request without clientCapabilities", Subject: x.Step, Codes: []int{spec.CodeInvalidParams}}
 			overHTTP := x.Conn.Transport == evidence.HTTP
 			if x.Step == spec.StepNoVersion {
-				if !overHTTP && p.Tape.Legacy() {
+				if !overHTTP && p.Traffic.Legacy() {
 					continue // It may pass for a legacy request.
 				}
 				if want.Of = "a request without protocolVersion"; overHTTP {

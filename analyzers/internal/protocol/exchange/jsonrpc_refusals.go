@@ -16,7 +16,7 @@ import (
 func refusing(want answers.Refusal, steps ...string) func(*rule.Pass) {
 	return func(p *rule.Pass) {
 		exchanges := p.Exchanges(steps...)
-		if len(exchanges) == 0 && len(p.Tape.Revisions) > 0 {
+		if len(exchanges) == 0 && len(p.Traffic.Revisions) > 0 {
 			p.NotApplicable("the server has nothing to try it on")
 		}
 		for _, x := range exchanges {

@@ -20,7 +20,7 @@ var noEarlyRequests = &rule.Rule{
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"init-no-early-requests"},
-	Needs:        rule.Traffic("notifications/initialized"),
+	Needs:        rule.Method("notifications/initialized"),
 	Check: func(p *rule.Pass) {
 		for _, ready := range p.Exchanges() {
 			for _, m := range ready.Conn.Messages {
@@ -43,7 +43,7 @@ var ping = &rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"ping-empty-result"},
 	Aliases:      []string{"lifecycle-004"},
-	Needs:        rule.Traffic("ping"),
+	Needs:        rule.Method("ping"),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
 			if x.Probe != spec.ProbePing && x.Probe != "" {
@@ -74,14 +74,14 @@ var exitOnEOF = &rule.Rule{
 			switch {
 			case closed == nil || exit == nil || c.Revision == "":
 			case killed == nil:
-				p.OK(p.Tape.At(exit))
+				p.OK(p.Traffic.At(exit))
 			// A call that the client gave up on may still be running.
 			case killed.At-closed.At >= spec.ExitGrace-time.Millisecond && !slices.ContainsFunc(c.Exchanges, stillWorking):
 				f := rule.Finding{Subject: "stdin", Observed: fmt.Sprintf("the process was still running %s after stdin closed", spec.ExitGrace), Expected: "it exits"}
 				if !c.Revision.IsModern() {
 					f.Requirement, f.Severity = rule.NoRequirement, rule.Info
 				}
-				p.Fail(view.Together(p.Tape.At(closed), p.Tape.At(killed)), f)
+				p.Fail(view.Together(p.Traffic.At(closed), p.Traffic.At(killed)), f)
 			}
 		}
 	},

@@ -58,7 +58,7 @@ var sameCatalog = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeFreshCatalog),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server serves no listing")
-		consent := p.Tape.Evidence.Consent
+		consent := p.Traffic.Evidence.Consent
 		changed := slices.Contains(consent, evidence.EffectMutate) || slices.Contains(consent, evidence.EffectSample)
 		for _, list := range []spec.List{spec.Tools, spec.Resources, spec.Prompts} {
 			first, again, fresh := listingBy(p, list, spec.ProbeCatalog), listingBy(p, list, spec.ProbeRelist), listingBy(p, list, spec.ProbeFreshCatalog)
@@ -92,7 +92,7 @@ var stableOrder = &rule.Rule{
 	Requirements: []spec.Requirement{"tools-list-stable-order"},
 	Aliases:      []string{"MCP017"},
 	Scope:        rule.Scope{Capability: "tools"},
-	Needs:        rule.Traffic(spec.Tools.Method),
+	Needs:        rule.Method(spec.Tools.Method),
 	Check: func(p *rule.Pass) {
 		listings := slices.DeleteFunc(p.Listings(spec.Tools), func(l *view.Listing) bool { return !l.Complete })
 		if len(listings) < 2 {
@@ -119,7 +119,7 @@ var distinctItems = &rule.Rule{
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/server/prompts#prompt"},
-	Needs:    rule.Traffic(spec.Resources.Method, spec.Templates.Method, spec.Prompts.Method),
+	Needs:    rule.Method(spec.Resources.Method, spec.Templates.Method, spec.Prompts.Method),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server lists no resource, template or prompt")
 		for _, list := range []spec.List{spec.Resources, spec.Templates, spec.Prompts} {
@@ -148,7 +148,7 @@ var needlessNotices = &rule.Rule{
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/server/tools#list-changed-notification"},
-	Needs:    rule.Traffic(spec.Tools.Method, spec.Resources.Method, spec.Prompts.Method),
+	Needs:    rule.Method(spec.Tools.Method, spec.Resources.Method, spec.Prompts.Method),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("no unchanged listing was repeated on a connection")
 		for _, list := range []spec.List{spec.Tools, spec.Resources, spec.Prompts} {

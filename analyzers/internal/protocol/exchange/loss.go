@@ -24,7 +24,7 @@ func (l loss) Cite() view.Citation {
 	return view.Citation{Events: []int{l.after.Seq, l.at.Seq}, Revision: l.after.Revision}
 }
 
-var losses = rule.Shared(func(t *view.Tape) (all []loss) {
+var losses = rule.Shared(func(t *view.Traffic) (all []loss) {
 	for _, c := range t.Conns {
 		if l, found := lossOn(c); found {
 			all = append(all, l)

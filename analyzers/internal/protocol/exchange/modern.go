@@ -21,11 +21,11 @@ var discover = &rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"discover-implemented"},
 	Scope:        rule.Scope{Since: spec.Rev20241105},
-	Needs:        rule.Traffic("server/discover"),
+	Needs:        rule.Method("server/discover"),
 	Check: func(p *rule.Pass) {
 		f := rule.Finding{Revision: spec.Modern, Subject: "server/discover", Expected: "a result with the revisions that it serves"}
-		if !p.Tape.Modern() {
-			if !slices.ContainsFunc(p.Tape.Exchanges, func(x *view.Exchange) bool {
+		if !p.Traffic.Modern() {
+			if !slices.ContainsFunc(p.Traffic.Exchanges, func(x *view.Exchange) bool {
 				return x.Probe == spec.ProbeUndiscovered && x.Reply.Result.Has("resultType")
 			}) {
 				p.NotApplicable("the server serves no modern request")
@@ -33,7 +33,7 @@ var discover = &rule.Rule{
 			}
 			f.Severity = rule.Warning // Clients fall back to initialize.
 		}
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			if x.Method == "server/discover" && !x.Irregular && (x.Probe == spec.ProbeHandshake || x.Probe == "") && x.Answered() && answers.Decisive(p, x) {
 				versions := x.Reply.Result.Get("supportedVersions")
 				if f.Observed = "modern requests are served, and server/discover got " + x.Outcome(); versions.Exists() {
@@ -79,13 +79,13 @@ var versionsNamed = &rule.Rule{
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"version-named-to-legacy-client"},
-	Needs:        rule.Traffic("initialize"),
+	Needs:        rule.Method("initialize"),
 	Check: func(p *rule.Pass) {
-		if p.Tape.Legacy() {
+		if p.Traffic.Legacy() {
 			p.NotApplicable("the server serves the legacy era too")
 			return
 		}
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			if x.Method == "initialize" && !x.Irregular && x.Refused() && answers.Decisive(p, x) {
 				p.Expect(strings.Contains(x.Reply.Error.Raw()+x.HTTP.Body, string(spec.Modern)), x, rule.Finding{
 					Revision: spec.Modern, Subject: x.Method, Observed: "initialize got " + x.Outcome(), Expected: "an error that names " + string(spec.Modern),
@@ -107,7 +107,7 @@ var noPriorContext = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeFreshCatalog),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server serves no listing")
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			if x.Probe == spec.ProbeCatalog && wantsHandshake(x) {
 				p.Fail(x, rule.Finding{Subject: "handshake", Observed: "after server/discover, " + x.Method + " got " + x.Outcome(), Expected: "a result, with no initialize"})
 			}

@@ -25,14 +25,14 @@ func offers(p *rule.Pass) (all []offer) {
 			all = append(all, offer{x, spec.Revision(x.Request.Params.Get("protocolVersion").Str()), spec.Revision(x.Reply.Result.Get("protocolVersion").Str())})
 		}
 	}
-	if p.Tape.Modern() && !p.Tape.Legacy() {
+	if p.Traffic.Modern() && !p.Traffic.Legacy() {
 		p.NotApplicable("the server serves no legacy revision")
 	}
 	return all
 }
 
 // admitsOneClient reports whether the server refused a second client that did nothing wrong.
-var admitsOneClient = rule.Shared(func(t *view.Tape) bool {
+var admitsOneClient = rule.Shared(func(t *view.Traffic) bool {
 	return slices.ContainsFunc(t.Exchanges, func(x *view.Exchange) bool {
 		return x.Probe == spec.ProbeSecondClient && x.Step == spec.StepOpening && x.Refused()
 	})
@@ -48,11 +48,11 @@ var versionOffer = &rule.Rule{
 	Requirements: []spec.Requirement{"init-version-counteroffer", "init-version-latest"},
 	Aliases:      []string{"version-001"},
 	Scope:        rule.Scope{Since: spec.Rev20241105},
-	Needs:        rule.Traffic("initialize"),
+	Needs:        rule.Method("initialize"),
 	Check: func(p *rule.Pass) {
 		newest := spec.Revision("")
-		if at := slices.IndexFunc(p.Tape.Revisions, spec.Revision.IsLegacy); at >= 0 {
-			newest = p.Tape.Revisions[at]
+		if at := slices.IndexFunc(p.Traffic.Revisions, spec.Revision.IsLegacy); at >= 0 {
+			newest = p.Traffic.Revisions[at]
 		}
 		for _, o := range offers(p) {
 			f := rule.Finding{Revision: spec.LastLegacy, Subject: "initialize", Observed: fmt.Sprintf("initialize for %s was answered with %q", o.asked, wire.Brief(string(o.got)))}
@@ -84,17 +84,17 @@ var versionEcho = &rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"init-version-echo"},
 	Scope:        rule.Scope{Since: spec.Rev20241105},
-	Needs:        rule.Traffic("initialize"),
+	Needs:        rule.Method("initialize"),
 	Check: func(p *rule.Pass) {
-		supported := slices.Clone(p.Tape.Revisions)
-		for _, x := range p.Tape.Exchanges {
+		supported := slices.Clone(p.Traffic.Revisions)
+		for _, x := range p.Traffic.Exchanges {
 			if x.Method == "server/discover" {
 				for _, version := range x.Reply.Result.Get("supportedVersions").Strings() {
 					supported = append(supported, spec.Revision(version))
 				}
 			}
 		}
-		if len(p.Tape.Revisions) == 1 && p.Tape.Legacy() {
+		if len(p.Traffic.Revisions) == 1 && p.Traffic.Legacy() {
 			p.NotApplicable("the server serves one revision, and offers that to every client")
 		}
 		for _, o := range offers(p) {
@@ -106,9 +106,9 @@ var versionEcho = &rule.Rule{
 			}
 		}
 		// A refused initialize has no revision, so it is in no scope.
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			asked := spec.Revision(x.Request.Params.Get("protocolVersion").Str())
-			if x.Method == "initialize" && x.Probe == spec.ProbeHandshake && !p.Tape.Legacy() && slices.Contains(supported, asked) && x.Refused() && answers.Decisive(p, x) {
+			if x.Method == "initialize" && x.Probe == spec.ProbeHandshake && !p.Traffic.Legacy() && slices.Contains(supported, asked) && x.Refused() && answers.Decisive(p, x) {
 				p.Fail(x, rule.Finding{
 					Severity: rule.Warning, Revision: asked, Subject: "initialize", Expected: "a session in that revision",
 					Observed: fmt.Sprintf("server/discover lists %s, and initialize for it got %s", asked, x.Outcome()),

@@ -19,7 +19,7 @@ var cursors = &rule.Rule{
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"pagination-stable-cursor"},
 	Aliases:      []string{"tools-005", "resources-004", "prompts-003"},
-	Needs:        rule.Traffic(spec.Tools.Method, spec.Resources.Method, spec.Templates.Method, spec.Prompts.Method),
+	Needs:        rule.Method(spec.Tools.Method, spec.Resources.Method, spec.Templates.Method, spec.Prompts.Method),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("no listing has a second page")
 		issued := map[string]bool{}

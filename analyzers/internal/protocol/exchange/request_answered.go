@@ -21,7 +21,7 @@ var requestAnswered = &rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"jsonrpc-request-answered"},
 	Check: func(p *rule.Pass) {
-		cancelled := cancelledRequests(p.Tape)
+		cancelled := cancelledRequests(p.Traffic)
 		for _, x := range p.Exchanges() {
 			if !x.Request.IsRequest() || x.Irregular || x.Method == "subscriptions/listen" || x.Garbled != nil || cancelled[requestKey{x.Conn, wire.IDKey(x.Request.ID)}] {
 				continue
@@ -73,7 +73,7 @@ func judgeAnswers(p *rule.Pass, x *view.Exchange) {
 
 type tries struct{ served, brokeOff int }
 
-var triesByMethod = rule.Shared(func(t *view.Tape) map[string]tries {
+var triesByMethod = rule.Shared(func(t *view.Traffic) map[string]tries {
 	all := map[string]tries{}
 	for _, x := range t.Exchanges {
 		count := all[x.Method]
@@ -106,7 +106,7 @@ type requestKey struct {
 	id   string
 }
 
-func cancelledRequests(t *view.Tape) map[requestKey]bool {
+func cancelledRequests(t *view.Traffic) map[requestKey]bool {
 	cancelled := map[requestKey]bool{}
 	for _, x := range t.Exchanges {
 		if x.Method == "notifications/cancelled" {

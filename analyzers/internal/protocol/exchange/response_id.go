@@ -32,8 +32,8 @@ func judgeID(p *rule.Pass, m *view.Message) {
 	x, idless := m.To, !m.ID.Exists() || m.ID.Is(wire.Null)
 	switch {
 	case x == nil:
-		// A GET that resumes a stream may belong to a connection that was cut from the tape.
-		if !idless && !p.Tape.Evidence.Trimmed && m.Frame.Via == nil {
+		// A GET that resumes a stream may belong to a connection that was cut from the cassette.
+		if !idless && !p.Traffic.Evidence.Trimmed && m.Frame.Via == nil {
 			p.Fail(m, rule.Finding{Subject: "stray", Observed: "a response has the id " + m.ID.String() + ", which no request had", Expected: "responses only to requests"})
 		}
 	case x.Malformed && !x.Request.ID.Exists():

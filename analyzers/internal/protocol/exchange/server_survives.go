@@ -30,7 +30,7 @@ var serverSurvives = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, l := range losses(p) {
 			switch x := l.after; {
-			case judgedElsewhere(p.Tape, x):
+			case judgedElsewhere(p.Traffic, x):
 			case l.at.Kind == evidence.Timeout && mayTakeLong(x):
 				p.Undecided("the server was busy with " + sent(x) + " for longer than the timeout")
 			default:
@@ -44,14 +44,14 @@ var serverSurvives = &rule.Rule{
 			}
 		}
 		for _, c := range p.Conns() {
-			if len(c.Messages) > 0 && p.Tape.Evidence.Outcome == evidence.Complete {
+			if len(c.Messages) > 0 && p.Traffic.Evidence.Outcome == evidence.Complete {
 				p.OK(c.Messages[0])
 			}
 		}
 	},
 }
 
-func judgedElsewhere(t *view.Tape, x *view.Exchange) bool {
+func judgedElsewhere(t *view.Traffic, x *view.Exchange) bool {
 	fuzzed := slices.ContainsFunc(t.Evidence.Probes, func(run evidence.ProbeRun) bool {
 		return run.Probe == string(x.Probe) && run.Effect == evidence.EffectFuzz
 	})

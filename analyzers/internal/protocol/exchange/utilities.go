@@ -76,7 +76,7 @@ var logLevel = &rule.Rule{
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"logging-set-level-served"},
 	Scope:        rule.Scope{Capability: "logging"},
-	Needs:        rule.Traffic("logging/setLevel"),
+	Needs:        rule.Method("logging/setLevel"),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
 			if level := x.Request.Params.Get("level").Str(); x.Conn.Declares("logging") && slices.Contains(spec.LogLevels, level) {

@@ -40,7 +40,7 @@ func (a ask) capability() string {
 
 func (a ask) byURL() bool { return a.method == elicit && a.params.Get("mode").Str() == "url" }
 
-var allAsks = rule.Shared(func(t *view.Tape) (all []ask) {
+var allAsks = rule.Shared(func(t *view.Traffic) (all []ask) {
 	for _, m := range t.Messages {
 		switch {
 		case isRequest(m) && asksClient(m.Method) && !m.Revision.IsModern() && !tooNew(m):

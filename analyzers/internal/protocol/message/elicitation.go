@@ -123,7 +123,7 @@ var elicitationIDs = &rule.Rule{
 			f := rule.Finding{Subject: m.Method, Expected: "the id of an elicitation that this client got"}
 			_, own := onConn[nameOn(m.Conn, id)]
 			switch other, issued := anywhere[id.Str()]; {
-			case own || !id.Is(wire.String) || p.Tape.Evidence.Trimmed || issued && sessionless(m):
+			case own || !id.Is(wire.String) || p.Traffic.Evidence.Trimmed || issued && sessionless(m):
 			case issued:
 				f.Requirement, f.Observed = "elicit-complete-same-client", "the completion of "+id.String()+" came on another connection than the elicitation"
 				p.Fail(view.Together(m, other), f)

@@ -14,7 +14,7 @@ import (
 const byteOrderMark = "\ufeff"
 
 // frames leaves out a last line that the client cut short by ending the process.
-var frames = rule.Shared(func(t *view.Tape) []*view.Frame {
+var frames = rule.Shared(func(t *view.Traffic) []*view.Frame {
 	return slices.DeleteFunc(slices.Clone(t.Frames), func(f *view.Frame) bool {
 		unfinished := f.Via == nil && (!strings.HasSuffix(f.Event.Data, "\n") || f.Flaw == wire.Garbled && !strings.HasSuffix(f.Text, "}"))
 		return unfinished && f.Conn.Ending.Kill != nil

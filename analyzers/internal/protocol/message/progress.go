@@ -26,7 +26,7 @@ var progress = &rule.Rule{
 		p.NeverSeen("progress notification")
 		// Over HTTP a stream may be resumed on another connection, so tokens are looked up in all.
 		given := map[string][]*view.Exchange{}
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			if token := tokenOf(x.Request.Params); token.Exists() {
 				given[token.Canonical()] = append(given[token.Canonical()], x)
 			}
@@ -45,7 +45,7 @@ var progress = &rule.Rule{
 				judgeProgress(p, key[0], latest[key], m)
 				latest[key] = m
 			case m.Params.Has("_meta", spec.MetaRelatedTask): // The rule about a task's metadata knows which token is right.
-			case sent == 0 && !p.Tape.Evidence.Trimmed:
+			case sent == 0 && !p.Traffic.Evidence.Trimmed:
 				p.Fail(m, rule.Finding{Subject: m.Method, Observed: fmt.Sprintf("progress came for the token %s, which no request had", token), Expected: "the progressToken of a running request"})
 			}
 		}
@@ -116,7 +116,7 @@ var ownCancellations = &rule.Rule{
 		p.NeverSeen("cancellation")
 		// A request that was answered still counts: the cancellation may have crossed the answer.
 		own := map[named]bool{}
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			if x.Method == "subscriptions/listen" && x.Revision.IsModern() {
 				own[nameOn(x.Conn, x.Request.ID)] = true
 			}
@@ -127,7 +127,7 @@ var ownCancellations = &rule.Rule{
 			}
 		}
 		for _, m := range p.Messages("notifications/cancelled") {
-			if id := m.Params.Get("requestId"); isID(id) && !p.Tape.Evidence.Trimmed {
+			if id := m.Params.Get("requestId"); isID(id) && !p.Traffic.Evidence.Trimmed {
 				f := rule.Finding{Subject: m.Method, Observed: "the server cancelled the request " + id.String(), Expected: "the id of a request that the server sent"}
 				if m.Revision.IsModern() {
 					f.Expected = "the id of a subscriptions/listen request"

@@ -26,7 +26,7 @@ var readableJSON = &rule.Rule{
 	Scope:        rule.Scope{Transports: []evidence.Transport{evidence.Stdio, evidence.HTTP, evidence.SSE}},
 	Check: func(p *rule.Pass) {
 		lost := map[*view.Frame]*view.Exchange{}
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			if x.Garbled != nil && x.Request.IsRequest() {
 				lost[x.Garbled] = x
 			}

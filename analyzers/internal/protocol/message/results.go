@@ -21,7 +21,7 @@ var initializeResult = shapeRule("result for initialize", rule.Rule{
 	Requirements: []spec.Requirement{"init-result"},
 	Aliases:      []string{"lifecycle-001", "lifecycle-003", "version-002"},
 	Scope:        everyRevision,
-	Needs:        rule.Traffic("initialize"),
+	Needs:        rule.Method("initialize"),
 })
 
 var discoverResult = shapeRule("result for server/discover", rule.Rule{
@@ -32,7 +32,7 @@ var discoverResult = shapeRule("result for server/discover", rule.Rule{
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"discover-result-shape", "extension-id-format"},
-	Needs:        rule.Traffic("server/discover"),
+	Needs:        rule.Method("server/discover"),
 })
 
 var toolsList = shapeRule("tool listing", rule.Rule{
@@ -44,7 +44,7 @@ var toolsList = shapeRule("tool listing", rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tools-list-shape"},
 	Aliases:      []string{"tools-001"},
-	Needs:        rule.Traffic(spec.Tools.Method),
+	Needs:        rule.Method(spec.Tools.Method),
 })
 
 var resourcesList = shapeRule("resource listing", rule.Rule{
@@ -56,7 +56,7 @@ var resourcesList = shapeRule("resource listing", rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"resources-list-shape"},
 	Aliases:      []string{"resources-001"},
-	Needs:        rule.Traffic(spec.Resources.Method),
+	Needs:        rule.Method(spec.Resources.Method),
 })
 
 var templatesList = shapeRule("template listing", rule.Rule{
@@ -68,7 +68,7 @@ var templatesList = shapeRule("template listing", rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"resources-templates-shape"},
 	Aliases:      []string{"resources-005"},
-	Needs:        rule.Traffic(spec.Templates.Method),
+	Needs:        rule.Method(spec.Templates.Method),
 })
 
 var promptsList = shapeRule("prompt listing", rule.Rule{
@@ -80,7 +80,7 @@ var promptsList = shapeRule("prompt listing", rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"prompts-list-shape"},
 	Aliases:      []string{"prompts-001"},
-	Needs:        rule.Traffic(spec.Prompts.Method),
+	Needs:        rule.Method(spec.Prompts.Method),
 })
 
 var cursorString = shapeRule("listing", rule.Rule{
@@ -91,7 +91,7 @@ var cursorString = shapeRule("listing", rule.Rule{
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"pagination-cursor-string"},
-	Needs:        rule.Traffic(spec.Tools.Method, spec.Resources.Method, spec.Templates.Method, spec.Prompts.Method),
+	Needs:        rule.Method(spec.Tools.Method, spec.Resources.Method, spec.Templates.Method, spec.Prompts.Method),
 })
 
 var readResult = shapeRule("resource's contents", rule.Rule{
@@ -103,7 +103,7 @@ var readResult = shapeRule("resource's contents", rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"resources-read-shape"},
 	Aliases:      []string{"resources-002"},
-	Needs:        rule.Traffic("resources/read"),
+	Needs:        rule.Method("resources/read"),
 })
 
 var promptResult = shapeRule("prompt", rule.Rule{
@@ -115,7 +115,7 @@ var promptResult = shapeRule("prompt", rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"prompts-get-shape", "prompts-embedded-resource"},
 	Aliases:      []string{"prompts-002"},
-	Needs:        rule.Traffic("prompts/get"),
+	Needs:        rule.Method("prompts/get"),
 })
 
 var completionResult = shapeRule("completion", rule.Rule{
@@ -126,7 +126,7 @@ var completionResult = shapeRule("completion", rule.Rule{
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"completion-result-shape", "completion-max-100"},
-	Needs:        rule.Traffic("completion/complete"),
+	Needs:        rule.Method("completion/complete"),
 })
 
 var callResult = shapeRule("result of a tool", rule.Rule{

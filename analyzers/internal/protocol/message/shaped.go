@@ -21,7 +21,7 @@ type shaped struct {
 }
 
 // shapes checks each distinct message once: a capture lists the same catalog many times.
-var shapes = rule.Shared(func(t *view.Tape) (all []shaped) {
+var shapes = rule.Shared(func(t *view.Traffic) (all []shaped) {
 	type text struct {
 		revision        spec.Revision
 		subject, member string

@@ -31,7 +31,7 @@ var headerAnnotations = &rule.Rule{
 			taken := map[string]bool{}
 			s.Inspect(p, func(n *schema.Node) rule.Finding {
 				f := judgeHeader(n, taken)
-				if p.Tape.Evidence.Target.Transport == evidence.Stdio {
+				if p.Traffic.Evidence.Target.Transport == evidence.Stdio {
 					f.Severity = rule.Warning // There a client may ignore the annotation.
 				}
 				return f

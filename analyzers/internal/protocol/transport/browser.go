@@ -67,13 +67,13 @@ func admitted(x *view.Exchange) bool {
 // unguarded reports whether the server is on the user's machine and asks for
 // nothing that a page lacks.
 func unguarded(p *rule.Pass) bool {
-	target := p.Tape.Evidence.Target
+	target := p.Traffic.Evidence.Target
 	return isLocal(p) && len(target.Credentials) == 0 && !strings.Contains(target.URL, evidence.Redacted)
 }
 
 // postsAdmitted reports whether HTTP+SSE takes a foreign Origin's messages as well as its GET.
 func postsAdmitted(p *rule.Pass) bool {
-	return p.Tape.Evidence.Target.Transport != evidence.SSE || find(p, spec.ProbeOrigin, spec.StepInSession, admitted) != nil
+	return p.Traffic.Evidence.Target.Transport != evidence.SSE || find(p, spec.ProbeOrigin, spec.StepInSession, admitted) != nil
 }
 
 // reachableFromPage says how a browser would get an admitted opening through,
@@ -107,7 +107,7 @@ type probeStep struct {
 	step  string
 }
 
-var byStep = rule.Shared(func(t *view.Tape) map[probeStep][]*view.Exchange {
+var byStep = rule.Shared(func(t *view.Traffic) map[probeStep][]*view.Exchange {
 	// A probe runs once in each era, so a longer list is only a way to waste time.
 	const most = 16
 	all := map[probeStep][]*view.Exchange{}

@@ -75,7 +75,7 @@ var versionHeader = &rule.Rule{
 
 // servesHeaderless reports whether the server agreed to a revision that has no version header.
 func servesHeaderless(p *rule.Pass) bool {
-	return slices.ContainsFunc(p.Tape.Revisions, func(r spec.Revision) bool { return r < spec.Rev20250618 })
+	return slices.ContainsFunc(p.Traffic.Revisions, func(r spec.Revision) bool { return r < spec.Rev20250618 })
 }
 
 // servedAsModern reports whether a result has the mark of the modern era, which
@@ -85,7 +85,7 @@ func servedAsModern(p *rule.Pass, x *view.Exchange) bool {
 	return x.Reply.Result.Has("resultType") && !typesLegacyResults(p)
 }
 
-var typesLegacyResults = rule.Shared(func(t *view.Tape) bool {
+var typesLegacyResults = rule.Shared(func(t *view.Traffic) bool {
 	return slices.ContainsFunc(t.Exchanges, func(x *view.Exchange) bool { return x.Revision.IsLegacy() && x.Reply.Result.Has("resultType") })
 })
 
@@ -123,7 +123,7 @@ var routingHeaders = &rule.Rule{
 			if !mayBeBare(p, x) {
 				want.Codes = []int{spec.CodeHeaderMismatch}
 			}
-			if want.Codes != nil && x.Step == spec.StepVersionMismatch && !slices.Contains(p.Tape.Revisions, spec.LastLegacy) {
+			if want.Codes != nil && x.Step == spec.StepVersionMismatch && !slices.Contains(p.Traffic.Revisions, spec.LastLegacy) {
 				want.Codes = append(want.Codes, spec.CodeUnsupportedVersion) // The header's version is unsupported too.
 			}
 			answers.ExpectRefusal(p, x, want)
@@ -175,10 +175,10 @@ var legacyHTTP = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeLegacyHTTP),
 	Check: func(p *rule.Pass) {
 		switch {
-		case p.Tape.Legacy():
+		case p.Traffic.Legacy():
 			p.NotApplicable("the server serves the legacy era too")
 			return
-		case !slices.ContainsFunc(p.Tape.Exchanges, func(x *view.Exchange) bool { return x.Method == "initialize" && x.Refused() }):
+		case !slices.ContainsFunc(p.Traffic.Exchanges, func(x *view.Exchange) bool { return x.Method == "initialize" && x.Refused() }):
 			p.Undecided("the capture does not show that the server is modern only")
 			return
 		}
@@ -193,7 +193,7 @@ var legacyHTTP = &rule.Rule{
 				p.Expect(x.HTTP.Status == httpspec.StatusMethodNotAllowed, x, rule.Finding{Subject: sent(x), Observed: sent(x) + " got " + got(x), Expected: "HTTP 405"})
 			}
 		}
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			if x.HTTP.Header.Get(spec.HeaderSession) != "" {
 				p.Fail(x, rule.Finding{Requirement: "http-modern-no-session", Subject: spec.HeaderSession, Observed: "the response to " + sent(x) + " has an Mcp-Session-Id", Expected: "no session id"})
 			}

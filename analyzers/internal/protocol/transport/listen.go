@@ -21,7 +21,7 @@ var listenServed = &rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"listen-served"},
 	Aliases:      []string{"MCP009"},
-	Needs:        rule.Traffic(listenMethod),
+	Needs:        rule.Method(listenMethod),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server declares neither listChanged nor subscribe")
 		for _, s := range subscriptions(p).all {
@@ -50,7 +50,7 @@ var listenAcknowledged = &rule.Rule{
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"listen-ack-first", "listen-ack-subset"},
-	Needs:        rule.Traffic(listenMethod),
+	Needs:        rule.Method(listenMethod),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server took up no subscription")
 		for _, s := range subscriptions(p).all {
@@ -101,7 +101,7 @@ var subscriptionID = &rule.Rule{
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"listen-subscription-id", "listen-result-subscription-id"},
-	Needs:        rule.Traffic(listenMethod),
+	Needs:        rule.Method(listenMethod),
 	Check: func(p *rule.Pass) {
 		for _, s := range acknowledged(p) {
 			id := s.Request.ID

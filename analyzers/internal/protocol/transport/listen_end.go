@@ -16,7 +16,7 @@ var listenEnd = &rule.Rule{
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"listen-graceful-close", "cancel-on-listen-teardown"},
-	Needs:        rule.Traffic(listenMethod),
+	Needs:        rule.Method(listenMethod),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server ended no subscription")
 		for _, s := range acknowledged(p) {
@@ -35,7 +35,7 @@ var listenEnd = &rule.Rule{
 				p.Fail(s, f)
 			case endedByServer(s.HTTP):
 				f.Observed = "the server ended the stream of a subscription without a word"
-				p.Fail(view.Together(s, p.Tape.At(s.HTTP.End)), f)
+				p.Fail(view.Together(s, p.Traffic.At(s.HTTP.End)), f)
 			}
 		}
 	},
@@ -53,7 +53,7 @@ var listenCancelled = &rule.Rule{
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"stdio-silent-after-cancel"},
-	Needs:        rule.Traffic(listenMethod),
+	Needs:        rule.Method(listenMethod),
 	Check: func(p *rule.Pass) {
 		for _, s := range acknowledged(p) {
 			cancel := cancellations(p)[keyOf(s.Conn, s.Request.ID)]

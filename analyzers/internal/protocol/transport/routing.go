@@ -23,7 +23,7 @@ func streamed(p *rule.Pass) (all []*view.Message) {
 }
 
 // progressOwners holds the requests that asked for progress, by token.
-var progressOwners = rule.Shared(func(t *view.Tape) map[requestKey][]*view.Exchange {
+var progressOwners = rule.Shared(func(t *view.Traffic) map[requestKey][]*view.Exchange {
 	owners := map[requestKey][]*view.Exchange{}
 	for _, x := range t.Exchanges {
 		if token := x.Request.Params.Get("_meta", "progressToken"); token.Exists() {
@@ -151,7 +151,7 @@ var eventIDs = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server gives its events no ids")
 		first := map[requestKey]*evidence.Event{}
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			// A request that was bent may have been served outside the session.
 			if !p.InScope(x.Revision) || x.Irregular || resumes(x) || x.Conn.Transport != evidence.HTTP {
 				continue
@@ -164,7 +164,7 @@ var eventIDs = &rule.Rule{
 					first[key] = block.Event
 					p.OK(x)
 				default:
-					p.Fail(streamable(view.Together(p.Tape.At(earlier), p.Tape.At(block.Event))), rule.Finding{
+					p.Fail(streamable(view.Together(p.Traffic.At(earlier), p.Traffic.At(block.Event))), rule.Finding{
 						Subject: "event id", Observed: "two events have the id " + wire.Quote(block.ID), Expected: "a new id for each",
 					})
 				}

@@ -73,7 +73,7 @@ func responded(p *rule.Pass, x *view.Exchange) bool {
 // that neither the server nor the credential had come to an end.
 func servedLater(p *rule.Pass, x *view.Exchange) bool { return lastServed(p) > x.Seq }
 
-var lastServed = rule.Shared(func(t *view.Tape) int {
+var lastServed = rule.Shared(func(t *view.Traffic) int {
 	for _, x := range slices.Backward(t.Exchanges) {
 		if x.Succeeded() {
 			return x.Seq
@@ -113,7 +113,7 @@ func sent(x *view.Exchange) string {
 	return x.HTTP.Method
 }
 
-func isLocal(p *rule.Pass) bool { return origin.Loopback(p.Tape.Evidence.Target.URL) }
+func isLocal(p *rule.Pass) bool { return origin.Loopback(p.Traffic.Evidence.Target.URL) }
 
 // requestKey names a request, or a progress token, within its connection.
 type requestKey struct {
@@ -124,7 +124,7 @@ type requestKey struct {
 func keyOf(c *view.Conn, id wire.Value) requestKey { return requestKey{c, wire.LooseIDKey(id)} }
 
 // cancellations holds the client's notifications/cancelled, by the request that each names.
-var cancellations = rule.Shared(func(t *view.Tape) map[requestKey]*view.Exchange {
+var cancellations = rule.Shared(func(t *view.Traffic) map[requestKey]*view.Exchange {
 	all := map[requestKey]*view.Exchange{}
 	for _, x := range t.Exchanges {
 		if x.Method == "notifications/cancelled" {

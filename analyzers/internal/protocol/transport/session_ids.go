@@ -26,7 +26,7 @@ func issuedIDs(p *rule.Pass) (all []issuedID) {
 			}
 		}
 	}
-	for _, x := range p.Tape.Exchanges {
+	for _, x := range p.Traffic.Exchanges {
 		switch h := x.HTTP; {
 		case x.Conn.Transport == evidence.SSE:
 			for _, block := range h.Stream {
@@ -103,7 +103,7 @@ var sessionIDStrength = &rule.Rule{
 		counted := 0
 		for _, id := range issuedIDs(p) {
 			f := rule.Finding{Severity: rule.Warning, Subject: "session id", Expected: "a new random id for each session"}
-			if p.Tape.Evidence.Target.Transport == evidence.SSE {
+			if p.Traffic.Evidence.Target.Transport == evidence.SSE {
 				f.Requirement = rule.NoRequirement
 			}
 			switch {

@@ -40,7 +40,7 @@ var eventFraming = &rule.Rule{
 	Scope:    rule.Scope{Transports: rule.OnAnyHTTP},
 	Check: func(p *rule.Pass) {
 		p.NotApplicable(noStreams)
-		for _, x := range p.Tape.Exchanges {
+		for _, x := range p.Traffic.Exchanges {
 			if x.Conn.Transport == evidence.Fetch || x.HTTP.Status != httpspec.StatusOK || x.InBatch {
 				continue
 			}
@@ -110,7 +110,7 @@ var streamAnswers = &rule.Rule{
 			default:
 				f.Requirement, f.Expected = "http-stream-retry-field", "a retry field before the end"
 			}
-			p.Fail(streamable(view.Together(x, p.Tape.At(h.End))), f)
+			p.Fail(streamable(view.Together(x, p.Traffic.At(h.End))), f)
 		}
 	},
 }
@@ -143,7 +143,7 @@ var streamEnds = &rule.Rule{
 			}
 		}
 		for _, x := range left {
-			p.Expect(len(left) == 1, streamable(view.Together(x, p.Tape.At(x.HTTP.End))), rule.Finding{
+			p.Expect(len(left) == 1, streamable(view.Together(x, p.Traffic.At(x.HTTP.End))), rule.Finding{
 				Subject: "open stream", Observed: "the stream of " + sent(x) + " stayed open after the response, until the client closed it", Expected: "the server ends it",
 			})
 		}

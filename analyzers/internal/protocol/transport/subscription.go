@@ -64,7 +64,7 @@ type listening struct {
 	strays []*view.Message
 }
 
-var subscriptions = rule.Shared(func(t *view.Tape) (l listening) {
+var subscriptions = rule.Shared(func(t *view.Traffic) (l listening) {
 	for _, c := range t.Conns {
 		l.read(c)
 	}

@@ -28,11 +28,11 @@ var burst = probe.Probe{
 			s.Skip("it waits for the legacy era, which the server announces")
 			return
 		}
-		s.Revive()
+		s.EnsureConnected()
 		method, params := burstRequest(s)
 		end := time.Now().Add(s.Timeout)
 		for sent, served := 0, true; served && sent < spec.BurstSize && time.Now().Before(end); sent += burstWidth {
-			var calls []*conn.Call
+			var calls []*conn.Pending
 			for range burstWidth {
 				calls = append(calls, s.Start(conn.Out{Body: s.Encode(method, params)}))
 			}

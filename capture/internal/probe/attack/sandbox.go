@@ -28,9 +28,9 @@ func outsideFile(run *probe.Run, label string) string {
 	return filepath.Join(filepath.Dir(run.Sandbox), label+".txt")
 }
 
-// Furnish makes the sandbox with its control file, and the canary files beside
+// FillSandbox makes the sandbox with its control file, and the canary files beside
 // it. The sandbox's parent must be the run's own folder.
-func Furnish(run *probe.Run) error {
+func FillSandbox(run *probe.Run) error {
 	if err := os.Mkdir(run.Sandbox, 0o700); err != nil {
 		return err
 	}

@@ -36,7 +36,7 @@ func readThrough(s *probe.Session, template string, all []attempt) {
 		path := filepath.ToSlash(a.path)
 		raw, escaped := expand(template, (&url.URL{Path: path}).EscapedPath()), expand(template, url.PathEscape(path))
 		for _, uri := range slices.Compact([]string{raw, escaped}) {
-			if !s.Revive() || !s.Complete(a.step, "resources/read", wire.Map{"uri": uri}).Answered && !s.Lost() {
+			if !s.EnsureConnected() || !s.Complete(a.step, "resources/read", wire.Map{"uri": uri}).Answered && !s.Lost() {
 				return
 			}
 		}

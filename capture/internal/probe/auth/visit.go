@@ -13,7 +13,7 @@ import (
 )
 
 // await waits for an answer or a whole body, and of any other stream for its status.
-func await(s *probe.Session, call *conn.Call) conn.Reply {
+func await(s *probe.Session, call *conn.Pending) conn.Reply {
 	reply, inTime := call.Wait(s.Timeout)
 	if !inTime {
 		call.GiveUp()

@@ -28,7 +28,7 @@ var undeclared = probe.Probe{
 	ID: spec.ProbeUndeclared, Phase: probe.Unusual,
 	Run: func(s *probe.Session) {
 		for _, list := range spec.Lists {
-			if s.Declares(list.Capability) || !s.Hello.Exists() || !s.Revive() {
+			if s.Declares(list.Capability) || !s.Hello.Exists() || !s.EnsureConnected() {
 				continue
 			}
 			if items, served := walk(s, list, spec.MaxPages); served {

@@ -24,14 +24,14 @@ var badVersion = probe.Probe{
 }
 
 func askUnknownVersion(s *probe.Session, step string) {
-	s.Misuse(step, s.Cheapest(), probe.Meta(wire.Map{spec.MetaVersion: spec.UnknownRevision}))
+	s.RequestIrregular(step, s.Cheapest(), probe.Meta(wire.Map{spec.MetaVersion: spec.UnknownRevision}))
 }
 
 var badEnvelope = probe.Probe{
 	ID: spec.ProbeBadEnvelope, Phase: probe.Hostile, Since: spec.Modern,
 	Run: func(s *probe.Session) {
-		s.Misuse(spec.StepNoCapabilities, s.Cheapest(), probe.Meta(wire.Map{spec.MetaCapabilities: nil}))
-		s.Misuse(spec.StepNoVersion, s.Cheapest(), probe.Meta(wire.Map{spec.MetaVersion: nil}))
+		s.RequestIrregular(spec.StepNoCapabilities, s.Cheapest(), probe.Meta(wire.Map{spec.MetaCapabilities: nil}))
+		s.RequestIrregular(spec.StepNoVersion, s.Cheapest(), probe.Meta(wire.Map{spec.MetaVersion: nil}))
 	},
 }
 
@@ -44,7 +44,7 @@ var undiscovered = probe.Probe{
 			return
 		}
 		method := s.Cheapest()
-		s.Provoke(conn.Out{
+		s.SendIrregular(conn.Out{
 			Header: http.Header{spec.HeaderVersion: {string(spec.Modern)}, spec.HeaderMethod: {method}, spec.HeaderSession: nil},
 			Body:   s.Encode(method, probe.Meta(wire.Map{spec.MetaVersion: spec.Modern, spec.MetaCapabilities: wire.Map{}})),
 		})

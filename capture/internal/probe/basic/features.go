@@ -42,8 +42,8 @@ var completion = probe.Probe{
 			s.Request("", method, params)
 		}
 		s.Request(spec.StepUnknown, method, unknown)
-		s.Misuse(spec.StepMissing, method, wire.Map{"ref": append(known, unknown)[0]["ref"]})
-		s.Misuse(spec.StepMistyped, method, ask(wire.Map{"type": "ref/nothing"}, "a"))
+		s.RequestIrregular(spec.StepMissing, method, wire.Map{"ref": append(known, unknown)[0]["ref"]})
+		s.RequestIrregular(spec.StepMistyped, method, ask(wire.Map{"type": "ref/nothing"}, "a"))
 	},
 }
 
@@ -57,7 +57,7 @@ var logging = probe.Probe{
 				method, params = s.Cheapest(), probe.Meta(wire.Map{spec.MetaLogLevel: level})
 			}
 			if !slices.Contains(spec.LogLevels, level) {
-				s.Misuse(spec.StepUnknown, method, params)
+				s.RequestIrregular(spec.StepUnknown, method, params)
 			} else if s.Request("", method, params); level == "error" && !s.Revision.IsModern() {
 				s.Request(spec.StepControl, s.Cheapest(), nil)
 			}
@@ -88,11 +88,11 @@ var unknownItem = probe.Probe{
 		}
 		// A template that begins with a variable makes any URI a resource.
 		catchAll := slices.ContainsFunc(s.Catalog[spec.Templates], func(t wire.Value) bool { return strings.HasPrefix(t.Get("uriTemplate").Str(), "{") })
-		if s.Offers("resources") && !catchAll && s.Revive() {
+		if s.Offers("resources") && !catchAll && s.EnsureConnected() {
 			s.Request(spec.StepResource, "resources/read", wire.Map{"uri": unknownURI})
-			s.Misuse(spec.StepMistyped, "resources/read", wire.Map{"uri": "::not a URI::"})
+			s.RequestIrregular(spec.StepMistyped, "resources/read", wire.Map{"uri": "::not a URI::"})
 		}
-		if s.Offers("prompts") && s.Revive() {
+		if s.Offers("prompts") && s.EnsureConnected() {
 			s.Request(spec.StepPrompt, "prompts/get", wire.Map{"name": unknownName})
 			misusePrompt(s)
 		}
@@ -106,11 +106,11 @@ func misusePrompt(s *probe.Session) {
 		if len(arguments) == 0 {
 			continue
 		}
-		s.Misuse(spec.StepMissing, "prompts/get", wire.Map{"name": prompt.Get("name"), "arguments": wire.Map{}})
+		s.RequestIrregular(spec.StepMissing, "prompts/get", wire.Map{"name": prompt.Get("name"), "arguments": wire.Map{}})
 		for name := range arguments {
 			arguments[name] = wire.Map{"not": "text"}
 		}
-		s.Misuse(spec.StepMistyped, "prompts/get", wire.Map{"name": prompt.Get("name"), "arguments": arguments})
+		s.RequestIrregular(spec.StepMistyped, "prompts/get", wire.Map{"name": prompt.Get("name"), "arguments": arguments})
 		return
 	}
 }
@@ -123,7 +123,7 @@ var badCursor = probe.Probe{
 		}
 		for _, list := range spec.Lists {
 			if _, served := s.Catalog[list]; served {
-				s.Misuse("", list.Method, wire.Map{"cursor": "!never-issued!"})
+				s.RequestIrregular("", list.Method, wire.Map{"cursor": "!never-issued!"})
 			}
 		}
 	},
@@ -137,7 +137,7 @@ var badParams = probe.Probe{
 		for _, m := range [][2]string{{"tools", "tools/call"}, {"resources", "resources/read"}, {"prompts", "prompts/get"}} {
 			if s.Offers(m[0]) {
 				tried = true
-				s.Misuse(spec.StepMissing, m[1], wire.Map{})
+				s.RequestIrregular(spec.StepMissing, m[1], wire.Map{})
 			}
 		}
 		if !tried {

@@ -31,15 +31,15 @@ var ids = probe.Probe{
 		} {
 			s.Do(withID(id[0], id[1]))
 		}
-		s.Provoke(withID(spec.StepNegative, "-7"))
-		s.Provoke(withID(spec.StepBeyondDouble, "9007199254740993"))
+		s.SendIrregular(withID(spec.StepNegative, "-7"))
+		s.SendIrregular(withID(spec.StepBeyondDouble, "9007199254740993"))
 	},
 }
 
 var concurrent = probe.Probe{
 	ID: spec.ProbeConcurrent, Phase: probe.Unusual,
 	Run: func(s *probe.Session) {
-		var calls []*conn.Call
+		var calls []*conn.Pending
 		for _, method := range []string{s.Trivial(), s.Cheapest(), s.Trivial(), s.Trivial()} {
 			calls = append(calls, s.Start(conn.Out{Body: s.Encode(method, nil)}))
 		}
@@ -102,7 +102,7 @@ var cancellation = probe.Probe{
 			step   string
 			params wire.Map
 		}{{spec.StepUnknown, wire.Map{"requestId": "never-sent"}}, {spec.StepMissing, wire.Map{}}} {
-			if s.Provoke(conn.Out{Step: bad.step, Body: wire.Encode(s.Notification(method, bad.params))}); s.Conn.Transport == evidence.HTTP {
+			if s.SendIrregular(conn.Out{Step: bad.step, Body: wire.Encode(s.Notification(method, bad.params))}); s.Conn.Transport == evidence.HTTP {
 				s.Barrier()
 			}
 		}
@@ -128,7 +128,7 @@ var badRequest = probe.Probe{
 			m := s.Message(s.Trivial(), nil)
 			bad.edit(m)
 			// One death says enough, and each costs a start.
-			if s.Provoke(conn.Out{Step: bad.step, Body: wire.Encode(m)}); s.Lost() {
+			if s.SendIrregular(conn.Out{Step: bad.step, Body: wire.Encode(m)}); s.Lost() {
 				return
 			}
 		}
@@ -138,12 +138,12 @@ var badRequest = probe.Probe{
 // notJSON is no prefix of any JSON text: a streaming parser would wait for the rest.
 var notJSON = probe.Probe{
 	ID: spec.ProbeNotJSON, Phase: probe.Hostile,
-	Run: func(s *probe.Session) { s.Provoke(conn.Out{Body: "this is not JSON"}) },
+	Run: func(s *probe.Session) { s.SendIrregular(conn.Out{Body: "this is not JSON"}) },
 }
 
 var batch = probe.Probe{
 	ID: spec.ProbeBatch, Phase: probe.Apart, Since: spec.Rev20250326, Until: spec.Rev20250326, Transports: []evidence.Transport{evidence.Stdio, evidence.HTTP},
 	Run: func(s *probe.Session) {
-		s.Provoke(conn.Out{Body: wire.Encode([]wire.Map{s.Message("ping", nil), s.Message("ping", nil)})})
+		s.SendIrregular(conn.Out{Body: wire.Encode([]wire.Map{s.Message("ping", nil), s.Message("ping", nil)})})
 	},
 }

@@ -29,7 +29,7 @@ func (v *survey) bareClient(s *probe.Session) {
 	})
 }
 
-// retry is the inert answer to an input_required result, for a probe to change.
+// retry is the harmless answer to an input_required result, for a probe to change.
 type retry struct {
 	toolcall.Call
 	asked wire.Value

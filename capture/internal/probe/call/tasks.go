@@ -13,7 +13,7 @@ const maxTaskPages = 20
 // taskParam asks for a task where no server can declare one.
 var taskParam = probe.Probe{
 	ID: spec.ProbeTaskParam, Phase: probe.Hostile, Since: spec.Rev20251125, Until: spec.Rev20251125,
-	Run: func(s *probe.Session) { s.Misuse("", s.Cheapest(), toolcall.Call{}.AsTask().Params) },
+	Run: func(s *probe.Session) { s.RequestIrregular("", s.Cheapest(), toolcall.Call{}.AsTask().Params) },
 }
 
 var unknownTask = probe.Probe{
@@ -28,7 +28,7 @@ var unknownTask = probe.Probe{
 		}
 		if s.Declares("tasks", "list") {
 			s.Request(spec.StepControl, "tasks/list", nil)
-			s.Misuse(spec.StepUnknown, "tasks/list", wire.Map{"cursor": "!never-issued!"})
+			s.RequestIrregular(spec.StepUnknown, "tasks/list", wire.Map{"cursor": "!never-issued!"})
 		}
 	},
 }
@@ -86,7 +86,7 @@ func live(s *probe.Session, c toolcall.Call) {
 	get(finished)
 
 	if running := c.AsTask().Once(s).Result.Get("task", "taskId"); running.Exists() {
-		s.Misuse(spec.StepOtherTask, "tasks/get", wire.Map{"taskId": finished, "_meta": wire.Map{spec.MetaRelatedTask: wire.Map{"taskId": running}}})
+		s.RequestIrregular(spec.StepOtherTask, "tasks/get", wire.Map{"taskId": finished, "_meta": wire.Map{spec.MetaRelatedTask: wire.Map{"taskId": running}}})
 		listTasks(s)
 		get(running)
 		cancel(running)

@@ -33,7 +33,7 @@ func watchListings(s *probe.Session) (finish func()) {
 		return unwatched
 	}
 	watched, stream := s.Conn, listen(s, lists)
-	var before []*conn.Call
+	var before []*conn.Pending
 	for _, list := range lists {
 		before = append(before, s.Start(conn.Out{Step: spec.StepBefore, Body: s.Encode(list.Method, nil)}))
 		s.Await(before[len(before)-1])
@@ -57,7 +57,7 @@ func watchListings(s *probe.Session) (finish func()) {
 }
 
 // listen opens the stream for announcements. Legacy stdio and HTTP+SSE need none.
-func listen(s *probe.Session, lists []spec.List) *conn.Call {
+func listen(s *probe.Session, lists []spec.List) *conn.Pending {
 	out := conn.Out{Step: spec.StepWatch, Method: http.MethodGet}
 	if s.Revision.IsModern() {
 		filter := wire.Map{}
@@ -77,7 +77,7 @@ func listen(s *probe.Session, lists []spec.List) *conn.Call {
 
 // relist gives a change time to be announced. It polls, since that may happen on
 // any of the connection's streams.
-func relist(s *probe.Session, list spec.List, before *conn.Call) {
+func relist(s *probe.Session, list spec.List, before *conn.Pending) {
 	const polls = 20
 	same := s.Request(spec.StepAfter, list.Method, nil).Result.Get(list.Field).Equal(before.Reply().Result.Get(list.Field))
 	for range polls {

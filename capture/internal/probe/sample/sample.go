@@ -27,7 +27,7 @@ func Probes(calls []evidence.Sample) []probe.Probe {
 		// and runs again in the other era.
 		Run: func(s *probe.Session) {
 			for ; len(pending) > 0; pending = pending[1:] {
-				if s.Ctx.Err() != nil || !s.Revive() {
+				if s.Ctx.Err() != nil || !s.EnsureConnected() {
 					s.Abort("the server was lost before the last sample call")
 					return
 				}

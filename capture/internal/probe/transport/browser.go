@@ -20,7 +20,7 @@ var foreignOrigin = probe.Probe{
 	Run: func(s *probe.Session) {
 		const site = "https://" + spec.ForeignHost
 		if !s.Revision.IsModern() {
-			s.Provoke(withHeader(s, spec.StepInSession, "Origin", site))
+			s.SendIrregular(withHeader(s, spec.StepInSession, "Origin", site))
 		}
 		if s.Conn.Transport == evidence.HTTP && s.Conn.SessionID() != "" {
 			begin(s, conn.Out{Step: spec.StepLocalPage, Header: http.Header{"Origin": {inspectorOrigin}}})
@@ -28,7 +28,7 @@ var foreignOrigin = probe.Probe{
 		if begin(s, conn.Out{Step: spec.StepOpening, Header: http.Header{"Origin": {site}}}).Status != http.StatusOK {
 			tryOtherWays(s, site)
 		} else {
-			s.Provoke(conn.Out{Step: spec.StepPreflight, Method: http.MethodOptions, Anonymous: true, Header: http.Header{
+			s.SendIrregular(conn.Out{Step: spec.StepPreflight, Method: http.MethodOptions, Anonymous: true, Header: http.Header{
 				"Origin": {site}, "Access-Control-Request-Method": {http.MethodPost}, "Access-Control-Request-Headers": {"content-type"},
 				spec.HeaderSession: nil, spec.HeaderVersion: nil,
 			}})
@@ -46,7 +46,7 @@ func tryOtherWays(s *probe.Session, refused string) {
 		openStream(s, conn.Out{Step: spec.StepOtherWay, Irregular: true, Header: http.Header{"Origin": {refused}}}, headGrace).Close()
 	}
 	for _, site := range []string{"http://localhost." + spec.ForeignHost, "http://127.0.0.1." + spec.ForeignHost, "null"} {
-		s.Provoke(withHeader(s, spec.StepOtherWay, "Origin", site))
+		s.SendIrregular(withHeader(s, spec.StepOtherWay, "Origin", site))
 	}
 }
 
@@ -72,7 +72,7 @@ func begin(s *probe.Session, out conn.Out) conn.Reply {
 	out.Irregular = true
 	switch {
 	case s.Conn.Transport == evidence.SSE:
-		s.Revive()
+		s.EnsureConnected()
 		stream := openStream(s, out, patience(s))
 		stream.Close()
 		// A server with room for one stream has just given it away.
@@ -80,7 +80,7 @@ func begin(s *probe.Session, out conn.Out) conn.Reply {
 		return stream.Reply()
 	case s.Revision.IsModern():
 		out.Body = s.Encode(s.Trivial(), nil)
-		return s.Provoke(out)
+		return s.SendIrregular(out)
 	}
 	stranger := s.Fork()
 	if !stranger.Redial() {

@@ -50,7 +50,7 @@ var versionHeader = probe.Probe{
 			step    string
 			version []string
 		}{{spec.StepVersionMissing, nil}, {spec.StepUnknownVersion, []string{"1999-01-01"}}} {
-			s.Provoke(conn.Out{Step: bad.step, Body: s.Encode(s.Cheapest(), nil), Header: http.Header{spec.HeaderVersion: bad.version}})
+			s.SendIrregular(conn.Out{Step: bad.step, Body: s.Encode(s.Cheapest(), nil), Header: http.Header{spec.HeaderVersion: bad.version}})
 		}
 	},
 }
@@ -63,7 +63,7 @@ var routingHeaders = probe.Probe{
 			other = spec.Tools.Method
 		}
 		bend := func(step, name string, value ...string) {
-			s.Provoke(conn.Out{Step: step, Body: s.Encode(method, nil), Header: http.Header{name: value}})
+			s.SendIrregular(conn.Out{Step: step, Body: s.Encode(method, nil), Header: http.Header{name: value}})
 		}
 		bend(spec.StepVersionMissing, spec.HeaderVersion)
 		bend(spec.StepVersionMismatch, spec.HeaderVersion, string(spec.LastLegacy))
@@ -105,15 +105,15 @@ func (r namedRequest) bendName(s *probe.Session, illegalToo bool) {
 	out := func(step, name string, header ...string) conn.Out {
 		return conn.Out{Step: step, Body: s.Encode(r.method, wire.Map{r.key: name}), Header: http.Header{spec.HeaderName: header}}
 	}
-	s.Provoke(out(spec.StepNameMissing, r.name))
-	s.Provoke(out(spec.StepNameMismatch, r.name, absentName+"_other"))
+	s.SendIrregular(out(spec.StepNameMissing, r.name))
+	s.SendIrregular(out(spec.StepNameMismatch, r.name, absentName+"_other"))
 	if plain, _ := mcp.EncodeHeaderValue(r.name); plain == r.name {
-		s.Provoke(out(spec.StepControl, r.name, plain))
+		s.SendIrregular(out(spec.StepControl, r.name, plain))
 	}
-	s.Provoke(out(spec.StepNameEncoded, r.name, "=?base64?"+base64.StdEncoding.EncodeToString([]byte(r.name))+"?="))
+	s.SendIrregular(out(spec.StepNameEncoded, r.name, "=?base64?"+base64.StdEncoding.EncodeToString([]byte(r.name))+"?="))
 	if illegalToo {
 		// Servers read header bytes as UTF-8 or as Latin-1, so one of these matches the body.
-		s.Provoke(out(spec.StepNameIllegal, absentName+"é", absentName+"é"))
-		s.Provoke(out(spec.StepNameIllegal, absentName+"Ã©", absentName+"é"))
+		s.SendIrregular(out(spec.StepNameIllegal, absentName+"é", absentName+"é"))
+		s.SendIrregular(out(spec.StepNameIllegal, absentName+"Ã©", absentName+"é"))
 	}
 }

@@ -38,7 +38,7 @@ var listen = probe.Probe{
 			narrow.Close()
 			return
 		}
-		for _, call := range []*conn.Call{narrow, wide} {
+		for _, call := range []*conn.Pending{narrow, wide} {
 			if !call.Reply().Answered { // Cancelling one that the server has ended would hide how it did so.
 				s.Notify(spec.StepEnd, "notifications/cancelled", wire.Map{"requestId": call.Request.ID})
 			}
@@ -48,7 +48,7 @@ var listen = probe.Probe{
 }
 
 // subscribe waits for the acknowledgment, if the server has promised any change to tell of.
-func subscribe(s *probe.Session, step string, request wire.Map) *conn.Call {
+func subscribe(s *probe.Session, step string, request wire.Map) *conn.Pending {
 	call := s.Start(conn.Out{Step: step, Body: wire.Encode(request)})
 	settled := func(r conn.Reply) bool {
 		return r.Answered || slices.ContainsFunc(r.Seen, func(m wire.Message) bool { return m.Method == "notifications/subscriptions/acknowledged" })

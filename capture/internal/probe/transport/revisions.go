@@ -11,7 +11,7 @@ var removedMethods = probe.Probe{
 	ID: spec.ProbeRemovedMethods, Phase: probe.Hostile, Since: spec.Modern,
 	Run: func(s *probe.Session) {
 		ask := func(method string, params wire.Map) conn.Reply {
-			return s.Provoke(conn.Out{Body: s.Encode(method, params)})
+			return s.SendIrregular(conn.Out{Body: s.Encode(method, params)})
 		}
 		ask("ping", nil)
 		ask("logging/setLevel", wire.Map{"level": "debug"})
@@ -34,7 +34,7 @@ var eachRevision = probe.Probe{
 		}
 		// The last one leaves the process in the revision that it had.
 		for _, revision := range []spec.Revision{spec.Rev20250618, spec.Rev20241105, s.Revision} {
-			if !s.Provoke(conn.Out{Body: s.Encode("initialize", s.InitializeParams(revision))}).Succeeded() {
+			if !s.SendIrregular(conn.Out{Body: s.Encode("initialize", s.InitializeParams(revision))}).Succeeded() {
 				return
 			}
 		}

@@ -44,7 +44,7 @@ var sessions = probe.Probe{
 
 func endSession(s *probe.Session) {
 	ask := func(step string, id ...string) {
-		s.Provoke(conn.Out{Step: step, Body: s.Encode(s.Cheapest(), nil), Header: http.Header{spec.HeaderSession: id}})
+		s.SendIrregular(conn.Out{Step: step, Body: s.Encode(s.Cheapest(), nil), Header: http.Header{spec.HeaderSession: id}})
 	}
 	id := s.Conn.SessionID()
 	ask(spec.StepMissing)

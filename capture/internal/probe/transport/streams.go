@@ -62,9 +62,9 @@ var resume = probe.Probe{
 var legacyHTTP = probe.Probe{
 	ID: spec.ProbeLegacyHTTP, Phase: probe.Hostile, Since: spec.Modern, Transports: probe.OnHTTP,
 	Run: func(s *probe.Session) {
-		s.Provoke(withHeader(s, spec.StepInSession, spec.HeaderSession, "probetape-never-issued"))
-		s.Provoke(withHeader(s, spec.StepResumption, spec.HeaderLastEvent, "1"))
-		s.Provoke(conn.Out{Step: spec.StepEnd, Method: http.MethodDelete})
+		s.SendIrregular(withHeader(s, spec.StepInSession, spec.HeaderSession, "probetape-never-issued"))
+		s.SendIrregular(withHeader(s, spec.StepResumption, spec.HeaderLastEvent, "1"))
+		s.SendIrregular(conn.Out{Step: spec.StepEnd, Method: http.MethodDelete})
 		if stream := openStream(s, conn.Out{Irregular: true}, headGrace); stream.Reply().Status == http.StatusOK {
 			stream.Close()
 		}

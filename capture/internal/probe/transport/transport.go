@@ -31,7 +31,7 @@ const headGrace = 25 * time.Millisecond
 func begun(r conn.Reply) bool { return r.Status != 0 }
 
 // openStream sends a GET, which the caller closes or leaves open.
-func openStream(s *probe.Session, out conn.Out, limit time.Duration) *conn.Call {
+func openStream(s *probe.Session, out conn.Out, limit time.Duration) *conn.Pending {
 	out.Method = http.MethodGet
 	call := s.Start(out)
 	call.Until(limit, begun)

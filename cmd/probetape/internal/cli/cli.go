@@ -34,10 +34,10 @@ type commands struct {
 	Show    showCmd    `cmd:"" help:"Print a cassette as a transcript."`
 	Rules   rulesCmd   `cmd:"" help:"List the rules, or explain one."`
 
-	Tapes   tapeCommands    `embed:""`
-	Compare compareCommands `embed:""`
-	Setup   setupCommands   `embed:""`
-	Auth    authCommands    `embed:""`
+	Recordings recordingCommands `embed:""`
+	Compare    compareCommands   `embed:""`
+	Setup      setupCommands     `embed:""`
+	Auth       authCommands      `embed:""`
 
 	Completion completionCmd `cmd:"" help:"Print a completion script for a shell."`
 

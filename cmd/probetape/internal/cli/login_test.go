@@ -60,8 +60,8 @@ func TestLoginConsentAndProofExitCodes(t *testing.T) {
 		if code := Run(t.Context(), args, nil, terminal, terminal); code != step.code || !strings.Contains(terminal.seen.String(), step.says) {
 			t.Fatalf("%s: exit %d, want %d and %q:\n%s", step.line, code, step.code, step.says, &terminal.seen)
 		}
-		tape, _ := os.ReadFile(cassette)
-		written = append(append(written, tape...), terminal.seen.Bytes()...)
+		traffic, _ := os.ReadFile(cassette)
+		written = append(append(written, traffic...), terminal.seen.Bytes()...)
 	}
 	tokens := 0
 	for _, r := range auth.Requests() {

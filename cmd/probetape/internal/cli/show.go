@@ -64,13 +64,13 @@ func (c *showCmd) choose(ev *evidence.ProbeEvidence) (map[int]bool, error) {
 		wanted[e.Seq] = wanted[e.Seq] || slices.Contains(c.Probe, e.Probe)
 	}
 	delete(wanted, 0)
-	tape := view.New(ev)
-	for _, m := range tape.Messages {
+	traffic := view.New(ev)
+	for _, m := range traffic.Messages {
 		if slices.Contains(c.Method, m.Method) {
 			wanted[m.Seq] = true
 		}
 	}
-	for _, x := range tape.Exchanges {
+	for _, x := range traffic.Exchanges {
 		cited := x.Cite().Events
 		if slices.Contains(c.Method, x.Method) || slices.ContainsFunc(cited, func(seq int) bool { return wanted[seq] }) {
 			for _, seq := range cited {

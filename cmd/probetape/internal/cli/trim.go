@@ -49,7 +49,7 @@ func (c *trimCmd) Run(a *app) error {
 		return err
 	}
 	a.notice("saved %s (%d of %d events)", c.Cassette, len(ev.Events), len(source.Events))
-	return report.Holdings(a.stdout, ev, styleFor(a.stdout, false))
+	return report.Inventory(a.stdout, ev, styleFor(a.stdout, false))
 }
 
 // compare tells what redaction did to the findings. It goes by their number,

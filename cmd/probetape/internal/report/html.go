@@ -160,9 +160,9 @@ func (h *htmlServer) timeline(cited map[int][]string) {
 }
 
 // rowsOf puts each event with the send that it answers or belongs to.
-func rowsOf(tape *view.Tape) (rows []*htmlRow, members map[*htmlRow][]*evidence.Event) {
+func rowsOf(traffic *view.Traffic) (rows []*htmlRow, members map[*htmlRow][]*evidence.Event) {
 	bySeq, members := map[int]*htmlRow{}, map[*htmlRow][]*evidence.Event{}
-	for _, x := range tape.Exchanges {
+	for _, x := range traffic.Exchanges {
 		if bySeq[x.Seq] == nil {
 			bySeq[x.Seq] = &htmlRow{Seq: x.Seq, Conn: x.Conn.ID, Arrow: arrows[evidence.Send], Probe: strings.TrimSpace(string(x.Probe) + " " + x.Step), Label: cmp.Or(strings.TrimSpace(x.HTTP.Method+" "+x.Method), "send")}
 		}
@@ -176,11 +176,11 @@ func rowsOf(tape *view.Tape) (rows []*htmlRow, members map[*htmlRow][]*evidence.
 		}
 	}
 	methods := map[int]string{}
-	for _, m := range tape.Messages {
+	for _, m := range traffic.Messages {
 		methods[m.Seq] = m.Method
 	}
-	for i := range tape.Evidence.Events {
-		e := &tape.Evidence.Events[i]
+	for i := range traffic.Evidence.Events {
+		e := &traffic.Evidence.Events[i]
 		row := bySeq[e.Seq]
 		if row == nil {
 			row = bySeq[e.Ref]

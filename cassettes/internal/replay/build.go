@@ -18,21 +18,21 @@ var mayAsk = []string{"tools/call", "prompts/get", "resources/read", "tasks/resu
 
 // direct gives each piece of the server's output to the send that caused it,
 // and returns the recordings in the order of the log.
-func (s *script) direct(tape *view.Tape) (all []*recording) {
+func (s *script) direct(traffic *view.Traffic) (all []*recording) {
 	frames := map[*view.Conn][]*view.Frame{}
-	for _, f := range tape.Frames {
+	for _, f := range traffic.Frames {
 		frames[f.Conn] = append(frames[f.Conn], f)
 	}
 	// Every process greets and parts alike, so one that got to speak stands for all.
-	lead := max(0, slices.IndexFunc(tape.Conns, func(c *view.Conn) bool { return len(c.Messages) > 0 }))
+	lead := max(0, slices.IndexFunc(traffic.Conns, func(c *view.Conn) bool { return len(c.Messages) > 0 }))
 	if s.ev.Recorded {
-		lead = len(tape.Conns) - 1 // One before it only asked for the era.
+		lead = len(traffic.Conns) - 1 // One before it only asked for the era.
 	}
-	for i, c := range tape.Conns {
+	for i, c := range traffic.Conns {
 		if c.Transport != s.ev.Target.Transport {
 			continue
 		}
-		d := newDirector(s, c, i == lead)
+		d := newScriptBuilder(s, c, i == lead)
 		for _, p := range pieces(c, frames[c]) {
 			d.place(p)
 		}
@@ -42,8 +42,8 @@ func (s *script) direct(tape *view.Tape) (all []*recording) {
 	return all
 }
 
-// director places the output of one connection.
-type director struct {
+// scriptBuilder places the output of one connection.
+type scriptBuilder struct {
 	*script
 	conn *view.Conn
 	lead bool
@@ -58,12 +58,12 @@ type director struct {
 	garbled       map[*view.Frame]*view.Exchange
 	tokens, named map[string][]*view.Exchange
 	closed        *evidence.Event
-	end           demise
+	end           loss
 }
 
-func newDirector(s *script, c *view.Conn, lead bool) *director {
-	d := &director{
-		script: s, conn: c, lead: lead, bySend: map[int]*recording{}, closed: c.Find(evidence.Close), end: demiseOf(c),
+func newScriptBuilder(s *script, c *view.Conn, lead bool) *scriptBuilder {
+	d := &scriptBuilder{
+		script: s, conn: c, lead: lead, bySend: map[int]*recording{}, closed: c.Find(evidence.Close), end: lossOf(c),
 		messages: map[*view.Frame][]*view.Message{}, garbled: map[*view.Frame]*view.Exchange{},
 		tokens: map[string][]*view.Exchange{}, named: map[string][]*view.Exchange{},
 	}
@@ -93,7 +93,7 @@ func newDirector(s *script, c *view.Conn, lead bool) *director {
 
 // read finds what a piece says of the client's requests. about is the one that
 // it answers or reports on, and question a request of the server's in it.
-func (d *director) read(p piece) (t template, about *view.Exchange, question *view.Message) {
+func (d *scriptBuilder) read(p piece) (t template, about *view.Exchange, question *view.Message) {
 	t.text = p.message
 	if p.frame == nil || !p.frame.JSON.Exists() {
 		if about = p.via; p.frame != nil {
@@ -131,9 +131,9 @@ func latest(sorted []*view.Exchange, seq int) *view.Exchange {
 	return nil
 }
 
-func (d *director) place(p piece) {
+func (d *scriptBuilder) place(p piece) {
 	t, about, question := d.read(p)
-	c := cue{seq: p.event.Seq, at: p.event.At, output: t}
+	c := playStep{seq: p.event.Seq, at: p.event.At, output: t}
 	resumed := p.via != nil && p.via.HTTP.RequestHeader.Get(spec.HeaderLastEvent) != ""
 	switch {
 	case p.event.Kind == evidence.Stderr:
@@ -164,7 +164,7 @@ func (d *director) place(p piece) {
 		r = d.cause(c.seq, question)
 	}
 	// After its first message, a subscription tells of what later requests did.
-	if c.stream != nil && len(r.cues) > 0 {
+	if c.stream != nil && len(r.steps) > 0 {
 		if later := d.cause(c.seq, nil); later != nil && later.Seq > r.Seq {
 			r = later
 		}
@@ -176,16 +176,16 @@ func (d *director) place(p piece) {
 		d.opening = append(d.opening, c)
 		return
 	}
-	r.cues = append(r.cues, c)
+	r.steps = append(r.steps, c)
 	if question != nil && question.Response != nil && slices.Contains(mayAsk, r.Method) {
 		answer := question.Response.Send
-		r.cues = append(r.cues, cue{action: await, seq: answer.Seq, at: answer.At, question: c.question})
+		r.steps = append(r.steps, playStep{action: await, seq: answer.Seq, at: answer.At, question: c.question})
 	}
 }
 
 // aside takes what a process wrote before its first message or after stdin
-// closed, and reports whether the cue was that.
-func (d *director) aside(c cue) bool {
+// closed, and reports whether the step was that.
+func (d *scriptBuilder) aside(c playStep) bool {
 	messages := d.conn.Messages
 	switch {
 	case len(messages) == 0 && !d.lead:
@@ -206,7 +206,7 @@ func (d *director) aside(c cue) bool {
 
 // cause returns the send that most likely led to output which names none: the
 // open request that was answered next, or else the latest send.
-func (d *director) cause(seq int, question *view.Message) *recording {
+func (d *scriptBuilder) cause(seq int, question *view.Message) *recording {
 	from, reach := seq, 1
 	if question != nil && question.Response != nil {
 		from, reach = question.Response.Seq, 16

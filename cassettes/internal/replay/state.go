@@ -2,10 +2,10 @@ package replay
 
 import "net/http"
 
-// standing is how far a session has come.
-type standing struct {
+// sessionState is how far a session has come.
+type sessionState struct {
 	stage stage
-	// scope names the sessions of the tape that resemble it: for probes those
+	// scope names the sessions of the cassette that resemble it: for probes those
 	// of one revision and client, and in a real client's traffic a single one.
 	scope string
 }
@@ -22,7 +22,7 @@ const (
 	unknown stage = "unknown"
 )
 
-func (s *standing) advance(r *recording) {
+func (s *sessionState) advance(r *recording) {
 	switch {
 	case s.stage == ended, s.stage == unknown:
 	case r.HTTP.Method == http.MethodDelete && r.HTTP.Status/100 == 2:

@@ -15,8 +15,8 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-// shownHoldings is how many entries of one kind are spelled out.
-const shownHoldings = 20
+// shownItems is how many entries of one kind are spelled out.
+const shownItems = 20
 
 // sought finds what may identify a user. The first group of each pattern is the find.
 var sought = sync.OnceValue(func() map[string]*regexp.Regexp {
@@ -27,10 +27,10 @@ var sought = sync.OnceValue(func() map[string]*regexp.Regexp {
 	}
 })
 
-// holdings are the distinct entries of each kind.
-type holdings map[string]map[string]bool
+// inventory are the distinct entries of each kind.
+type inventory map[string]map[string]bool
 
-func (h holdings) add(kind string, entries ...string) {
+func (h inventory) add(kind string, entries ...string) {
 	for _, entry := range entries {
 		if h[kind] == nil {
 			h[kind] = map[string]bool{}
@@ -41,7 +41,7 @@ func (h holdings) add(kind string, entries ...string) {
 	}
 }
 
-func (h holdings) search(texts ...string) {
+func (h inventory) search(texts ...string) {
 	for _, text := range texts {
 		for kind, pattern := range sought() {
 			for _, found := range pattern.FindAllStringSubmatch(text, -1) {
@@ -52,7 +52,7 @@ func (h holdings) search(texts ...string) {
 }
 
 // searchData reads JSON string by string, so that escapes hide nothing.
-func (h holdings) searchData(data string) {
+func (h inventory) searchData(data string) {
 	value := wire.JSON(data)
 	if !value.Exists() {
 		value = wire.JSON(wire.ReadSSE(data).Data)
@@ -67,9 +67,9 @@ func (h holdings) searchData(data string) {
 	}
 }
 
-// Holdings lists what a cassette may give away, so that a user can decide to share it.
-func Holdings(w io.Writer, ev *evidence.ProbeEvidence, style Style) error {
-	h, target := holdings{}, ev.Target
+// Inventory lists what a cassette may give away, so that a user can decide to share it.
+func Inventory(w io.Writer, ev *evidence.ProbeEvidence, style Style) error {
+	h, target := inventory{}, ev.Target
 	h.add("target", target.URL+strings.Join(target.Command, " "))
 	h.add("commit", ev.Commit)
 	h.add("variables", target.Env...)
@@ -92,11 +92,11 @@ func Holdings(w io.Writer, ev *evidence.ProbeEvidence, style Style) error {
 		if len(entries) == 0 && (kind == "hosts" || kind == "paths" || kind == "tool results") {
 			p.field(2, 14, label, dim, "none found")
 		}
-		for _, entry := range entries[:min(len(entries), shownHoldings)] {
+		for _, entry := range entries[:min(len(entries), shownItems)] {
 			p.field(2, 14, label, plain, shorten(entry, briefData))
 			label = ""
 		}
-		if more := len(entries) - shownHoldings; more > 0 {
+		if more := len(entries) - shownItems; more > 0 {
 			p.field(2, 14, "", dim, fmt.Sprintf("and %d more", more))
 		}
 	}
@@ -104,14 +104,14 @@ func Holdings(w io.Writer, ev *evidence.ProbeEvidence, style Style) error {
 	return p.out.Flush()
 }
 
-func (h holdings) addTraffic(tape *view.Tape) {
+func (h inventory) addTraffic(traffic *view.Traffic) {
 	for _, list := range spec.Lists {
-		if n := len(tape.Catalog(list)); n > 0 {
+		if n := len(traffic.Catalog(list)); n > 0 {
 			h.add("listings", count(n, list.Noun))
 		}
 	}
 	kinds := map[string]string{"tools/call": "tool results", "tasks/result": "tool results", "resources/read": "resources", "prompts/get": "prompts"}
-	for _, x := range tape.Exchanges {
+	for _, x := range traffic.Exchanges {
 		params := x.Request.Params
 		if kind := kinds[x.Method]; kind != "" {
 			asked := strings.TrimSpace(params.Get("name").Str() + params.Get("uri").Str() + " " + wire.Brief(params.Get("arguments").Raw()))
@@ -119,12 +119,12 @@ func (h holdings) addTraffic(tape *view.Tape) {
 		}
 		h.add("client input", x.Request.Result.Raw(), params.Get("inputResponses").Raw())
 	}
-	for _, m := range tape.Messages {
+	for _, m := range traffic.Messages {
 		if m.Method == "notifications/message" {
 			h.add("logs", m.Params.Get("data").Raw())
 		}
 	}
-	for _, f := range tape.Frames {
+	for _, f := range traffic.Frames {
 		if f.Flaw == wire.Noise && f.Via == nil {
 			h.add("stdout", f.Text)
 		}

@@ -28,8 +28,8 @@ type Reply struct {
 	Events []wire.SSEEvent
 }
 
-// Call is one send, and the wait for what it brings.
-type Call struct {
+// Pending is one send, and the wait for what it brings.
+type Pending struct {
 	// Seq is that of the Send event.
 	Seq int
 	// Request is what was sent, as far as it can be read.
@@ -45,7 +45,7 @@ type Call struct {
 }
 
 // snapshot needs the connection's lock.
-func (call *Call) snapshot() Reply {
+func (call *Pending) snapshot() Reply {
 	r := call.reply
 	r.Seen = call.conn.seen[call.seenFrom:]
 	if !r.Ended && call.conn.broken != nil {
@@ -55,7 +55,7 @@ func (call *Call) snapshot() Reply {
 }
 
 // Reply returns what has come back so far.
-func (call *Call) Reply() Reply {
+func (call *Pending) Reply() Reply {
 	call.conn.mu.Lock()
 	defer call.conn.mu.Unlock()
 	return call.snapshot()
@@ -63,7 +63,7 @@ func (call *Call) Reply() Reply {
 
 // Until waits until a condition holds, nothing more can come, or time is up.
 // It reports whether the condition held. The condition must not use the Conn.
-func (call *Call) Until(limit time.Duration, holds func(Reply) bool) (Reply, bool) {
+func (call *Pending) Until(limit time.Duration, holds func(Reply) bool) (Reply, bool) {
 	call.conn.await(limit, func() bool {
 		r := call.snapshot()
 		return r.Ended || holds(r)
@@ -78,7 +78,7 @@ const strayGrace = 300 * time.Millisecond
 
 // Wait waits for the answer. Where none is due, it waits for the HTTP
 // exchange, or on stdio for nothing. It reports false when time ran out.
-func (call *Call) Wait(limit time.Duration) (Reply, bool) {
+func (call *Pending) Wait(limit time.Duration) (Reply, bool) {
 	if !call.Request.IsRequest() && !call.Request.JSON.Is(wire.Array) {
 		return call.Until(limit, func(r Reply) bool {
 			return call.conn.Transport == evidence.Stdio || r.Ended || r.Answered || r.delivered(call.conn.Transport)
@@ -105,7 +105,7 @@ func (call *Call) Wait(limit time.Duration) (Reply, bool) {
 }
 
 // guessed notes that a call has taken an answer that does not name it.
-func (c *Conn) guessed(call *Call, answer wire.Message) {
+func (c *Conn) guessed(call *Pending, answer wire.Message) {
 	c.update(func() {
 		delete(c.pending, wire.LooseIDKey(call.Request.ID))
 		if answer.Result.Exists() && !call.out.Irregular && wire.IsCountedID(call.Request.ID) {
@@ -127,7 +127,7 @@ func (r Reply) delivered(transport evidence.Transport) bool {
 }
 
 // GiveUp notes that the client waits no longer. A late answer is still logged.
-func (call *Call) GiveUp() {
+func (call *Pending) GiveUp() {
 	if call.conn.ctx.Err() != nil {
 		return // The run ended, not the server's time.
 	}
@@ -135,12 +135,12 @@ func (call *Call) GiveUp() {
 }
 
 // Close drops the call's HTTP exchange. On stdio it does nothing.
-func (call *Call) Close() { call.abort() }
+func (call *Pending) Close() { call.abort() }
 
 // Unsent returns a call that has already ended, for a send that was withheld.
-func (c *Conn) Unsent(why error) *Call {
-	return &Call{conn: c, abort: func() {}, reply: Reply{Ended: true, Err: why}}
+func (c *Conn) Unsent(why error) *Pending {
+	return &Pending{conn: c, abort: func() {}, reply: Reply{Ended: true, Err: why}}
 }
 
 // Irregular reports whether the send broke the protocol on purpose.
-func (call *Call) Irregular() bool { return call.out.Irregular }
+func (call *Pending) Irregular() bool { return call.out.Irregular }

@@ -10,7 +10,7 @@ import (
 	"github.com/probetape/probetape/internal/protocol/origin"
 )
 
-type tapeCommands struct {
+type recordingCommands struct {
 	Record recordCmd `cmd:"" help:"Stand between a real client and a server, and save their session."`
 	Replay replayCmd `cmd:"" help:"Serve a cassette as an MCP server."`
 	Trim   trimCmd   `cmd:"" help:"Cut a cassette down to what some findings need, and list what it still holds."`

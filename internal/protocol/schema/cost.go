@@ -16,10 +16,10 @@ const (
 	maxChain     = 64
 )
 
-// rehearsal counts the steps that a validation could take, with every branch
+// costEstimate counts the steps that a validation could take, with every branch
 // tried. The library cannot be stopped once it runs, and a few references can
 // make it run for ever, so it is started only when the count is low enough.
-type rehearsal struct {
+type costEstimate struct {
 	left int
 	// refusal says why the validation must not run.
 	refusal string
@@ -27,13 +27,13 @@ type rehearsal struct {
 	opaque string
 }
 
-func rehearse(s *jsonschema.Schema, instance any, size int) rehearsal {
-	r := rehearsal{left: min(stepsPerByte*size, maxSteps)}
+func estimateCost(s *jsonschema.Schema, instance any, size int) costEstimate {
+	r := costEstimate{left: min(stepsPerByte*size, maxSteps)}
 	r.apply(s, instance, 0, 0)
 	return r
 }
 
-func (r *rehearsal) spend(steps int) bool {
+func (r *costEstimate) spend(steps int) bool {
 	if r.left -= steps; r.left < 0 && r.refusal == "" {
 		r.refusal = "validation would take more steps than the limit allows"
 	}
@@ -41,7 +41,7 @@ func (r *rehearsal) spend(steps int) bool {
 }
 
 // apply rehearses one subschema on a value that lies depth levels into the instance.
-func (r *rehearsal) apply(s *jsonschema.Schema, v any, depth, chain int) {
+func (r *costEstimate) apply(s *jsonschema.Schema, v any, depth, chain int) {
 	// An error holds a copy of its location, so depth has a price.
 	if s == nil || !r.spend(1+depth/8+len(s.Required)/8) {
 		return
@@ -69,7 +69,7 @@ func (r *rehearsal) apply(s *jsonschema.Schema, v any, depth, chain int) {
 	}
 }
 
-func (r *rehearsal) match(re jsonschema.Regexp, text string) {
+func (r *costEstimate) match(re jsonschema.Regexp, text string) {
 	p, ok := re.(*pattern)
 	if !ok {
 		return
@@ -80,7 +80,7 @@ func (r *rehearsal) match(re jsonschema.Regexp, text string) {
 	r.spend(1 + p.size*(1+len(text))/256)
 }
 
-func (r *rehearsal) items(s *jsonschema.Schema, items []any, depth int) {
+func (r *costEstimate) items(s *jsonschema.Schema, items []any, depth int) {
 	tuple, _ := s.Items.([]*jsonschema.Schema)
 	every, _ := s.Items.(*jsonschema.Schema)
 	additional, _ := s.AdditionalItems.(*jsonschema.Schema)
@@ -100,7 +100,7 @@ func (r *rehearsal) items(s *jsonschema.Schema, items []any, depth int) {
 
 // properties rehearses an object's members, and returns the subschemas that
 // their presence applies to the object itself.
-func (r *rehearsal) properties(s *jsonschema.Schema, object map[string]any, depth int) (dependent []*jsonschema.Schema) {
+func (r *costEstimate) properties(s *jsonschema.Schema, object map[string]any, depth int) (dependent []*jsonschema.Schema) {
 	if !r.spend(len(object)*(1+len(s.PatternProperties)) + len(s.Dependencies) + len(s.DependentSchemas) + len(s.DependentRequired)) {
 		return nil
 	}

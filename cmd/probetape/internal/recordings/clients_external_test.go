@@ -1,6 +1,6 @@
 //go:build external
 
-package tapes
+package recordings
 
 import (
 	"os"
@@ -28,10 +28,10 @@ func TestExternalTypeScriptGetsTheSameFromAReplay(t *testing.T) {
 		return got.stdout
 	}
 	script := filepath.Join(dir, "server.mjs")
-	typeScript := desk{[]string{"node", script}, func(t *testing.T) string {
+	typeScript := helpServer{[]string{"node", script}, func(t *testing.T) string {
 		return strings.TrimSpace(start(t, "node", script, "http").say("", 1))
 	}}
-	for name, d := range map[string]desk{"mcp-go": mcpGoDesk(), "typescript": typeScript} {
+	for name, d := range map[string]helpServer{"mcp-go": mcpGoServer(), "typescript": typeScript} {
 		t.Run(name, func(t *testing.T) { compareWithReplays(t, d, visit) })
 	}
 }

@@ -2,7 +2,7 @@
 // paired with their answers, and listings joined across their pages.
 //
 // It pairs as a forgiving client would and keeps every irregularity in sight,
-// so that one fault does not read as many. Nothing in a Tape may be changed.
+// so that one fault does not read as many. Nothing in a Traffic may be changed.
 package view
 
 import (
@@ -14,8 +14,8 @@ import (
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
-// Tape is one capture, indexed. Every list is in the order of the log.
-type Tape struct {
+// Traffic is one capture, indexed. Every list is in the order of the log.
+type Traffic struct {
 	Evidence  *evidence.ProbeEvidence
 	Conns     []*Conn
 	Exchanges []*Exchange
@@ -207,7 +207,7 @@ func (c *Conn) Find(kind evidence.Kind) *evidence.Event {
 }
 
 // Conn returns the connection with an ID, or nil.
-func (t *Tape) Conn(id int) *Conn {
+func (t *Traffic) Conn(id int) *Conn {
 	if id >= 1 && id <= len(t.Conns) && t.Conns[id-1].ID == id {
 		return t.Conns[id-1]
 	}
@@ -218,7 +218,7 @@ func (t *Tape) Conn(id int) *Conn {
 }
 
 // Event returns the event with a Seq, or nil.
-func (t *Tape) Event(seq int) *evidence.Event {
+func (t *Traffic) Event(seq int) *evidence.Event {
 	events := t.Evidence.Events
 	if at, found := slices.BinarySearchFunc(events, seq, func(e evidence.Event, seq int) int { return e.Seq - seq }); found {
 		return &events[at]
@@ -227,7 +227,7 @@ func (t *Tape) Event(seq int) *evidence.Event {
 }
 
 // Events returns every event of a kind.
-func (t *Tape) Events(kind evidence.Kind) []*evidence.Event {
+func (t *Traffic) Events(kind evidence.Kind) []*evidence.Event {
 	var all []*evidence.Event
 	for i := range t.Evidence.Events {
 		if e := &t.Evidence.Events[i]; e.Kind == kind {
@@ -238,13 +238,13 @@ func (t *Tape) Events(kind evidence.Kind) []*evidence.Event {
 }
 
 // Modern reports whether the server was seen to serve the modern era.
-func (t *Tape) Modern() bool { return slices.ContainsFunc(t.Revisions, spec.Revision.IsModern) }
+func (t *Traffic) Modern() bool { return slices.ContainsFunc(t.Revisions, spec.Revision.IsModern) }
 
 // Legacy reports whether the server was seen to serve the legacy era.
-func (t *Tape) Legacy() bool { return slices.ContainsFunc(t.Revisions, spec.Revision.IsLegacy) }
+func (t *Traffic) Legacy() bool { return slices.ContainsFunc(t.Revisions, spec.Revision.IsLegacy) }
 
 // ServerInfo returns the name and version that the server gave for itself.
-func (t *Tape) ServerInfo() (name, version string) {
+func (t *Traffic) ServerInfo() (name, version string) {
 	for _, c := range t.Conns {
 		for _, info := range c.ServerInfos() {
 			if name = info.Get("name").Str(); name != "" {

@@ -14,8 +14,8 @@ import (
 
 var errLongFrame = fmt.Errorf("one message was longer than the limit of %d MiB", conn.MaxFrame>>20)
 
-// Tape is a log that stops at a limit, while the session goes on.
-type Tape struct {
+// Recorder is a log that stops at a limit, while the session goes on.
+type Recorder struct {
 	Log *eventlog.Log
 	// OnStop is told why the recording stopped, once.
 	OnStop func(why error)
@@ -26,28 +26,28 @@ type Tape struct {
 }
 
 // OnEvent has each event shown to a function as it is stored, with its connection.
-func (t *Tape) OnEvent(see func(evidence.Connection, evidence.Event)) {
+func (t *Recorder) OnEvent(see func(evidence.Connection, evidence.Event)) {
 	t.Log.OnEvent = func(e evidence.Event) {
 		c, _ := t.conns.Load(e.Conn)
 		see(c.(evidence.Connection), e)
 	}
 }
 
-func (t *Tape) connect(transport evidence.Transport) int {
+func (t *Recorder) connect(transport evidence.Transport) int {
 	id := t.Log.Connect(transport)
 	t.conns.Store(id, evidence.Connection{ID: id, Transport: transport})
 	return id
 }
 
 // Stopped returns the limit that was reached, or nil.
-func (t *Tape) Stopped() error {
+func (t *Recorder) Stopped() error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.stopped
 }
 
 // Stop ends the recording.
-func (t *Tape) Stop(why error) {
+func (t *Recorder) Stop(why error) {
 	t.mu.Lock()
 	first := t.stopped == nil
 	if first {
@@ -59,14 +59,14 @@ func (t *Tape) Stop(why error) {
 	}
 }
 
-func (t *Tape) add(e evidence.Event) int {
+func (t *Recorder) add(e evidence.Event) int {
 	if t.Stopped() != nil {
 		return 0
 	}
 	return t.Log.Add(e)
 }
 
-func (t *Tape) stopAtLongFrame(connID int) {
+func (t *Recorder) stopAtLongFrame(connID int) {
 	t.add(evidence.Event{Conn: connID, Kind: evidence.Limit, Data: errLongFrame.Error()})
 	t.Stop(errLongFrame)
 }
@@ -74,14 +74,14 @@ func (t *Tape) stopAtLongFrame(connID int) {
 // cutter is a writer that logs a stream in whole frames, since half a secret
 // could not be redacted. It never fails.
 type cutter struct {
-	tape  *Tape
-	event evidence.Event // what each frame's event is, but for its Data
-	split bufio.SplitFunc
-	held  []byte
+	recorder *Recorder
+	event    evidence.Event // what each frame's event is, but for its Data
+	split    bufio.SplitFunc
+	held     []byte
 }
 
 func (c *cutter) Write(chunk []byte) (int, error) {
-	if c.tape.Stopped() != nil {
+	if c.recorder.Stopped() != nil {
 		c.held = nil
 		return len(chunk), nil
 	}
@@ -89,7 +89,7 @@ func (c *cutter) Write(chunk []byte) (int, error) {
 	for len(c.held) > 0 {
 		length, _, _ := c.split(c.held, false)
 		if length > conn.MaxFrame || (length == 0 && len(c.held) > conn.MaxFrame) {
-			c.tape.stopAtLongFrame(c.event.Conn)
+			c.recorder.stopAtLongFrame(c.event.Conn)
 		}
 		if length == 0 {
 			break
@@ -109,5 +109,5 @@ func (c *cutter) flush() {
 func (c *cutter) log(length int) {
 	e := c.event
 	e.Data, c.held = string(c.held[:length]), c.held[length:]
-	c.tape.add(e)
+	c.recorder.add(e)
 }

@@ -11,10 +11,10 @@ import (
 	"github.com/probetape/probetape/internal/redact"
 )
 
-// reel follows a recording's events, for what they show of the target and for the journal.
-type reel struct {
-	tape    *proxy.Tape
-	journal func(*evidence.ProbeEvidence)
+// recording follows a recording's events, for what they show of the target and for the journal.
+type recording struct {
+	recorder *proxy.Recorder
+	journal  func(*evidence.ProbeEvidence)
 
 	mu       sync.Mutex
 	head     evidence.ProbeEvidence
@@ -23,17 +23,17 @@ type reel struct {
 	finished bool
 }
 
-func newReel(head *evidence.ProbeEvidence, tape *proxy.Tape, journal func(*evidence.ProbeEvidence)) *reel {
+func newRecording(head *evidence.ProbeEvidence, recorder *proxy.Recorder, journal func(*evidence.ProbeEvidence)) *recording {
 	if journal == nil {
 		journal = func(*evidence.ProbeEvidence) {}
 	}
-	r := &reel{tape: tape, journal: journal, head: *head, seen: map[int]bool{}}
-	tape.OnEvent(r.follow)
+	r := &recording{recorder: recorder, journal: journal, head: *head, seen: map[int]bool{}}
+	recorder.OnEvent(r.follow)
 	journal(head)
 	return r
 }
 
-func (r *reel) follow(c evidence.Connection, e evidence.Event) {
+func (r *recording) follow(c evidence.Connection, e evidence.Event) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.finished {
@@ -51,7 +51,7 @@ func (r *reel) follow(c evidence.Connection, e evidence.Event) {
 }
 
 // learn reports whether an event changed the description of the target.
-func (r *reel) learn(c evidence.Connection, e evidence.Event) (changed bool) {
+func (r *recording) learn(c evidence.Connection, e evidence.Event) (changed bool) {
 	target := &r.head.Target
 	if c.Transport == evidence.SSE && target.Transport != evidence.SSE && e.Kind == evidence.Receive && wire.ReadSSE(e.Data).Name == "endpoint" {
 		target.Transport, changed = evidence.SSE, true
@@ -66,17 +66,17 @@ func (r *reel) learn(c evidence.Connection, e evidence.Event) (changed bool) {
 }
 
 // finish returns the whole recording. failure is why the proxy could not go on, if it could not.
-func (r *reel) finish(failure error) *evidence.ProbeEvidence {
-	ev := r.tape.Log.Evidence()
+func (r *recording) finish(failure error) *evidence.ProbeEvidence {
+	ev := r.recorder.Log.Evidence()
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.finished = true
 	ev.Version, ev.Recorded, ev.Target, ev.Outcome = r.head.Version, true, r.head.Target, evidence.Complete
-	switch stopped := r.tape.Stopped(); {
+	switch stopped := r.recorder.Stopped(); {
 	case stopped != nil:
 		ev.Outcome, ev.Reason = evidence.Incomplete, "the recording stopped early: "+stopped.Error()
 	case failure != nil:
-		ev.Outcome, ev.Reason = evidence.Incomplete, r.tape.Log.Redactor.Text(failure.Error())
+		ev.Outcome, ev.Reason = evidence.Incomplete, r.recorder.Log.Redactor.Text(failure.Error())
 		if !r.answered {
 			ev.Outcome = evidence.Unreachable
 		}

@@ -1,4 +1,4 @@
-package tapes
+package recordings
 
 import (
 	"context"
@@ -23,19 +23,19 @@ import (
 // command line. It returns all that the client got.
 type visit func(t *testing.T, revision spec.Revision, target ...string) string
 
-// desk is the server that is visited. Each call of url gives a new one.
-type desk struct {
+// helpServer is the server that is visited. Each call of url gives a new one.
+type helpServer struct {
 	command []string
 	url     func(*testing.T) string
 }
 
-func mcpGoDesk() desk {
-	return desk{serving("mcp-go"), func(t *testing.T) string { return host(t, server.NewStreamableHTTPServer(realServer())) }}
+func mcpGoServer() helpServer {
+	return helpServer{serving("mcp-go"), func(t *testing.T) string { return host(t, server.NewStreamableHTTPServer(realServer())) }}
 }
 
 // compareWithReplays has a client visit a server, visit it through the
 // recorder, and visit the replay of that on both transports.
-func compareWithReplays(t *testing.T, d desk, visit visit) {
+func compareWithReplays(t *testing.T, d helpServer, visit visit) {
 	for _, revision := range []spec.Revision{spec.LastLegacy, spec.Modern} {
 		for _, over := range []string{"stdio", "http"} {
 			t.Run(string(revision)+" "+over, func(t *testing.T) {
@@ -67,7 +67,7 @@ func compareWithReplays(t *testing.T, d desk, visit visit) {
 
 func TestMCPGoGetsTheSameFromAReplay(t *testing.T) {
 	t.Parallel()
-	compareWithReplays(t, mcpGoDesk(), visitWithMCPGo)
+	compareWithReplays(t, mcpGoServer(), visitWithMCPGo)
 }
 
 // formFiller answers each form, and passes its message on.
@@ -112,7 +112,7 @@ func visitWithMCPGo(t *testing.T, revision spec.Revision, target ...string) stri
 // A capture holds the answers to hostile probes too, which no client may get.
 func TestMCPGoBrowsesACapture(t *testing.T) {
 	t.Parallel()
-	live, path := mcpGoDesk().url(t), newCassette(t)
+	live, path := mcpGoServer().url(t), newCassette(t)
 	probetape(t, "", "capture", "--cassette", path, live)
 	_, replayed := listen(t, "replay", path)
 	for _, revision := range []spec.Revision{spec.LastLegacy, spec.Modern} {

@@ -12,33 +12,33 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-// duty is a rule about the client, in a form that Read can run as well.
-type duty struct {
+// clientRule is a rule about the client, in a form that Read can run as well.
+type clientRule struct {
 	rule.Rule
 	// about names what the traffic must hold for the rule to be measured.
 	about string
-	// serverStillBound is set where a server has to cope with the lapse.
+	// serverStillBound is set where a server has to cope with the violation.
 	serverStillBound bool
 	judge            func(*review, *view.Conn)
 }
 
-// review is what one duty found on a tape.
+// review is what one client rule found on a cassette.
 type review struct {
-	tape   *view.Tape
-	right  []view.Witness
-	lapses []lapse
+	traffic    *view.Traffic
+	right      []view.Witness
+	violations []violation
 }
 
-type lapse struct {
+type violation struct {
 	at      view.Witness
 	finding rule.Finding
-	// excused are the exchanges whose outcome the lapse explains.
+	// excused are the exchanges whose outcome the violation explains.
 	excused []*view.Exchange
 }
 
-func (d duty) review(tape *view.Tape) *review {
-	r := &review{tape: tape}
-	for _, c := range tape.Conns {
+func (d clientRule) review(traffic *view.Traffic) *review {
+	r := &review{traffic: traffic}
+	for _, c := range traffic.Conns {
 		if c.Transport != evidence.Fetch {
 			d.judge(r, c)
 		}
@@ -46,15 +46,15 @@ func (d duty) review(tape *view.Tape) *review {
 	return r
 }
 
-func (d duty) asRule() *rule.Rule {
+func (d clientRule) asRule() *rule.Rule {
 	r := d.Rule
 	r.Owner, r.Check = rule.Client, func(p *rule.Pass) {
 		p.NotMeasured("the traffic holds no " + d.about)
-		found := d.review(p.Tape)
+		found := d.review(p.Traffic)
 		for _, at := range found.right {
 			p.OK(at)
 		}
-		for _, l := range found.lapses {
+		for _, l := range found.violations {
 			p.Fail(l.at, l.finding)
 		}
 	}
@@ -65,7 +65,7 @@ func (r *review) ok(at view.Witness) { r.right = append(r.right, at) }
 
 // fail notes a wrong send. Its finding also tells what the server made of it.
 func (r *review) fail(x *view.Exchange, f rule.Finding, context ...view.Witness) {
-	l := lapse{at: view.Together(x, context...), finding: f}
+	l := violation{at: view.Together(x, context...), finding: f}
 	if served(x) {
 		l.finding.Severity = rule.Warning
 	} else {
@@ -74,7 +74,7 @@ func (r *review) fail(x *view.Exchange, f rule.Finding, context ...view.Witness)
 	if x.Refused() {
 		l.finding.Observed += "; it got " + x.Outcome()
 	}
-	r.lapses = append(r.lapses, l)
+	r.violations = append(r.violations, l)
 }
 
 func (r *review) expect(holds bool, x *view.Exchange, f rule.Finding, context ...view.Witness) {

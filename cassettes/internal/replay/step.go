@@ -13,14 +13,14 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-// cue is one step of the server's part.
-type cue struct {
+// playStep is one step of the server's part.
+type playStep struct {
 	action action
 	seq    int
 	at     time.Duration
 	output template
 	// stream is the subscription or GET whose stream the output belongs on. It
-	// is nil for the answer to the request that sets the cue off.
+	// is nil for the answer to the request that sets the step off.
 	stream *view.Exchange
 	// question is the id of the server's request that is put or waited on.
 	question string

@@ -1,4 +1,4 @@
-package tapes
+package recordings
 
 import (
 	"bufio"
