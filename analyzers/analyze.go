@@ -41,8 +41,10 @@ func describe(traffic *view.Traffic) *ServerReport {
 	name, version := traffic.ServerInfo()
 	report := &ServerReport{
 		Name: cmp.Or(ev.Target.Name, name, "server"), Version: version, Transport: ev.Target.Transport,
-		Outcome: cmp.Or(ev.Outcome, evidence.Incomplete), Diagnosis: diagnose(traffic), Revisions: []string{}, Results: []Result{},
-		Cassette: Receipt{Seal: ev.Seal, CapturedAt: ev.CapturedAt, Commit: ev.Commit, CapturedBy: ev.Version, Recorded: ev.Recorded, Trimmed: ev.Trimmed},
+		Outcome: cmp.Or(ev.Outcome, evidence.Incomplete), Diagnosis: diagnose(traffic), Revisions: []string{},
+		Results: []Result{},
+		Cassette: Receipt{Seal: ev.Seal, CapturedAt: ev.CapturedAt, Commit: ev.Commit, CapturedBy: ev.Version,
+			Recorded: ev.Recorded, Trimmed: ev.Trimmed},
 		Catalog: Catalog{
 			Tools: len(traffic.Catalog(spec.Tools)), Resources: len(traffic.Catalog(spec.Resources)),
 			Templates: len(traffic.Catalog(spec.Templates)), Prompts: len(traffic.Catalog(spec.Prompts)),
@@ -76,7 +78,8 @@ func newResult(r *rule.Rule, v rule.Verdict, override Severity) Result {
 		}
 		result.Findings = append(result.Findings, Finding{
 			Severity: cmp.Or(override, Severity(f.Severity)), Subject: f.Subject, Requirement: string(f.Requirement),
-			Revision: string(f.Revision), Observed: f.Observed, Expected: f.Expected, Link: link, Events: append([]int{}, f.Events...),
+			Revision: string(f.Revision), Observed: f.Observed, Expected: f.Expected, Link: link,
+			Events: append([]int{}, f.Events...),
 		})
 	}
 	result.Settings = setting.In(texts...)

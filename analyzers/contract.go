@@ -69,10 +69,12 @@ func sampleCalls(traffic *view.Traffic, c Contract) []Call {
 			Attempts: []Attempt{}, Assertions: []Assertion{},
 		}
 		for _, a := range judged.Attempts {
-			call.Attempts = append(call.Attempts, Attempt{string(a.Status(judged.Expect.WarnCodes)), a.Describe(), a.Cite().Events})
+			call.Attempts = append(call.Attempts,
+				Attempt{string(a.Status(judged.Expect.WarnCodes)), a.Describe(), a.Cite().Events})
 		}
 		for _, a := range judged.Assertions {
-			call.Assertions = append(call.Assertions, Assertion{a.Name, a.Value, Status(a.Status), a.Observed, a.Expected})
+			call.Assertions = append(call.Assertions,
+				Assertion{a.Name, a.Value, Status(a.Status), a.Observed, a.Expected})
 		}
 		calls = append(calls, call)
 	}

@@ -44,8 +44,9 @@ type Impact string
 
 // The impacts.
 const (
-	ImpactBreaking   Impact = "breaking"   // it can fail now; or there is a new error
-	ImpactReview     Impact = "review"     // a text that models or users trust changed; or there is a new security warning
+	ImpactBreaking Impact = "breaking" // it can fail now; or there is a new error
+	// a text that models or users trust changed; or there is a new security warning
+	ImpactReview     Impact = "review"
 	ImpactUnknown    Impact = "unknown"    // the evidence does not tell
 	ImpactWarning    Impact = "warning"    // there is any other new warning
 	ImpactCompatible Impact = "compatible" // it goes on working
@@ -63,7 +64,8 @@ func Diff(before, after *evidence.ProbeEvidence, policy Policy) (*Comparison, er
 		return slices.Index(diff.Impacts, a.Impact) - slices.Index(diff.Impacts, b.Impact)
 	})
 	for _, d := range c.Changes {
-		result.Changes = append(result.Changes, Change{Impact(d.Impact), d.Subject, d.Summary, d.Era, d.Old, d.New, diff.Lines(d.Old, d.New)})
+		result.Changes = append(result.Changes,
+			Change{Impact(d.Impact), d.Subject, d.Summary, d.Era, d.Old, d.New, diff.Lines(d.Old, d.New)})
 	}
 	for _, gap := range c.Gaps {
 		result.NotCompared = append(result.NotCompared, Gap(gap))

@@ -45,7 +45,8 @@ type Bounds struct {
 }
 
 func (p Policy) forRules() rule.Policy {
-	return rule.Policy{RequireRevision: spec.Revision(p.RequireRevision), Bounds: rule.Bounds(p.Bounds), Contract: rule.Contract(p.Contract)}
+	return rule.Policy{RequireRevision: spec.Revision(p.RequireRevision), Bounds: rule.Bounds(p.Bounds),
+		Contract: rule.Contract(p.Contract)}
 }
 
 // Validate reports everything that is wrong with the policy.
@@ -83,7 +84,8 @@ func (p Policy) resolve() (choice, error) {
 	for _, name := range slices.Sorted(maps.Keys(p.Severities)) {
 		severity := p.Severities[name]
 		if !slices.Contains([]Severity{Error, Warning, Info}, severity) {
-			errs = multierror.Append(errs, fmt.Errorf("the severity %q of %s is not error, warning or info", severity, name))
+			errs = multierror.Append(errs,
+				fmt.Errorf("the severity %q of %s is not error, warning or info", severity, name))
 		}
 		for _, r := range find(name) {
 			if c.severities[r.ID] == "" || name != r.Family() {
@@ -92,7 +94,8 @@ func (p Policy) resolve() (choice, error) {
 		}
 	}
 	if p.RequireRevision != "" && !spec.Revision(p.RequireRevision).Known() {
-		errs = multierror.Append(errs, fmt.Errorf("unknown revision %q: the known ones are %s", p.RequireRevision, spec.Join(spec.Revisions)))
+		errs = multierror.Append(errs,
+			fmt.Errorf("unknown revision %q: the known ones are %s", p.RequireRevision, spec.Join(spec.Revisions)))
 	}
 	for _, r := range allRules() {
 		switch reason, skip := skipped[r.ID]; {

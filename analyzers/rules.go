@@ -87,7 +87,8 @@ func lookUp(name string) ([]*rule.Rule, error) {
 	var found []*rule.Rule
 	var similar []string
 	for _, r := range allRules() {
-		if named(r.ID) || named(r.Family()) || slices.ContainsFunc(r.Aliases, named) || slices.Contains(r.Requirements, spec.Requirement(name)) {
+		if named(r.ID) || named(r.Family()) || slices.ContainsFunc(r.Aliases, named) ||
+			slices.Contains(r.Requirements, spec.Requirement(name)) {
 			found = append(found, r)
 		} else if name != "" && len(similar) < 3 && strings.Contains(r.ID, strings.ToLower(name)) {
 			similar = append(similar, r.ID)

@@ -46,7 +46,8 @@ type ProofIssuedError struct {
 }
 
 func (e *ProofIssuedError) Error() string {
-	return fmt.Sprintf("show that the server is yours. Put this on a line of its own in its instructions, deploy, and run again within %.0f minutes:\n\n%s\n\nIt works once, and for this exact URL.",
+	return fmt.Sprintf("show that the server is yours. Put this on a line of its own in its instructions, deploy, "+
+		"and run again within %.0f minutes:\n\n%s\n\nIt works once, and for this exact URL.",
 		gate.ProofLife.Minutes(), e.Line)
 }
 
@@ -54,9 +55,11 @@ func (e *ProofIssuedError) Error() string {
 func authorize(run *probe.Run, target Target, opts Options) error {
 	settings, intrusive := opts.Authorization, slices.ContainsFunc(opts.Consent, needsOwnership)
 	if target.URL == "" {
-		proxy, remote := launch.Read(target.Command).Proxy(), launch.RemoteHost(slices.Concat(target.Command, target.Env))
+		proxy, remote := launch.Read(target.Command).Proxy(),
+			launch.RemoteHost(slices.Concat(target.Command, target.Env))
 		if intrusive && proxy != "" && remote != "" {
-			return fmt.Errorf("%s leads to %s, whose ownership cannot be proved through a proxy: give the server's URL, or give no consent", proxy, remote)
+			return fmt.Errorf("%s leads to %s, whose ownership cannot be proved through a proxy: give the server's "+
+				"URL, or give no consent", proxy, remote)
 		}
 		return nil
 	}
@@ -70,12 +73,14 @@ func authorize(run *probe.Run, target Target, opts Options) error {
 	}
 	for _, o := range settings.Origins {
 		if _, path := oauthspec.Split(o); !origin.Secure(o) || path != "" {
-			return errors.New(string(evidence.SettingAuthOrigin) + " takes an origin with no path, such as https://login.example.com; plain http is for loopback only")
+			return errors.New(string(evidence.SettingAuthOrigin) +
+				" takes an origin with no path, such as https://login.example.com; plain http is for loopback only")
 		}
 	}
 	for _, token := range []string{settings.ForeignToken, settings.OtherUserToken} {
 		if token != "" && target.Credential.Get("Authorization") == "Bearer "+token {
-			return errors.New(string(evidence.SettingForeignToken) + " and " + string(evidence.SettingOtherUserToken) + " take another token than the run's own credential")
+			return errors.New(string(evidence.SettingForeignToken) + " and " + string(evidence.SettingOtherUserToken) +
+				" take another token than the run's own credential")
 		}
 		run.Log.Redactor.Secret(redact.LabelCredential, token)
 	}
@@ -121,7 +126,8 @@ func demandProof(run *probe.Run, settings Authorization) error {
 }
 
 func authProbes(opts Options) []probe.Probe {
-	settings := auth.Settings{ForeignToken: opts.Authorization.ForeignToken, OtherUserToken: opts.Authorization.OtherUserToken}
+	settings := auth.Settings{ForeignToken: opts.Authorization.ForeignToken,
+		OtherUserToken: opts.Authorization.OtherUserToken}
 	for _, o := range opts.Authorization.Origins {
 		settings.Origins = append(settings.Origins, origin.Of(o))
 	}

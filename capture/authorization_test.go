@@ -31,29 +31,37 @@ func TestAuthorize(t *testing.T) {
 		opts   Options
 		want   string
 	}{
-		"reading a remote server":     {Target{URL: secure, Credential: ownToken}, Options{}, ""},
-		"reading over plain http":     {Target{URL: plain}, Options{}, ""},
-		"samples":                     {Target{URL: secure}, Options{Samples: make([]Sample, 1), Consent: []evidence.Effect{evidence.EffectSample}}, ""},
-		"calls on loopback":           {Target{URL: "http://localhost:1/mcp", Credential: ownToken}, calls, ""},
-		"calls on a remote server":    {Target{URL: secure}, calls, proof},
-		"remote registration":         {Target{URL: secure}, Options{Consent: registration}, proof},
-		"calls over plain http":       {Target{URL: plain}, calls, "loopback only"},
-		"a token over plain http":     {Target{URL: plain, Credential: ownToken}, Options{}, "loopback only"},
-		"a foreign token, plain http": {Target{URL: plain}, Options{Authorization: Authorization{ForeignToken: fakeauth.ForeignToken}}, "loopback only"},
-		"its own token as foreign":    {Target{URL: secure, Credential: ownToken}, Options{Authorization: Authorization{ForeignToken: fakeauth.Token}}, "own credential"},
-		"an origin with a path":       {Target{URL: secure}, Options{Authorization: Authorization{Origins: []string{secure}}}, "--auth-origin"},
-		"an origin of plain http":     {Target{URL: secure}, Options{Authorization: Authorization{Origins: []string{"http://mcp.invalid"}}}, "--auth-origin"},
-		"calls by a remote proxy":     {Target{Command: []string{"npx", "mcp-remote", secure}}, calls, "through a proxy"},
-		"calls by a local proxy":      {Target{Command: []string{"npx", "mcp-remote", "http://localhost:1/mcp"}}, calls, ""},
-		"reading by a remote proxy":   {Target{Command: []string{"npx", "mcp-remote", secure}}, Options{}, ""},
-		"a server with an upstream":   {Target{Command: []string{"server", "--api=" + secure}}, calls, ""},
+		"reading a remote server": {Target{URL: secure, Credential: ownToken}, Options{}, ""},
+		"reading over plain http": {Target{URL: plain}, Options{}, ""},
+		"samples": {Target{URL: secure},
+			Options{Samples: make([]Sample, 1), Consent: []evidence.Effect{evidence.EffectSample}}, ""},
+		"calls on loopback":        {Target{URL: "http://localhost:1/mcp", Credential: ownToken}, calls, ""},
+		"calls on a remote server": {Target{URL: secure}, calls, proof},
+		"remote registration":      {Target{URL: secure}, Options{Consent: registration}, proof},
+		"calls over plain http":    {Target{URL: plain}, calls, "loopback only"},
+		"a token over plain http":  {Target{URL: plain, Credential: ownToken}, Options{}, "loopback only"},
+		"a foreign token, plain http": {Target{URL: plain},
+			Options{Authorization: Authorization{ForeignToken: fakeauth.ForeignToken}}, "loopback only"},
+		"its own token as foreign": {Target{URL: secure, Credential: ownToken},
+			Options{Authorization: Authorization{ForeignToken: fakeauth.Token}}, "own credential"},
+		"an origin with a path": {Target{URL: secure},
+			Options{Authorization: Authorization{Origins: []string{secure}}}, "--auth-origin"},
+		"an origin of plain http": {Target{URL: secure},
+			Options{Authorization: Authorization{Origins: []string{"http://mcp.invalid"}}}, "--auth-origin"},
+		"calls by a remote proxy": {Target{Command: []string{"npx", "mcp-remote", secure}}, calls,
+			"through a proxy"},
+		"calls by a local proxy": {Target{Command: []string{"npx", "mcp-remote", "http://localhost:1/mcp"}}, calls,
+			""},
+		"reading by a remote proxy": {Target{Command: []string{"npx", "mcp-remote", secure}}, Options{}, ""},
+		"a server with an upstream": {Target{Command: []string{"server", "--api=" + secure}}, calls, ""},
 	} {
 		run := &probe.Run{Log: eventlog.New(redact.New())}
 		if c.target.URL != "" {
 			t.Cleanup(c.target.reach(run, nil))
 		}
 		c.opts.Authorization.StateDir = t.TempDir()
-		if err := authorize(run, c.target, c.opts); (err == nil) != (c.want == "") || err != nil && !strings.Contains(err.Error(), c.want) {
+		if err := authorize(run, c.target, c.opts); (err == nil) != (c.want == "") ||
+			err != nil && !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)
 		}
 	}
@@ -77,7 +85,8 @@ func issueProof(t *testing.T, target Target) (string, Options) {
 }
 
 func TestProofComesBeforeEveryProbe(t *testing.T) {
-	for era, setup := range map[string]func(*fakemcp.Server){"legacy": fakemcp.Legacy, "modern": fakemcp.Modern, "dual": func(*fakemcp.Server) {}} {
+	for era, setup := range map[string]func(*fakemcp.Server){"legacy": fakemcp.Legacy, "modern": fakemcp.Modern,
+		"dual": func(*fakemcp.Server) {}} {
 		mcp, guard, instructions := fakemcp.New(), fakeauth.New(), make(chan string, 1)
 		setup(mcp)
 		mcp.EditResult("", func(r *fakemcp.Request, result wire.Map) {
@@ -98,7 +107,8 @@ func TestProofComesBeforeEveryProbe(t *testing.T) {
 			t.Errorf("%s: without the proof: %v, after %d requests", era, err, len(guard.Requests()))
 		}
 		instructions <- <-instructions + "\n" + line
-		if ev, err := Run(t.Context(), target, opts); err != nil || ev.Outcome != evidence.Complete || !slices.Equal(ev.Consent, registration) {
+		if ev, err := Run(t.Context(), target, opts); err != nil || ev.Outcome != evidence.Complete ||
+			!slices.Equal(ev.Consent, registration) {
 			t.Errorf("%s: with the proof: %v, %s, consent %v", era, err, ev.Outcome, ev.Consent)
 		}
 		if _, err := Run(t.Context(), target, opts); !errors.As(err, new(*ProofIssuedError)) {
@@ -112,7 +122,9 @@ func TestLockedServerGetsNoRegistrationWithoutTheProof(t *testing.T) {
 	target := Target{URL: listenAt(t, guard.Guard("/mcp", fakemcp.New().Handler())) + "/mcp"}
 	_, opts := issueProof(t, target)
 	_, err := Run(t.Context(), target, opts)
-	if !errors.Is(err, ErrDenied) || slices.ContainsFunc(guard.Requests(), func(r *http.Request) bool { return r.URL.Path == "/register" }) {
+	if !errors.Is(err, ErrDenied) || slices.ContainsFunc(guard.Requests(), func(r *http.Request) bool {
+		return r.URL.Path == "/register"
+	}) {
 		t.Errorf("a client was registered, or the run was not denied: %v", err)
 	}
 }
@@ -127,7 +139,9 @@ func TestOAuthProbesKeepToAllowedOriginsAndSendNoCredential(t *testing.T) {
 	}
 	opts.Authorization.Origins = []string{guard.Issuer + "/"}
 	ev, err := Run(t.Context(), target, opts)
-	if err != nil || !slices.ContainsFunc(authority.Requests(), func(r *http.Request) bool { return r.URL.Path == "/authorize" }) || authority.Clients() > 0 {
+	if err != nil || !slices.ContainsFunc(authority.Requests(), func(r *http.Request) bool {
+		return r.URL.Path == "/authorize"
+	}) || authority.Clients() > 0 {
 		t.Fatalf("no authorization request, or %d clients left: %v", authority.Clients(), err)
 	}
 	holdsToken := func(text string) bool {
@@ -144,7 +158,8 @@ func TestOAuthProbesKeepToAllowedOriginsAndSendNoCredential(t *testing.T) {
 }
 
 func TestOpenServerGetsNoAuthorizationRequest(t *testing.T) {
-	ev, err := Run(t.Context(), Target{URL: listenAt(t, fakemcp.New().Handler()) + "/mcp"}, Options{Consent: registration})
+	ev, err := Run(t.Context(), Target{URL: listenAt(t, fakemcp.New().Handler()) + "/mcp"},
+		Options{Consent: registration})
 	if err != nil || ev.Outcome != evidence.Complete {
 		t.Fatal(err, ev.Reason)
 	}

@@ -44,9 +44,10 @@ func denial(run *probe.Run, why error) error {
 // asksToLogIn recognises a refusal that came as a JSON-RPC error alone.
 func asksToLogIn(why error) bool {
 	_, refusal, _ := strings.Cut(strings.ToLower(fmt.Sprint(why)), "refused the handshake")
-	return slices.ContainsFunc([]string{"authenticat", "unauthorized", "authorization", "api key", "invalid token"}, func(sign string) bool {
-		return strings.Contains(refusal, sign)
-	})
+	return slices.ContainsFunc([]string{"authenticat", "unauthorized", "authorization", "api key", "invalid token"},
+		func(sign string) bool {
+			return strings.Contains(refusal, sign)
+		})
 }
 
 // catalogLocked recognises a server that shakes hands with anybody, and then

@@ -23,7 +23,9 @@ func TestRedirectShowsNoProof(t *testing.T) {
 func TestCredentialIsMissingOrRefused(t *testing.T) {
 	guarded := fakeauth.New().Guard("/mcp", fakemcp.New().Handler())
 	byError := fakemcp.New()
-	byError.Around(func(r *fakemcp.Request, _ fakemcp.Handler) wire.Map { return r.Fail(-32001, "Authentication required") })
+	byError.Around(func(r *fakemcp.Request, _ fakemcp.Handler) wire.Map {
+		return r.Fail(-32001, "Authentication required")
+	})
 	open := fakemcp.New()
 	fakemcp.Modern(open)
 	afterHandshake := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -33,10 +35,13 @@ func TestCredentialIsMissingOrRefused(t *testing.T) {
 			guarded.ServeHTTP(w, r)
 		}
 	})
-	for name, h := range map[string]http.Handler{"401": guarded, "JSON-RPC error": byError.Handler(), "after the handshake": afterHandshake} {
+	for name, h := range map[string]http.Handler{"401": guarded, "JSON-RPC error": byError.Handler(),
+		"after the handshake": afterHandshake} {
 		url := listenAt(t, h) + "/mcp"
-		for want, credential := range map[string]http.Header{"wants a credential": nil, "refused the credential": {"Authorization": {"Bearer stale-12345"}}} {
-			if ev, err := Run(t.Context(), Target{URL: url, Credential: credential}, Options{}); ev == nil || !errors.Is(err, ErrDenied) || !strings.Contains(err.Error(), want) {
+		for want, credential := range map[string]http.Header{"wants a credential": nil,
+			"refused the credential": {"Authorization": {"Bearer stale-12345"}}} {
+			if ev, err := Run(t.Context(), Target{URL: url, Credential: credential}, Options{}); ev == nil ||
+				!errors.Is(err, ErrDenied) || !strings.Contains(err.Error(), want) {
 				t.Errorf("%s: got %v, want %q", name, err, want)
 			}
 		}

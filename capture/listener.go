@@ -38,7 +38,8 @@ func listen(log *eventlog.Log) (url string, server *http.Server, err error) {
 			head := &evidence.HTTPHead{Method: r.Method, URL: url + r.URL.RequestURI(), Header: r.Header.Clone()}
 			log.Add(evidence.Event{Kind: evidence.Hit, Data: string(body), HTTP: head})
 		case n == maxHits+1:
-			log.Add(evidence.Event{Kind: evidence.Limit, Data: fmt.Sprintf("the listener keeps no more than %d requests", maxHits)})
+			log.Add(evidence.Event{Kind: evidence.Limit,
+				Data: fmt.Sprintf("the listener keeps no more than %d requests", maxHits)})
 		}
 		w.Header().Set("Content-Type", "application/json")
 		_, _ = io.WriteString(w, `{"listener":"probetape"}`)

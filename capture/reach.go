@@ -37,7 +37,8 @@ func (t Target) parseURL() (*url.URL, error) {
 	case err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "":
 		return nil, errors.New("the server's URL must have the form http(s)://host/path")
 	case u.User != nil:
-		return nil, errors.New("the server's URL holds a user name or password: pass credentials with " + string(evidence.SettingCredential))
+		return nil, errors.New("the server's URL holds a user name or password: pass credentials with " +
+			string(evidence.SettingCredential))
 	case t.Transport != "" && t.Transport != evidence.HTTP && t.Transport != evidence.SSE:
 		return nil, errors.New("a URL's transport must be http or sse")
 	}
@@ -70,7 +71,8 @@ func (t Target) reach(run *probe.Run, planted []string) (undo func()) {
 	}
 	runMarker := "PROBETAPE_RUN=" + rand.Text()
 	run.Transport = evidence.Stdio
-	run.Process = process.Spec{Command: inSandbox(t.Command), Dir: t.Dir, Env: slices.Concat(env, inSandbox(t.Env), planted, []string{runMarker})}
+	run.Process = process.Spec{Command: inSandbox(t.Command), Dir: t.Dir,
+		Env: slices.Concat(env, inSandbox(t.Env), planted, []string{runMarker})}
 	program := filepath.Base(t.Command[0])
 	run.SlowStart = slices.Contains(launchers, strings.TrimSuffix(program, filepath.Ext(program)))
 	return func() { process.EndStrays(runMarker) }

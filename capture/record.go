@@ -44,7 +44,8 @@ type RecordOptions struct {
 // environment, and exitCode is its own unless it had to be ended.
 //
 // A server that cannot be started gives both evidence and an error.
-func Record(ctx context.Context, target Target, opts RecordOptions) (ev *evidence.ProbeEvidence, exitCode int, err error) {
+func Record(ctx context.Context, target Target, opts RecordOptions) (ev *evidence.ProbeEvidence, exitCode int,
+	err error) {
 	if opts.Listener != nil {
 		defer opts.Listener.Close()
 	}
@@ -52,7 +53,9 @@ func Record(ctx context.Context, target Target, opts RecordOptions) (ev *evidenc
 		return nil, 0, withSettings(err)
 	}
 	run := &probe.Run{}
-	if slices.ContainsFunc(slices.Concat(target.Command, target.Env), func(word string) bool { return strings.Contains(word, "{sandbox}") }) {
+	if slices.ContainsFunc(slices.Concat(target.Command, target.Env), func(word string) bool {
+		return strings.Contains(word, "{sandbox}")
+	}) {
 		if run.Sandbox, err = os.MkdirTemp("", "probetape-"); err != nil {
 			return nil, 0, fmt.Errorf("make the sandbox: %w", err)
 		}
@@ -74,7 +77,8 @@ func Record(ctx context.Context, target Target, opts RecordOptions) (ev *evidenc
 
 	if target.URL != "" {
 		u, _ := target.parseURL()
-		err = proxy.HTTP(ctx, recorder, proxy.Upstream{URL: u, Header: target.Header, Credential: target.Credential, RootCAs: target.RootCAs}, opts.Listener)
+		err = proxy.HTTP(ctx, recorder, proxy.Upstream{URL: u, Header: target.Header, Credential: target.Credential,
+			RootCAs: target.RootCAs}, opts.Listener)
 	} else {
 		client := proxy.Streams{Stdin: opts.Stdin, Stdout: opts.Stdout, Stderr: cmp.Or(opts.Stderr, io.Discard)}
 		exitCode, err = proxy.Stdio(ctx, recorder, target.inheriting(run.Sandbox), client)
@@ -106,5 +110,6 @@ func (t Target) inheriting(sandbox string) process.Spec {
 	for i, word := range words {
 		words[i] = strings.ReplaceAll(word, "{sandbox}", sandbox)
 	}
-	return process.Spec{Command: words[:len(t.Command)], Dir: t.Dir, Env: append(os.Environ(), words[len(t.Command):]...)}
+	return process.Spec{Command: words[:len(t.Command)], Dir: t.Dir,
+		Env: append(os.Environ(), words[len(t.Command):]...)}
 }

@@ -23,7 +23,8 @@ type recording struct {
 	finished bool
 }
 
-func newRecording(head *evidence.ProbeEvidence, recorder *proxy.Recorder, journal func(*evidence.ProbeEvidence)) *recording {
+func newRecording(head *evidence.ProbeEvidence, recorder *proxy.Recorder,
+	journal func(*evidence.ProbeEvidence)) *recording {
 	if journal == nil {
 		journal = func(*evidence.ProbeEvidence) {}
 	}
@@ -53,12 +54,14 @@ func (r *recording) follow(c evidence.Connection, e evidence.Event) {
 // learn reports whether an event changed the description of the target.
 func (r *recording) learn(c evidence.Connection, e evidence.Event) (changed bool) {
 	target := &r.head.Target
-	if c.Transport == evidence.SSE && target.Transport != evidence.SSE && e.Kind == evidence.Receive && wire.ReadSSE(e.Data).Name == "endpoint" {
+	if c.Transport == evidence.SSE && target.Transport != evidence.SSE && e.Kind == evidence.Receive &&
+		wire.ReadSSE(e.Data).Name == "endpoint" {
 		target.Transport, changed = evidence.SSE, true
 	}
 	for _, m := range e.Marks {
 		name, inHeader := strings.CutPrefix(m.Place, "header:")
-		if e.Kind == evidence.Send && inHeader && (m.Label == redact.LabelCredential || name == "Authorization") && !slices.Contains(target.Credentials, name) {
+		if e.Kind == evidence.Send && inHeader && (m.Label == redact.LabelCredential || name == "Authorization") &&
+			!slices.Contains(target.Credentials, name) {
 			target.Credentials, changed = append(slices.Clip(target.Credentials), name), true
 		}
 	}
@@ -84,7 +87,9 @@ func (r *recording) finish(failure error) *evidence.ProbeEvidence {
 		ev.Outcome, ev.Reason = evidence.Incomplete, "the client sent nothing"
 	case !r.answered:
 		ev.Outcome, ev.Reason = evidence.Unreachable, "the server never answered the client"
-		if at := slices.IndexFunc(ev.Events, func(e evidence.Event) bool { return e.Kind == evidence.Failure || e.Kind == evidence.Exit }); at >= 0 {
+		if at := slices.IndexFunc(ev.Events, func(e evidence.Event) bool {
+			return e.Kind == evidence.Failure || e.Kind == evidence.Exit
+		}); at >= 0 {
 			ev.Reason += " (" + ev.Events[at].Data + ")"
 		}
 	}

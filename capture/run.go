@@ -41,7 +41,8 @@ type plan func(*probe.Run) (evidence.Outcome, error)
 // drive sets up all that a connection needs, follows the plan, and cleans up.
 func drive(ctx context.Context, target Target, opts Options, follow plan) (*evidence.ProbeEvidence, error) {
 	maxTime := cmp.Or(opts.MaxTime, defaultMaxTime)
-	ctx, stopClock := context.WithTimeoutCause(ctx, maxTime, fmt.Errorf("the run took longer than the limit of %s ("+string(evidence.SettingMaxTime)+")", maxTime))
+	ctx, stopClock := context.WithTimeoutCause(ctx, maxTime,
+		fmt.Errorf("the run took longer than the limit of %s ("+string(evidence.SettingMaxTime)+")", maxTime))
 	defer stopClock()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)

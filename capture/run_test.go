@@ -15,9 +15,10 @@ func TestAPlanSendsOnlyItsSteps(t *testing.T) {
 	server := httptest.NewServer(fakemcp.New().Handler())
 	defer server.Close()
 	opts := Options{Samples: []Sample{{Tool: "echo", Input: `{"text":"a"}`}}}
-	ev, err := drive(t.Context(), Target{URL: server.URL + "/mcp"}, opts, func(run *probe.Run) (evidence.Outcome, error) {
-		return run.Only(sampleProbes(opts)...)
-	})
+	ev, err := drive(t.Context(), Target{URL: server.URL + "/mcp"}, opts,
+		func(run *probe.Run) (evidence.Outcome, error) {
+			return run.Only(sampleProbes(opts)...)
+		})
 	if err != nil || ev.Outcome != evidence.Complete {
 		t.Fatalf("%v, %+v", err, ev)
 	}

@@ -21,15 +21,18 @@ const (
 // that the client started only to ask server/discover, as the TypeScript SDK
 // does. Without it, a replay could not tell that client which era to speak.
 func discoveryRunOf(ev *evidence.ProbeEvidence, path string) *evidence.ProbeEvidence {
-	if info, err := os.Stat(path); err != nil || info.Size() > maxDiscoveryBytes || ev.Target.Transport != evidence.Stdio {
+	if info, err := os.Stat(path); err != nil || info.Size() > maxDiscoveryBytes ||
+		ev.Target.Transport != evidence.Stdio {
 		return nil
 	}
 	discoveryRun, err := Load(path)
-	if err != nil || !discoveryRun.Recorded || len(discoveryRun.Connections) != 1 || !slices.Equal(discoveryRun.Target.Command, ev.Target.Command) {
+	if err != nil || !discoveryRun.Recorded || len(discoveryRun.Connections) != 1 ||
+		!slices.Equal(discoveryRun.Target.Command, ev.Target.Command) {
 		return nil
 	}
 	lead := ev.CapturedAt.Sub(discoveryRun.CapturedAt)
-	if lead < 0 || lead > discoveryLead || !slices.Equal(slices.Compact(methodsSent(discoveryRun)), []string{"server/discover"}) || slices.Contains(methodsSent(ev), "server/discover") {
+	if lead < 0 || lead > discoveryLead || !slices.Equal(slices.Compact(methodsSent(discoveryRun)),
+		[]string{"server/discover"}) || slices.Contains(methodsSent(ev), "server/discover") {
 		return nil
 	}
 	return discoveryRun
@@ -49,10 +52,11 @@ func prepend(discoveryRun, ev *evidence.ProbeEvidence) {
 	last, conn := discoveryRun.Events[len(discoveryRun.Events)-1], discoveryRun.Connections[0].ID
 	lead := max(ev.CapturedAt.Sub(discoveryRun.CapturedAt), last.At)
 	ev.CapturedAt = discoveryRun.CapturedAt
-	ev.Connections = slices.Concat(discoveryRun.Connections, lists.Map(ev.Connections, func(c evidence.Connection) evidence.Connection {
-		c.ID += conn
-		return c
-	}))
+	ev.Connections = slices.Concat(discoveryRun.Connections,
+		lists.Map(ev.Connections, func(c evidence.Connection) evidence.Connection {
+			c.ID += conn
+			return c
+		}))
 	ev.Events = slices.Concat(discoveryRun.Events, lists.Map(ev.Events, func(e evidence.Event) evidence.Event {
 		e.Seq, e.Conn, e.At = e.Seq+last.Seq, e.Conn+conn, e.At+lead
 		return e

@@ -22,7 +22,9 @@ func TestStockGoVCRServesTheResponses(t *testing.T) {
 		t.Fatal(err)
 	}
 	vcr, err := recorder.New(name, recorder.WithMode(recorder.ModeReplayOnly), recorder.WithSkipRequestLatency(true),
-		recorder.WithMatcher(func(r *http.Request, stored cassette.Request) bool { return r.URL.String() == stored.URL }))
+		recorder.WithMatcher(func(r *http.Request, stored cassette.Request) bool {
+			return r.URL.String() == stored.URL
+		}))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,7 +33,8 @@ func TestStockGoVCRServesTheResponses(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer response.Body.Close()
-	if body, _ := io.ReadAll(response.Body); response.StatusCode != http.StatusOK || string(body) != "some textsome text" {
+	if body, _ := io.ReadAll(response.Body); response.StatusCode != http.StatusOK ||
+		string(body) != "some textsome text" {
 		t.Errorf("got %d %q", response.StatusCode, body)
 	}
 }

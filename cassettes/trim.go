@@ -18,10 +18,13 @@ const maxTrials = 400
 // Whatever is kept comes with what makes sense of it and lets it be replayed:
 // a request with its answer, and both with their session's handshake. No event
 // is changed or renumbered.
-func Trim(ev *evidence.ProbeEvidence, cited []int, holds func(*evidence.ProbeEvidence) bool) (*evidence.ProbeEvidence, error) {
+func Trim(ev *evidence.ProbeEvidence, cited []int, holds func(*evidence.ProbeEvidence) bool) (*evidence.ProbeEvidence,
+	error) {
 	traffic := view.New(ev)
 	t := trimmer{ev: ev, ties: tie(traffic), holds: holds, roots: map[int]bool{}}
-	cited = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(cited))), func(seq int) bool { return traffic.Event(seq) == nil })
+	cited = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(cited))), func(seq int) bool {
+		return traffic.Event(seq) == nil
+	})
 	touched := map[int]bool{}
 	for _, seq := range cited {
 		t.roots[seq], touched[traffic.Event(seq).Conn] = true, true
@@ -93,7 +96,11 @@ func (t *trimmer) part() *evidence.ProbeEvidence {
 			part.Events, conns[e.Conn], probes[e.Probe] = append(part.Events, e), true, true
 		}
 	}
-	part.Connections = slices.DeleteFunc(slices.Clone(part.Connections), func(c evidence.Connection) bool { return !conns[c.ID] })
-	part.Probes = slices.DeleteFunc(slices.Clone(part.Probes), func(run evidence.ProbeRun) bool { return !probes[run.Probe] })
+	part.Connections = slices.DeleteFunc(slices.Clone(part.Connections), func(c evidence.Connection) bool {
+		return !conns[c.ID]
+	})
+	part.Probes = slices.DeleteFunc(slices.Clone(part.Probes), func(run evidence.ProbeRun) bool {
+		return !probes[run.Probe]
+	})
 	return &part
 }

@@ -22,7 +22,8 @@ func Redact(ev *evidence.ProbeEvidence, texts ...string) *evidence.ProbeEvidence
 	}
 	clean := *ev
 	clean.Seal, clean.Reason, clean.Commit, clean.Target = "", r.Text(ev.Reason), r.Text(ev.Commit), r.Target(ev.Target)
-	clean.Target.Env, clean.Target.Credentials = lists.Map(ev.Target.Env, r.Text), lists.Map(ev.Target.Credentials, r.Text)
+	clean.Target.Env, clean.Target.Credentials = lists.Map(ev.Target.Env, r.Text),
+		lists.Map(ev.Target.Credentials, r.Text)
 	clean.Target.Listener = r.Text(ev.Target.Listener)
 	clean.Connections = lists.Map(ev.Connections, func(c evidence.Connection) evidence.Connection {
 		c.ClientCapabilities = r.Text(c.ClientCapabilities)

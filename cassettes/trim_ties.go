@@ -105,7 +105,9 @@ func (t ties) tieLines(f *view.Frame) {
 	if f.Via != nil || more == 0 {
 		return
 	}
-	at, _ := slices.BinarySearchFunc(f.Conn.Events, f.Event.Seq+1, func(e *evidence.Event, seq int) int { return e.Seq - seq })
+	at, _ := slices.BinarySearchFunc(f.Conn.Events, f.Event.Seq+1, func(e *evidence.Event, seq int) int {
+		return e.Seq - seq
+	})
 	for _, e := range f.Conn.Events[at:] {
 		if e.Kind != evidence.Receive {
 			continue
@@ -151,7 +153,9 @@ func (t ties) tieHandshake(c *view.Conn) {
 	if c.Hello != nil {
 		t.need(-c.ID, c.Hello.Seq)
 	}
-	if at := slices.IndexFunc(c.Exchanges, func(x *view.Exchange) bool { return x.Method == "notifications/initialized" }); at >= 0 {
+	if at := slices.IndexFunc(c.Exchanges, func(x *view.Exchange) bool {
+		return x.Method == "notifications/initialized"
+	}); at >= 0 {
 		t.need(-c.ID, c.Exchanges[at].Seq)
 	}
 	if c.Transport == evidence.SSE && len(c.Exchanges) > 0 {

@@ -21,7 +21,8 @@ import (
 // LiveIDs(recorder) as its transport.
 func Match(r *http.Request, recorded cassette.Request) bool {
 	address, err := url.Parse(recorded.URL)
-	if err != nil || r.Method != recorded.Method || r.URL.Path != address.Path || !sameManner(r.Header, recorded.Headers) {
+	if err != nil || r.Method != recorded.Method || r.URL.Path != address.Path ||
+		!sameManner(r.Header, recorded.Headers) {
 		return false
 	}
 	body, err := peek(r)
@@ -36,7 +37,8 @@ func sameManner(live, recorded http.Header) bool {
 			return false
 		}
 	}
-	return live.Get("Origin") == recorded.Get("Origin") && (live.Get(spec.HeaderSession) == "" || recorded.Get(spec.HeaderSession) != "")
+	return live.Get("Origin") == recorded.Get("Origin") &&
+		(live.Get(spec.HeaderSession) == "" || recorded.Get(spec.HeaderSession) != "")
 }
 
 // peek reads a request's body and puts it back.

@@ -58,7 +58,8 @@ func mortalHTTP(b *bench, sound http.Handler, path string, at int) ([]string, fu
 }
 
 // deathRules own a death: the first one, unless the message is one of the others'.
-var deathRules = []string{"protocol/server-survives", "protocol/stale-cancellation", "protocol/second-client", "protocol/session-delete", "compat/discover-fallback"}
+var deathRules = []string{"protocol/server-survives", "protocol/stale-cancellation", "protocol/second-client",
+	"protocol/session-delete", "compat/discover-fallback"}
 
 // A death is never a pass, and is blamed on no other rule.
 func TestDeathAtEachPoint(t *testing.T) {
@@ -90,15 +91,19 @@ func TestDeathAtEachPoint(t *testing.T) {
 					args, count := target(b, at)
 					report, _ := b.check(args...)
 					failed := rulesThat(report, analyzers.Failed)
-					named := slices.ContainsFunc(failed, func(id string) bool { return slices.Contains(deathRules, id) })
+					named := slices.ContainsFunc(failed, func(id string) bool {
+						return slices.Contains(deathRules, id)
+					})
 					if !named && slices.Contains(rulesThat(report, analyzers.Passed), deathRules[0]) && count() >= at {
 						// A server may leave a handshake that it does not speak, and a session that has ended.
-						if last := lastSend(b.load("tape.yaml")); last.Step != spec.StepSecondTry && last.Probe != string(spec.ProbeShutdown) {
+						if last := lastSend(b.load("tape.yaml")); last.Step != spec.StepSecondTry &&
+							last.Probe != string(spec.ProbeShutdown) {
 							t.Errorf("a death went unnoticed in the probe %s, after %s", last.Probe, last.Data)
 						}
 					}
 					for _, r := range report.Results {
-						if r.Status == analyzers.Failed && !slices.Contains(allowed, r.Rule) && !slices.Contains(deathRules, r.Rule) {
+						if r.Status == analyzers.Failed && !slices.Contains(allowed, r.Rule) &&
+							!slices.Contains(deathRules, r.Rule) {
 							t.Errorf("%s is blamed: %s", r.Rule, r.Findings[0].Observed)
 						}
 					}

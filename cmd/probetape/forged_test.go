@@ -32,11 +32,15 @@ type forger struct {
 func pick[T any](f forger, from ...T) T { return from[f.IntN(len(from))] }
 
 var (
-	oddJSON = []string{"null", "0", "-1", "1e999", "1.5", `""`, `"\u0000"`, "true", "[]", "{}", "[null]", "[[]]", `[{}]`, `{"":null}`, `"2026-07-28"`, `"tools/call"`}
-	oddText = []string{"", "\n", "\xff", "{", "[]\n", "null\n", "{}\n", "data:\n\n", "event: endpoint\ndata: %\n\n", "%zz://"}
-	kinds   = []evidence.Kind{
-		evidence.Response, evidence.Receive, evidence.End, evidence.Close, evidence.Failure, evidence.Timeout, evidence.Limit,
-		evidence.Stderr, evidence.Kill, evidence.Exit, evidence.TLS, evidence.Hit, evidence.Note, evidence.Send, "novel",
+	oddJSON = []string{"null", "0", "-1", "1e999", "1.5", `""`, `"\u0000"`, "true", "[]", "{}", "[null]", "[[]]",
+		`[{}]`, `{"":null}`, `"2026-07-28"`, `"tools/call"`}
+	oddText = []string{"", "\n", "\xff", "{", "[]\n", "null\n", "{}\n", "data:\n\n", "event: endpoint\ndata: %\n\n",
+		"%zz://"}
+	kinds = []evidence.Kind{
+		evidence.Response, evidence.Receive, evidence.End, evidence.Close, evidence.Failure, evidence.Timeout,
+		evidence.Limit,
+		evidence.Stderr, evidence.Kill, evidence.Exit, evidence.TLS, evidence.Hit, evidence.Note, evidence.Send,
+		"novel",
 	}
 	transports = []evidence.Transport{evidence.Stdio, evidence.HTTP, evidence.SSE, evidence.Fetch, ""}
 	jsonInText = regexp.MustCompile(`\{.*\}`)
@@ -69,8 +73,10 @@ func (f forger) event() {
 	if e.HTTP != nil && f.IntN(3) == 0 {
 		head := *e.HTTP
 		e.HTTP = pick(f, nil, other.HTTP, &head, &head, &evidence.HTTPHead{})
-		head.Status, head.Method, head.URL = pick(f, 0, -1, 99, 101, 200, 202, 307, 401, 404, 1000), pick(f, "GET", "POST", "DELETE", ""), pick(f, head.URL, "%zz://", "")
-		head.Header = pick(f, head.Header, nil, map[string][]string{"Content-Type": {}, "Mcp-Session-Id": {""}}, map[string][]string{"Content-Type": {"text/event-stream"}})
+		head.Status, head.Method, head.URL = pick(f, 0, -1, 99, 101, 200, 202, 307, 401, 404, 1000),
+			pick(f, "GET", "POST", "DELETE", ""), pick(f, head.URL, "%zz://", "")
+		head.Header = pick(f, head.Header, nil, map[string][]string{"Content-Type": {}, "Mcp-Session-Id": {""}},
+			map[string][]string{"Content-Type": {"text/event-stream"}})
 		return
 	}
 	pick(f,
@@ -86,9 +92,11 @@ func (f forger) event() {
 		func() { e.Kind = pick(f, kinds...) },
 		func() { e.Ref = other.Seq },
 		func() {
-			e.Marks = []evidence.Mark{{Label: pick(f, "session", "credential", "env", "home", "token-"), Length: len(e.Data)}}
+			e.Marks = []evidence.Mark{{Label: pick(f, "session", "credential", "env", "home", "token-"),
+				Length: len(e.Data)}}
 			if place := pick(f, "", "url", "header:Mcp-Session-Id", "arg:99"); place != "" {
-				e.Marks[0].Place, e.Marks[0].Offset, e.Marks[0].Session = place, math.MaxInt, pick(f, nil, &evidence.SessionFacts{Length: -1})
+				e.Marks[0].Place, e.Marks[0].Offset, e.Marks[0].Session = place, math.MaxInt,
+					pick(f, nil, &evidence.SessionFacts{Length: -1})
 			}
 		},
 		func() { f.Events = slices.Delete(f.Events, at, min(len(f.Events), at+pick(f, 1, 1, 5))) },
@@ -113,7 +121,8 @@ func (f forger) frame() {
 		func() { f.Target.Transport, f.Target.URL = pick(f, transports...), pick(f, oddText...) },
 		func() { f.Target.Command = pick(f, nil, []string{""}, []string{"sh", "-c"}, []string{"npx"}) },
 		func() {
-			f.Target.Marks = []evidence.Mark{{Place: pick(f, "url", "arg:0", "arg:-1", "arg:99"), Offset: pick(f, -1, 0, 999), Length: 999}}
+			f.Target.Marks = []evidence.Mark{{Place: pick(f, "url", "arg:0", "arg:-1", "arg:99"),
+				Offset: pick(f, -1, 0, 999), Length: 999}}
 		},
 		func() { f.Canaries = append(f.Canaries, evidence.Canary{Label: "env", Value: pick(f, oddText...)}) },
 		func() { f.Recorded = true },
@@ -167,7 +176,9 @@ func TestNonsenseUnderASoundSeal(t *testing.T) {
 			for seed := range rounds(2, 40) {
 				t.Run(fmt.Sprint(seed), func(t *testing.T) {
 					b, ev := newBench(t), source.load("tape.yaml")
-					sent := slices.DeleteFunc(slices.Clone(ev.Events), func(e evidence.Event) bool { return e.Kind != evidence.Send })
+					sent := slices.DeleteFunc(slices.Clone(ev.Events), func(e evidence.Event) bool {
+						return e.Kind != evidence.Send
+					})
 					forger{rand.New(rand.NewPCG(uint64(seed), 0)), ev}.forge()
 					if err := cassettes.Save(b.path("forged.yaml"), ev); err != nil {
 						t.Fatal(err)
@@ -227,7 +238,8 @@ func replayOverHTTP(t *testing.T, ev *evidence.ProbeEvidence, sent []evidence.Ev
 	client, session := &http.Client{Timeout: 200 * time.Millisecond}, "" // A replay is silent where the server was.
 	client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	for _, e := range sent {
-		req, _ := http.NewRequestWithContext(ctx, http.MethodPost, "http://"+listener.Addr().String()+"/mcp", strings.NewReader(e.Data))
+		req, _ := http.NewRequestWithContext(ctx, http.MethodPost, "http://"+listener.Addr().String()+"/mcp",
+			strings.NewReader(e.Data))
 		req.Header.Set("Content-Type", "application/json")
 		if e.HTTP != nil {
 			req.Method, req.Header = e.HTTP.Method, http.Header(e.HTTP.Header).Clone()

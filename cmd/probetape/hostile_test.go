@@ -101,17 +101,22 @@ func floodStderr(text string) func(*fakemcp.Server) {
 func hostileStreams() []hostile {
 	return []hostile{
 		{name: "endless line", bend: floodStdout("x"), refusal: longFrame},
-		{name: "endless first line", bend: func(*fakemcp.Server) { forever(writeTo(os.Stdout), "x") }, refusal: longFrame},
+		{name: "endless first line", bend: func(*fakemcp.Server) {
+			forever(writeTo(os.Stdout), "x")
+		}, refusal: longFrame},
 		{name: "endless noise", bend: floodStdout("y\n"), refusal: manyFrames},
 		{name: "endless blank lines", bend: floodStdout("\n"), refusal: manyFrames},
 		{name: "endless open objects", bend: floodStdout("{\"a\":\n"), refusal: manyFrames},
 		{name: "endless notifications", bend: floodStdout(notification + "\n"), refusal: manyFrames},
-		{name: "endless stray answers", bend: floodStdout(`{"jsonrpc":"2.0","id":"x","result":{}}` + "\n"), refusal: manyFrames},
-		{name: "endless requests", bend: floodStdout(`{"jsonrpc":"2.0","id":"x","method":"ping"}` + "\n"), refusal: manyRequests},
+		{name: "endless stray answers", bend: floodStdout(`{"jsonrpc":"2.0","id":"x","result":{}}` + "\n"),
+			refusal: manyFrames},
+		{name: "endless requests", bend: floodStdout(`{"jsonrpc":"2.0","id":"x","method":"ping"}` + "\n"),
+			refusal: manyRequests},
 		{name: "endless batches", bend: floodLines("["+notification, ",{}", 999, "]\n"), refusal: manyFrames},
 		{name: "huge batch", bend: greeting("["+notification, ",{}", 1_000_000, "]\n"), rule: unreadable},
 		{name: "huge shared line", bend: greeting("", `{"jsonrpc":"2.0"}`, 200_000, "\n"), rule: unreadable},
-		{name: "large notifications", bend: floodLines(`{"jsonrpc":"2.0","method":"x","params":{"a":"`, "x", 8<<20, "\"}}\n"), refusal: "256 MiB", memoryMiB: 6 * 256},
+		{name: "large notifications", bend: floodLines(`{"jsonrpc":"2.0","method":"x","params":{"a":"`, "x", 8<<20,
+			"\"}}\n"), refusal: "256 MiB", memoryMiB: 6 * 256},
 		{name: "countless secrets", bend: func(s *fakemcp.Server) {
 			fakemcp.Modern(s)
 			s.EditResult("resources/read", func(_ *fakemcp.Request, result wire.Map) {
@@ -163,28 +168,36 @@ func hostileResponses() []hostile {
 		{name: "endless event", list: stream(events, "data: x\n", 0), refusal: longFrame},
 		{name: "endless events", list: stream(events, "data: "+notification+"\n\n", 0), refusal: manyFrames},
 		{name: "endless comments", list: stream(events, ":\n\n", 0), refusal: manyFrames},
-		{name: "endless requests in events", list: stream(events, `data: {"jsonrpc":"2.0","id":"x","method":"ping"}`+"\n\n", 0), refusal: manyRequests},
+		{name: "endless requests in events",
+			list: stream(events, `data: {"jsonrpc":"2.0","id":"x","method":"ping"}`+"\n\n", 0), refusal: manyRequests},
 		{name: "gzip bomb", list: bomb(body), refusal: longFrame},
 		{name: "gzip bomb of events", list: bomb(events), refusal: longFrame},
-		{name: "dripping body", bend: fakemcp.Modern, list: stream(body, " ", drip), flags: impatient, rule: unreadable},
-		{name: "dripping events", bend: fakemcp.Modern, list: stream(events, ":\n\n", drip), flags: impatient, rule: unanswered},
-		{name: "dripping past the whole time", list: stream(events, ":\n\n", drip), flags: []string{"--max-time", "2s"}, refusal: "--max-time"},
+		{name: "dripping body", bend: fakemcp.Modern, list: stream(body, " ", drip), flags: impatient,
+			rule: unreadable},
+		{name: "dripping events", bend: fakemcp.Modern, list: stream(events, ":\n\n", drip), flags: impatient,
+			rule: unanswered},
+		{name: "dripping past the whole time", list: stream(events, ":\n\n", drip), flags: []string{"--max-time", "2s"},
+			refusal: "--max-time"},
 		{name: "huge header", refusal: "longer than 256 KiB", list: func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("X-Padding", strings.Repeat("x", 1<<20))
 		}},
-		{name: "stream that ends early", bend: fakemcp.Legacy, flags: impatient, rule: unanswered, list: func(w http.ResponseWriter, _ *http.Request) {
-			w.Header().Set("Content-Type", events)
-			_, _ = io.WriteString(w, "id: 1\nretry: 0\ndata:\n\n")
-		}},
-		{name: "endless throttling", bend: fakemcp.Modern, refusal: "HTTP 429", list: func(w http.ResponseWriter, _ *http.Request) {
-			w.Header().Set("Retry-After", "99999999999999")
-			w.WriteHeader(http.StatusTooManyRequests)
-		}},
+		{name: "stream that ends early", bend: fakemcp.Legacy, flags: impatient, rule: unanswered,
+			list: func(w http.ResponseWriter, _ *http.Request) {
+				w.Header().Set("Content-Type", events)
+				_, _ = io.WriteString(w, "id: 1\nretry: 0\ndata:\n\n")
+			}},
+		{name: "endless throttling", bend: fakemcp.Modern, refusal: "HTTP 429",
+			list: func(w http.ResponseWriter, _ *http.Request) {
+				w.Header().Set("Retry-After", "99999999999999")
+				w.WriteHeader(http.StatusTooManyRequests)
+			}},
 		{name: "broken gzip", rule: unanswered, list: func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Content-Encoding", "gzip")
 			_, _ = io.WriteString(w, "this is not compressed")
 		}},
-		{name: "dropped connection", rule: unanswered, breaks: true, list: func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }},
+		{name: "dropped connection", rule: unanswered, breaks: true, list: func(http.ResponseWriter, *http.Request) {
+			panic(http.ErrAbortHandler)
+		}},
 		{name: "many headers", refusal: "different headers", list: func(w http.ResponseWriter, _ *http.Request) {
 			for i := range 5000 {
 				w.Header().Set("X-"+strconv.Itoa(i), "x")
@@ -207,7 +220,8 @@ func withSchema(schema func() wire.Map, output wire.Map) func(*fakemcp.Server) {
 }
 
 func requiring(property, definitions wire.Map) wire.Map {
-	return wire.Map{"type": "object", "properties": wire.Map{"a": property}, "required": []string{"a"}, "$defs": definitions}
+	return wire.Map{"type": "object", "properties": wire.Map{"a": property}, "required": []string{"a"},
+		"$defs": definitions}
 }
 
 // fanOut has 2 to the 60 paths to its last definition.
@@ -218,7 +232,8 @@ func fanOut(keyword string) func() wire.Map {
 			next := wire.Map{"$ref": fmt.Sprint("#/$defs/d", i+1)}
 			definitions[fmt.Sprint("d", i)] = wire.Map{keyword: []wire.Map{next, next}}
 			if keyword == "properties" {
-				definitions[fmt.Sprint("d", i)] = wire.Map{"type": "object", keyword: wire.Map{"a": next, "b": next}, "required": []string{"a", "b"}}
+				definitions[fmt.Sprint("d", i)] = wire.Map{"type": "object", keyword: wire.Map{"a": next, "b": next},
+					"required": []string{"a", "b"}}
 			}
 		}
 		return requiring(wire.Map{"$ref": "#/$defs/d0"}, definitions)
@@ -236,7 +251,8 @@ func wideSchema() wire.Map {
 func endlessPages(s *fakemcp.Server) {
 	s.Methods["tools/list"] = func(r *fakemcp.Request) wire.Map {
 		page, _ := strconv.Atoi(r.Params.Get("cursor").Str())
-		return r.Result(wire.Map{"tools": []wire.Map{fakemcp.NewTool(fmt.Sprint("get_", page), nil, nil).Definition}, "nextCursor": strconv.Itoa(page + 1)})
+		return r.Result(wire.Map{"tools": []wire.Map{fakemcp.NewTool(fmt.Sprint("get_", page), nil, nil).Definition},
+			"nextCursor": strconv.Itoa(page + 1)})
 	}
 }
 
@@ -273,18 +289,26 @@ func hostileCatalogs() []hostile {
 		{name: "wide schema", bend: withSchema(wideSchema, wire.Map{}), flags: calls, rule: "compat/array-items"},
 		{name: "deep nesting", bend: nested(100_000), flags: calls, rule: unreadable},
 		{name: "nesting within the limit", bend: nested(190), flags: calls},
-		{name: "fan-out by allOf", bend: withSchema(fanOut("allOf"), wire.Map{"a": 1}), flags: calls, undecided: structured},
-		{name: "fan-out by anyOf", bend: withSchema(fanOut("anyOf"), wire.Map{"a": 1}), flags: calls, undecided: structured},
-		{name: "fan-out by properties", bend: withSchema(fanOut("properties"), wire.Map{"a": 1}), flags: calls, undecided: "protocol/tools-run"},
-		{name: "catastrophic pattern", bend: withSchema(catastrophic, wire.Map{"a": strings.Repeat("a", 60) + "!"}), flags: calls, undecided: structured},
+		{name: "fan-out by allOf", bend: withSchema(fanOut("allOf"), wire.Map{"a": 1}), flags: calls,
+			undecided: structured},
+		{name: "fan-out by anyOf", bend: withSchema(fanOut("anyOf"), wire.Map{"a": 1}), flags: calls,
+			undecided: structured},
+		{name: "fan-out by properties", bend: withSchema(fanOut("properties"), wire.Map{"a": 1}), flags: calls,
+			undecided: "protocol/tools-run"},
+		{name: "catastrophic pattern", bend: withSchema(catastrophic, wire.Map{"a": strings.Repeat("a", 60) + "!"}),
+			flags: calls, undecided: structured},
 	}
 }
 
 func hostileProcesses() []hostile {
 	const outlives = "protocol/exit-on-eof"
 	return []hostile{
-		{name: "never reads stdin", bend: func(*fakemcp.Server) { select {} }, flags: []string{"--connect-timeout", "1s"}, refusal: "did not answer"},
-		{name: "stops reading stdin", bend: onList(func(*fakemcp.Request) { select {} }), flags: impatient, refusal: "stopped answering"},
+		{name: "never reads stdin", bend: func(*fakemcp.Server) {
+			select {}
+		}, flags: []string{"--connect-timeout", "1s"}, refusal: "did not answer"},
+		{name: "stops reading stdin", bend: onList(func(*fakemcp.Request) {
+			select {}
+		}), flags: impatient, refusal: "stopped answering"},
 		{name: "closes stdout", refusal: "closed stdout", bend: onList(func(*fakemcp.Request) {
 			os.Stdout.Close()
 			select {}
@@ -314,7 +338,8 @@ func (h hostile) target(b *bench) []string {
 	sound := s.Handler()
 	return []string{b.listen(http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
 		body, _ := io.ReadAll(req.Body)
-		if req.Body = io.NopCloser(bytes.NewReader(body)); h.list != nil && bytes.Contains(body, []byte(`"tools/list"`)) {
+		if req.Body = io.NopCloser(bytes.NewReader(body)); h.list != nil &&
+			bytes.Contains(body, []byte(`"tools/list"`)) {
 			h.list(w, req)
 		} else {
 			sound.ServeHTTP(w, req)
@@ -360,7 +385,8 @@ func TestHostileServers(t *testing.T) {
 			b := newBench(t)
 			b.memoryMiB = cmp.Or(h.memoryMiB, b.memoryMiB)
 			report, run := b.check(slices.Concat(h.flags, h.target(b))...)
-			failed, undecided, reason := rulesThat(report, analyzers.Failed), rulesThat(report, analyzers.Inconclusive), reasonOf(report)
+			failed, undecided, reason := rulesThat(report, analyzers.Failed), rulesThat(report, analyzers.Inconclusive),
+				reasonOf(report)
 			t.Logf("%s: %s\nfailed: %v\ninconclusive: %v", report.Outcome, reason, failed, undecided)
 			if !strings.Contains(reason, h.refusal) || (reason == "") != (h.refusal == "") {
 				t.Errorf("the reason is %q, want %q", reason, h.refusal)
@@ -374,7 +400,8 @@ func TestHostileServers(t *testing.T) {
 			if h.undecided != "" && !slices.Contains(undecided, h.undecided) {
 				t.Errorf("%s is not inconclusive", h.undecided)
 			}
-			if passed := rulesThat(report, analyzers.Passed); h.refusal != "" && slices.Contains(passed, "protocol/server-survives") ||
+			if passed := rulesThat(report, analyzers.Passed); h.refusal != "" &&
+				slices.Contains(passed, "protocol/server-survives") ||
 				report.Catalog.Tools == 0 && slices.Contains(passed, "protocol/schema-valid") {
 				t.Errorf("a rule passed on what was never seen: %v", passed)
 			}

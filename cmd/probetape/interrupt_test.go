@@ -57,15 +57,18 @@ func TestASignalSavesWhatThereIsAndEndsTheServer(t *testing.T) {
 		t.Run(signal.String(), func(t *testing.T) {
 			t.Parallel()
 			b := newBench(t)
-			run := b.command(append([]string{"capture", "--cassette", "tape.yaml", "--timeout", "1h"}, b.stdio("stalling")...)...).start()
+			run := b.command(append([]string{"capture", "--cassette", "tape.yaml", "--timeout", "1h"},
+				b.stdio("stalling")...)...).start()
 			b.eventually("the server stalled", func() bool { return len(b.matches(stalledFile)) > 0 })
 			_ = run.Process.Signal(signal)
 			if run.finish().code() != 2 {
 				t.Errorf("exit %d: %s", run.code(), &run.stderr)
 			}
 			report := b.run("analyze", "--format", "json", "tape.yaml").report()
-			if report.Outcome != evidence.Incomplete || !strings.Contains(reasonOf(report), signal.String()) || len(report.Revisions) == 0 {
-				t.Errorf("the cassette is %s (%s), with the revisions %v", report.Outcome, reasonOf(report), report.Revisions)
+			if report.Outcome != evidence.Incomplete || !strings.Contains(reasonOf(report), signal.String()) ||
+				len(report.Revisions) == 0 {
+				t.Errorf("the cassette is %s (%s), with the revisions %v", report.Outcome, reasonOf(report),
+					report.Revisions)
 			}
 			if left := b.matches("probetape-*"); len(left) > 0 {
 				t.Errorf("the sandbox is still there: %v", left)
@@ -84,7 +87,8 @@ func TestASignalDuringASaveLeavesAWholeCassette(t *testing.T) {
 				if err := os.WriteFile(b.path("tape.yaml"), []byte(previous), 0o600); err != nil {
 					t.Fatal(err)
 				}
-				run := b.command(append([]string{"capture", "--force", "--cassette", "tape.yaml"}, target...)...).start()
+				run := b.command(append([]string{"capture", "--force", "--cassette", "tape.yaml"},
+					target...)...).start()
 				b.eventually("a save began", func() bool { return b.saving() || b.read("tape.yaml") != previous })
 				// Held still, it is known to be in the save when the signal comes.
 				_ = run.Process.Signal(syscall.SIGSTOP)
@@ -98,7 +102,8 @@ func TestASignalDuringASaveLeavesAWholeCassette(t *testing.T) {
 				t.Errorf("the previous cassette was kept: %t", kept)
 			}
 			// What a kill leaves in the folder is not taken for a cassette.
-			if run := b.run("analyze", "--format", "json", "."); run.report().Outcome != evidence.Complete || run.code() != 0 {
+			if run := b.run("analyze", "--format", "json", "."); run.report().Outcome != evidence.Complete ||
+				run.code() != 0 {
 				t.Errorf("exit %d: %s", run.code(), &run.stderr)
 			}
 		})
@@ -113,7 +118,8 @@ func TestAFullDiskCostsNeitherTheOldCassetteNorTheReport(t *testing.T) {
 	run := b.command(append([]string{"check", "--format", "json", "--cassette", "tape.yaml"}, target...)...)
 	run.Path, run.Args = "/bin/sh", append([]string{"sh", "-c", `ulimit -f 16 && exec "$@"`, "sh"}, run.Args...)
 	report := run.start().finish().report()
-	if run.code() != 2 || !strings.Contains(run.stderr.String(), "save the cassette tape.yaml") || report.Score.Passed == 0 {
+	if run.code() != 2 || !strings.Contains(run.stderr.String(), "save the cassette tape.yaml") ||
+		report.Score.Passed == 0 {
 		t.Errorf("exit %d with the score %v: %s", run.code(), report.Score, &run.stderr)
 	}
 	if b.read("tape.yaml") != previous || b.saving() {
@@ -128,17 +134,20 @@ func TestRunsAtOnceEachReportTheirOwnServer(t *testing.T) {
 	var names []string
 	for i := range 6 {
 		names = append(names, fmt.Sprint("server-", i))
-		runs = append(runs, b.command(append([]string{"check", "--format", "json", "--cassette", "tape.yaml"}, b.stdio("named", names[i])...)...))
+		runs = append(runs, b.command(append([]string{"check", "--format", "json", "--cassette", "tape.yaml"},
+			b.stdio("named", names[i])...)...))
 	}
 	for _, run := range runs {
 		run.start()
 	}
 	for i, run := range runs {
 		if report := run.finish().report(); report.Name != names[i] || run.code() != 0 {
-			t.Errorf("the run of %s gave exit %d, and a report of %s: %s", names[i], run.code(), report.Name, &run.stderr)
+			t.Errorf("the run of %s gave exit %d, and a report of %s: %s", names[i], run.code(), report.Name,
+				&run.stderr)
 		}
 	}
-	if last := b.run("analyze", "--format", "json", "tape.yaml").report(); !slices.Contains(names, last.Name) || b.saving() {
+	if last := b.run("analyze", "--format", "json", "tape.yaml").report(); !slices.Contains(names, last.Name) ||
+		b.saving() {
 		t.Errorf("the cassette is of %s, and the folder holds %v", last.Name, b.matches(".*"))
 	}
 }

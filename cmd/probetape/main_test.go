@@ -117,7 +117,8 @@ func (c *invocation) finish() *invocation {
 	if runtime.GOOS == "darwin" {
 		peak >>= 10
 	}
-	c.b.Logf("%s: exit %d, %s of CPU, %d MiB", c.Args[1], c.code(), c.ProcessState.UserTime()+c.ProcessState.SystemTime(), peak)
+	c.b.Logf("%s: exit %d, %s of CPU, %d MiB", c.Args[1], c.code(),
+		c.ProcessState.UserTime()+c.ProcessState.SystemTime(), peak)
 	if peak > c.b.memoryMiB {
 		c.b.Errorf("%s took %d MiB", c.Args[1], peak)
 	}

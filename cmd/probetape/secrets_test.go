@@ -136,9 +136,11 @@ func (c choppedResponse) Write(data []byte) (int, error) {
 // bend has the secrets in every part of the messages, also in those that the client sends back.
 func (l *leaker) bend(s *fakemcp.Server, refuses bool) {
 	s.Info, s.Instructions, s.PageSize = wire.Map{"name": l.text(), "version": l.text()}, l.texts(), 2
-	tool := fakemcp.NewTool("get_"+l.text(), wire.Map{l.text(): wire.Map{"type": "string", "default": l.text(), "enum": []string{l.text()}}},
+	tool := fakemcp.NewTool("get_"+l.text(),
+		wire.Map{l.text(): wire.Map{"type": "string", "default": l.text(), "enum": []string{l.text()}}},
 		func(*fakemcp.Request, wire.Value) wire.Map { return fakemcp.Text(l.texts()) })
-	s.Tools = append(s.Tools, tool, fakemcp.NewTool("get_other", wire.Map{l.text(): wire.Map{"type": l.text(), "$ref": l.text()}}, tool.Run))
+	s.Tools = append(s.Tools, tool,
+		fakemcp.NewTool("get_other", wire.Map{l.text(): wire.Map{"type": l.text(), "$ref": l.text()}}, tool.Run))
 	s.Resources = append(s.Resources, wire.Map{"uri": "fake://notes/" + l.text(), "name": l.text()})
 	s.Prompts = append(s.Prompts, wire.Map{"name": l.text()})
 	s.Before("tools/list", func(r *fakemcp.Request) {
@@ -172,7 +174,8 @@ func leakOnStdio(s *fakemcp.Server, args []string) {
 func (l *leaker) onStdio(b *bench, seed int, how string) []string {
 	b.env = []string{"SERVICE_TOKEN=" + l.secrets[2]}
 	database := url.URL{Scheme: "postgres", User: url.UserPassword("app", l.secrets[1]), Host: "localhost"}
-	return append([]string{"--env", "SERVICE_TOKEN"}, b.stdio("leaky", strconv.Itoa(seed), how, "--api-key", l.secrets[0], database.String())...)
+	return append([]string{"--env", "SERVICE_TOKEN"},
+		b.stdio("leaky", strconv.Itoa(seed), how, "--api-key", l.secrets[0], database.String())...)
 }
 
 func (l *leaker) onHTTP(b *bench, how string) []string {
@@ -190,7 +193,8 @@ func (l *leaker) onHTTP(b *bench, how string) []string {
 		w.Header().Set("Set-Cookie", "id="+url.QueryEscape(l.text()))
 		switch how {
 		case "denies":
-			w.Header().Set("WWW-Authenticate", `Bearer error_description="`+l.text()+`", resource_metadata="http://`+req.Host+"/metadata?"+url.QueryEscape(l.text())+`"`)
+			w.Header().Set("WWW-Authenticate", `Bearer error_description="`+l.text()+`", resource_metadata="http://`+
+				req.Host+"/metadata?"+url.QueryEscape(l.text())+`"`)
 			http.Error(choppedResponse{l, w}, l.texts(), http.StatusUnauthorized)
 		case "redirects":
 			http.Redirect(w, req, "/elsewhere?from="+url.QueryEscape(l.text()), http.StatusTemporaryRedirect)
@@ -203,12 +207,14 @@ func (l *leaker) onHTTP(b *bench, how string) []string {
 		}
 	}))
 	b.env = []string{"BEARER=" + l.secrets[0], "CUSTOM=" + l.secrets[2]}
-	return []string{"--bearer-env", "BEARER", "--header-env", "X-Custom=CUSTOM", server.URL + path + "?api_key=" + url.QueryEscape(l.secrets[1])}
+	return []string{"--bearer-env", "BEARER", "--header-env", "X-Custom=CUSTOM",
+		server.URL + path + "?api_key=" + url.QueryEscape(l.secrets[1])}
 }
 
 // outputs returns all that the binary says of a server, by where it says it.
 func (b *bench) outputs(target []string) map[string]string {
-	args := slices.Concat([]string{"check", "--verbose", "--cassette", "tape.yaml", "--write-baseline", "baseline"}, calls)
+	args := slices.Concat([]string{"check", "--verbose", "--cassette", "tape.yaml", "--write-baseline", "baseline"},
+		calls)
 	for _, format := range report.Formats() {
 		args = append(args, "--emit", format+":"+format)
 	}
@@ -217,7 +223,8 @@ func (b *bench) outputs(target []string) map[string]string {
 	if err != nil {
 		b.Fatalf("%v: %s", err, &check.stderr)
 	}
-	all := map[string]string{"stdout": check.stdout.String(), "stderr": check.stderr.String(), "show": show.stdout.String(), "evidence": wire.Encode(ev)}
+	all := map[string]string{"stdout": check.stdout.String(), "stderr": check.stderr.String(),
+		"show": show.stdout.String(), "evidence": wire.Encode(ev)}
 	for _, file := range append(report.Formats(), "tape.yaml") {
 		all[file] = b.read(file)
 	}

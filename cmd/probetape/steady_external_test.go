@@ -44,7 +44,8 @@ func goServer(b *bench) string {
 func TestExternalFiftyChecksInARowAgree(t *testing.T) {
 	t.Run("Node on stdio", func(t *testing.T) {
 		t.Parallel()
-		newBench(t).steady(50, "--", "node", realServer(t, "node_modules/@modelcontextprotocol/server-memory/dist/index.js"))
+		newBench(t).steady(50, "--", "node",
+			realServer(t, "node_modules/@modelcontextprotocol/server-memory/dist/index.js"))
 	})
 	t.Run("Go over HTTP", func(t *testing.T) {
 		t.Parallel()

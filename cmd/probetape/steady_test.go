@@ -18,7 +18,8 @@ func verdicts(report *analyzers.ServerReport) []string {
 	for _, r := range report.Results {
 		lines = append(lines, r.Rule+" "+string(r.Status))
 		for _, f := range r.Findings {
-			lines = append(lines, fmt.Sprint(r.Rule, " ", f.Severity, " ", f.Subject, " ", f.Requirement, " ", f.Revision))
+			lines = append(lines,
+				fmt.Sprint(r.Rule, " ", f.Severity, " ", f.Subject, " ", f.Requirement, " ", f.Revision))
 		}
 	}
 	return lines
@@ -26,7 +27,9 @@ func verdicts(report *analyzers.ServerReport) []string {
 
 // missing returns the lines of a that b lacks.
 func missing(a, b []string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(a), func(line string) bool { return slices.Contains(b, line) }), "\n")
+	return strings.Join(slices.DeleteFunc(slices.Clone(a), func(line string) bool {
+		return slices.Contains(b, line)
+	}), "\n")
 }
 
 // steady checks a server again and again, and expects the first verdicts each time.

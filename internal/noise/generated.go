@@ -12,16 +12,19 @@ import (
 
 // handles are the members that hold a name which one side made up for the other to repeat.
 var handles = []string{
-	"id", "requestId", "progressToken", "cursor", "nextCursor", "taskId", "requestState", "elicitationId", spec.MetaSubscription,
+	"id", "requestId", "progressToken", "cursor", "nextCursor", "taskId", "requestState", "elicitationId",
+	spec.MetaSubscription,
 }
 
 // IsHandle reports whether a member of a message holds such a name.
 func IsHandle(key string) bool { return slices.Contains(handles, key) }
 
 var (
-	varyingHeader = pattern(`(?i)^(age|content-length|date|etag|expires|last-modified|server-timing|traceparent|cf-ray)$|-id$|-time$|ratelimit-re`)
+	varyingHeader = pattern(`(?i)^(age|content-length|date|etag|expires|last-modified|server-timing|traceparent|` +
+		`cf-ray)$|-id$|-time$|ratelimit-re`)
 	// ids matches UUIDs, long hexadecimal numbers, and clock times.
-	ids = pattern(`(?i)\b([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9]*[a-f][0-9a-f]{15,}|[0-9a-f]{24,}|\d\d?:\d\d:\d\d([.,]\d+)?( ?[AP]M)?)\b`)
+	ids = pattern(`(?i)\b([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9]*[a-f][0-9a-f]{15,}|[0-9a-f]{24,}|` +
+		`\d\d?:\d\d:\d\d([.,]\d+)?( ?[AP]M)?)\b`)
 	// epochs matches what may be seconds since 1970, or fractions of them.
 	epochs = pattern(`\b\d{10}(\d{3}){0,3}(\.\d+)?\b`)
 	// logNoise matches process ids and durations, as logs write them.

@@ -45,7 +45,8 @@ func Of(ev *evidence.ProbeEvidence) Filter {
 
 var (
 	ports = pattern(`(localhost|127\.0\.0\.1|\[::1\]|probetape\.invalid):\d+`)
-	times = pattern(`(\d{1,4}[-/]\d\d?[-/]\d{1,4},?[T ]|\w{3}, \d\d \w{3} \d{4} )\d\d?:\d\d:\d\d([.,]\d+)?( ?[AP]M|Z|[+-]\d\d:?\d\d)?`)
+	times = pattern(`(\d{1,4}[-/]\d\d?[-/]\d{1,4},?[T ]|\w{3}, \d\d \w{3} \d{4} )\d\d?:\d\d:\d\d([.,]\d+)?( ` +
+		`?[AP]M|Z|[+-]\d\d:?\d\d)?`)
 )
 
 // Text puts placeholders in place of what is certain to be noise.

@@ -93,14 +93,16 @@ func (r *Redactor) findByHeaderName(e evidence.Event, name string, values []stri
 			return nil
 		}
 		if name == sessionHeader {
-			return []edit{{span: span{0, len(value)}, secret: r.learn(LabelSession, value), session: r.sessions.observe(e, value)}}
+			return []edit{{span: span{0, len(value)}, secret: r.learn(LabelSession, value),
+				session: r.sessions.observe(e, value)}}
 		}
 		scheme, token := cutScheme(value)
 		if bare, _ := cutScheme(value + " "); scheme == "" && bare != "" || token == "" {
 			return nil
 		}
 		known := r.secrets[token]
-		protocol := strings.HasPrefix(name, "mcp-") || strings.HasPrefix(name, "access-control-") || strings.HasPrefix(name, "content-")
+		protocol := strings.HasPrefix(name, "mcp-") || strings.HasPrefix(name, "access-control-") ||
+			strings.HasPrefix(name, "content-")
 		if protocol || !LooksSecret(name) && (known == nil || known.label != LabelCredential) {
 			return nil
 		}
@@ -115,7 +117,8 @@ func (r *Redactor) findCookies(header string, firstOnly bool) []edit {
 	for pair := range strings.SplitSeq(header, ";") {
 		end += len(pair) + 1
 		if value := pair[strings.IndexByte(pair, '=')+1:]; strings.TrimSpace(value) != "" && !isStandIn(value) {
-			edits = append(edits, edit{span: span{end - len(value), end}, secret: r.learn(LabelCookie, strings.Trim(value, `" `))})
+			edits = append(edits,
+				edit{span: span{end - len(value), end}, secret: r.learn(LabelCookie, strings.Trim(value, `" `))})
 		}
 		if firstOnly {
 			break

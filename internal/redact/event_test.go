@@ -31,7 +31,8 @@ func TestHeaders(t *testing.T) {
 	if !reflect.DeepEqual(got.HTTP.Header, want) || got.Data != "en REDACTED-cookie" {
 		t.Errorf("got %q and %q", got.HTTP.Header, got.Data)
 	}
-	if first := (evidence.Mark{Label: LabelCredential, Place: "header:Authorization", Offset: 7, Length: 19}); got.Marks[0] != first {
+	if first := (evidence.Mark{Label: LabelCredential, Place: "header:Authorization", Offset: 7,
+		Length: 19}); got.Marks[0] != first {
 		t.Errorf("first mark: %+v", got.Marks[0])
 	}
 	if in.HTTP.Header["X-Api-Key"][0] != "abc" {
@@ -50,15 +51,20 @@ func TestSessions(t *testing.T) {
 	}{
 		{"", "1000", "REDACTED-session-1", &evidence.SessionFacts{Length: 4, Distinct: 2, Alphabet: "digits"}},
 		{"1000", "1000", "REDACTED-session-1", nil},
-		{"", "1001", "REDACTED-session-2", &evidence.SessionFacts{Length: 4, Distinct: 2, Alphabet: "digits", CountsUp: true}},
-		{"", "1001", "REDACTED-session-2", &evidence.SessionFacts{Length: 4, Distinct: 2, Alphabet: "digits", Repeated: true}},
+		{"", "1001", "REDACTED-session-2",
+			&evidence.SessionFacts{Length: 4, Distinct: 2, Alphabet: "digits", CountsUp: true}},
+		{"", "1001", "REDACTED-session-2",
+			&evidence.SessionFacts{Length: 4, Distinct: 2, Alphabet: "digits", Repeated: true}},
 		{"", "ab-12-cd-34", "REDACTED-session-3", &evidence.SessionFacts{Length: 11, Distinct: 9, Alphabet: "hex"}},
 		{"", "a b", "REDACTED-session-4", &evidence.SessionFacts{Length: 3, Distinct: 3, Alphabet: "other"}},
 	} {
 		seq += 2
-		r.Event(evidence.Event{Seq: seq, Kind: evidence.Send, HTTP: &evidence.HTTPHead{Header: header{"Mcp-Session-Id": {step.sent}}}})
-		got := r.Event(evidence.Event{Seq: seq + 1, Ref: seq, Kind: evidence.Response, HTTP: &evidence.HTTPHead{Header: header{"Mcp-Session-Id": {step.answered}}}})
-		if id := got.HTTP.Header["Mcp-Session-Id"][0]; id != step.standIn || !reflect.DeepEqual(got.Marks[0].Session, step.facts) {
+		r.Event(evidence.Event{Seq: seq, Kind: evidence.Send,
+			HTTP: &evidence.HTTPHead{Header: header{"Mcp-Session-Id": {step.sent}}}})
+		got := r.Event(evidence.Event{Seq: seq + 1, Ref: seq, Kind: evidence.Response,
+			HTTP: &evidence.HTTPHead{Header: header{"Mcp-Session-Id": {step.answered}}}})
+		if id := got.HTTP.Header["Mcp-Session-Id"][0]; id != step.standIn ||
+			!reflect.DeepEqual(got.Marks[0].Session, step.facts) {
 			t.Errorf("%+v: got %s with %+v", step, id, got.Marks[0].Session)
 		}
 	}
@@ -69,8 +75,10 @@ func TestSessions(t *testing.T) {
 
 func TestCountsUp(t *testing.T) {
 	for pair, want := range map[[2]string]bool{
-		{"s-9", "s-10"}: true, {"s-19-x", "s-20-x"}: true, {"00ff", "0100"}: true, {"1766000000900", "1766000001250"}: true,
-		{"", "1"}: false, {"7", "7"}: false, {"9", "8"}: false, {"3f9a61c2d07e", "8b1e55a0c3d9"}: false,
+		{"s-9", "s-10"}: true, {"s-19-x", "s-20-x"}: true, {"00ff", "0100"}: true,
+		{"1766000000900", "1766000001250"}: true,
+		{"", "1"}:                          false, {"7", "7"}: false, {"9", "8"}: false,
+		{"3f9a61c2d07e", "8b1e55a0c3d9"}: false,
 	} {
 		if countsUp(pair[0], pair[1]) != want {
 			t.Errorf("countsUp%q = %v", pair, !want)
@@ -80,11 +88,14 @@ func TestCountsUp(t *testing.T) {
 
 func TestEndpointEvent(t *testing.T) {
 	r := New()
-	got := r.Event(evidence.Event{Kind: evidence.Receive, Ref: 1, Data: "event: endpoint\ndata: /message?sessionId=42\n\n"})
-	if got.Data != "event: endpoint\ndata: /message?sessionId=REDACTED-session-1\n\n" || len(got.Marks) != 1 || got.Marks[0].Session.Length != 2 {
+	got := r.Event(evidence.Event{Kind: evidence.Receive, Ref: 1,
+		Data: "event: endpoint\ndata: /message?sessionId=42\n\n"})
+	if got.Data != "event: endpoint\ndata: /message?sessionId=REDACTED-session-1\n\n" || len(got.Marks) != 1 ||
+		got.Marks[0].Session.Length != 2 {
 		t.Errorf("got %+v", got)
 	}
-	got = r.Event(evidence.Event{Kind: evidence.Send, Data: `{"id":42}`, HTTP: &evidence.HTTPHead{URL: "http://h:42/message?sessionId=42"}})
+	got = r.Event(evidence.Event{Kind: evidence.Send, Data: `{"id":42}`,
+		HTTP: &evidence.HTTPHead{URL: "http://h:42/message?sessionId=42"}})
 	if got.HTTP.URL != "http://h:42/message?sessionId=REDACTED-session-1" || got.Data != `{"id":42}` {
 		t.Errorf("got %s %s", got.HTTP.URL, got.Data)
 	}

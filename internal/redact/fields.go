@@ -4,14 +4,16 @@ import "strings"
 
 // addFields seeks the ends of names such as access_token and DB_PASSWORD.
 func (r *Redactor) addFields() {
-	for ending := range strings.FieldsSeq("oken OKEN ecret ECRET assword ASSWORD _key _KEY -key -Key iKey ikey _verifier _assertion") {
+	for ending := range strings.FieldsSeq("oken OKEN ecret ECRET assword ASSWORD _key _KEY -key -Key iKey ikey " +
+		"_verifier _assertion") {
 		r.index.add(ending, func(text string, at int) (edit, int) { return r.matchField(text, at+len(ending)) })
 	}
 }
 
 const (
-	oauthFields = "access_token refresh_token id_token client_secret registration_access_token code_verifier client_assertion subject_token"
-	maxName     = 64
+	oauthFields = "access_token refresh_token id_token client_secret registration_access_token code_verifier " +
+		"client_assertion subject_token"
+	maxName = 64
 )
 
 var (

@@ -13,12 +13,14 @@ func LooksSecret(name string) bool {
 	for len(all) > 1 && digits.all(all[len(all)-1]) {
 		all = all[:len(all)-1]
 	}
-	if len(all) == 0 || len(all) > 1 && isOneOf(all[0], "no use require enable disable skip allow with without is has") {
+	if len(all) == 0 || len(all) > 1 &&
+		isOneOf(all[0], "no use require enable disable skip allow with without is has") {
 		return false
 	}
 	last := all[len(all)-1]
-	if isOneOf(last, "file path dir url uri endpoint host port name id type mode method methods scheme header env var "+
-		"enabled disabled required supported limit count length size ttl expiry timeout issuer audience scope scopes provider user username stdin") {
+	if isOneOf(last, "file path dir url uri endpoint host port name id type mode method methods scheme header env "+
+		"var enabled disabled required supported limit count length size ttl expiry timeout issuer audience scope "+
+		"scopes provider user username stdin") {
 		return false
 	}
 	for i, word := range all {
@@ -36,7 +38,8 @@ func LooksSecret(name string) bool {
 			word == last && (isOneOf(word, "auth sig signature") || word == "pwd" && before != ""):
 			return true
 		}
-		for _, ending := range []string{"secret", "password", "passwd", "passphrase", "apikey", "accesskey", "privatekey", "secretkey", "authtoken", "accesstoken", "apitoken"} {
+		for _, ending := range []string{"secret", "password", "passwd", "passphrase", "apikey", "accesskey",
+			"privatekey", "secretkey", "authtoken", "accesstoken", "apitoken"} {
 			if strings.HasSuffix(word, ending) {
 				return true
 			}
@@ -80,7 +83,8 @@ func distinctive(value string) bool {
 		return len(value) >= minEncoded && letters.some(value) && !letters.all(value)
 	}
 	return !isOneOf(strings.ToLower(value), "password postgres postgresql database disabled required optional "+
-		"localhost anonymous undefined production development placeholder username internal external rabbitmq clickhouse")
+		"localhost anonymous undefined production development placeholder username internal external "+
+		"rabbitmq clickhouse")
 }
 
 // looksRandom is the stricter test, for values that the user did not call secret.
@@ -97,7 +101,8 @@ func looksLikeDate(value string) bool {
 }
 
 func looksLikeFile(value string) bool {
-	extensions := []string{".json", ".pem", ".key", ".p12", ".txt", ".yaml", ".yml", ".toml", ".env", ".js", ".mjs", ".cjs", ".ts", ".py"}
+	extensions := []string{".json", ".pem", ".key", ".p12", ".txt", ".yaml", ".yml", ".toml", ".env", ".js", ".mjs",
+		".cjs", ".ts", ".py"}
 	return !strings.ContainsAny(value, "\n=") && slices.Contains(extensions, path.Ext(value))
 }
 
@@ -110,14 +115,16 @@ func isPlaceholder(value string) bool {
 	const longest = 128 // In a longer random text these words turn up by chance.
 	lower := strings.ToLower(value)
 	return len(value) <= longest && slices.ContainsFunc([]string{
-		"example", "xxxxx", "placeholder", "your_", "your-", "yourapi", "yourtoken", "_here", "-here", "changeme", "redacted", "...", "***",
+		"example", "xxxxx", "placeholder", "your_", "your-", "yourapi", "yourtoken", "_here", "-here", "changeme",
+		"redacted", "...", "***",
 	}, func(word string) bool { return strings.Contains(lower, word) })
 }
 
 // cutScheme splits "Bearer abc". The scheme is empty if there is no known one.
 func cutScheme(value string) (scheme, rest string) {
 	scheme, rest, found := strings.Cut(value, " ")
-	if !found || !isOneOf(strings.ToLower(scheme), "bearer basic token dpop digest negotiate ntlm apikey api-key key bot oauth") {
+	if !found || !isOneOf(strings.ToLower(scheme),
+		"bearer basic token dpop digest negotiate ntlm apikey api-key key bot oauth") {
 		return "", value
 	}
 	return scheme, strings.TrimLeft(rest, " ")

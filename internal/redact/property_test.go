@@ -129,7 +129,8 @@ func FuzzJSONStaysJSON(f *testing.F) {
 }
 
 func BenchmarkEvent(b *testing.B) {
-	tool := `{"name":"search_%d","description":"Finds \"pages\" at https://example.org/a%%20b.\nNeeds a token.","inputSchema":{"type":"object"}},`
+	tool := `{"name":"search_%d","description":"Finds \"pages\" at https://example.org/a%%20b.\nNeeds a ` +
+		`token.","inputSchema":{"type":"object"}},`
 	for name, text := range map[string]string{
 		"catalog": strings.Repeat(tool, 8000),
 		"plain":   strings.Repeat("the quick brown fox ", 50_000),

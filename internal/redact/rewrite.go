@@ -118,7 +118,8 @@ func unshielded(edits []edit, place string, marks []evidence.Mark) []edit {
 	return slices.DeleteFunc(edits, func(e edit) bool {
 		_, onCanary := overlap(canaries, e.span)
 		standIn, onStandIn := overlap(standIns, e.span)
-		return e.length() == 0 || onCanary && e.secret.rank <= kept || onStandIn && standIn.start <= e.start && e.end <= standIn.end
+		return e.length() == 0 || onCanary && e.secret.rank <= kept ||
+			onStandIn && standIn.start <= e.start && e.end <= standIn.end
 	})
 }
 

@@ -110,5 +110,6 @@ func endpointSession(endpoint string) (span, bool) {
 	}
 	path, _, _ := strings.Cut(endpoint, "?")
 	at := span{strings.LastIndexByte(path, '/') + 1, len(path)}
-	return at, at.length() >= shortestInPath && tokenChars.all(at.of(path)) && looksRandom(at.of(path)) && !isStandIn(at.of(path))
+	return at, at.length() >= shortestInPath && tokenChars.all(at.of(path)) && looksRandom(at.of(path)) &&
+		!isStandIn(at.of(path))
 }

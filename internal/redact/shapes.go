@@ -69,7 +69,8 @@ func insideBase64(text string, start, end int) bool {
 
 func (s shape) fits(body string) bool {
 	const fewestBytes, longestWord = 6, 16
-	if len(body) < s.least || s.most > 0 && len(body) > s.most || distinctBytes(body) < fewestBytes || isPlaceholder(body) {
+	if len(body) < s.least || s.most > 0 && len(body) > s.most || distinctBytes(body) < fewestBytes ||
+		isPlaceholder(body) {
 		return false
 	}
 	// Names such as sk-learn-model-selection-v2 are short words with hyphens.
@@ -128,7 +129,8 @@ func (r *Redactor) matchUserInfo(text string, at int) (edit, int) {
 	if s := r.secrets[value]; s != nil && s.rank == given {
 		return edit{span: password, secret: s}, password.end
 	}
-	if isPlaceholder(value) || isOneOf(strings.ToLower(value), "password pass passwd pwd pw secret token mypassword mypass") {
+	if isPlaceholder(value) ||
+		isOneOf(strings.ToLower(value), "password pass passwd pwd pw secret token mypassword mypass") {
 		return edit{}, at
 	}
 	return r.shaped("url-password", text, password), password.end
@@ -141,7 +143,8 @@ func (r *Redactor) matchBearer(text string, at int) (edit, int) {
 	start := at + len("Bearer ")
 	end := bearerChars.skip(text, start)
 	value := strings.TrimRight(text[start:end], ".")
-	if len(value) < shortestToken || !looksRandom(value) || isPlaceholder(value) || strings.Contains(value, sampleClaims) || strings.HasPrefix(value, "eyJ") && strings.Count(value, ".") < 2 {
+	if len(value) < shortestToken || !looksRandom(value) || isPlaceholder(value) ||
+		strings.Contains(value, sampleClaims) || strings.HasPrefix(value, "eyJ") && strings.Count(value, ".") < 2 {
 		return edit{}, end
 	}
 	return edit{span: span{start, start + len(value)}, secret: r.secret(LabelToken+"bearer", value, guessed)}, end

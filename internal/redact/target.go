@@ -56,7 +56,8 @@ func urlSecrets(rawURL string) []span {
 		return nil
 	}
 	spans := userInfoSpans(rawURL)
-	if user, password := userInfo(rawURL, scheme+len("://")); user.length() > 0 && password.length() == 0 && strings.HasPrefix(rawURL, "http") {
+	if user, password := userInfo(rawURL, scheme+len("://")); user.length() > 0 && password.length() == 0 &&
+		strings.HasPrefix(rawURL, "http") {
 		spans = append(spans, user)
 	}
 	for name, at := range parameters(rawURL) {
@@ -68,7 +69,8 @@ func urlSecrets(rawURL string) []span {
 	end := -1
 	for segment := range strings.SplitSeq(path, "/") {
 		end += len(segment) + 1
-		if len(segment) >= shortestInPath && tokenChars.all(strings.TrimRight(segment, "=")) && digits.some(segment) && uppers.some(segment) && lowers.some(segment) {
+		if len(segment) >= shortestInPath && tokenChars.all(strings.TrimRight(segment, "=")) && digits.some(segment) &&
+			uppers.some(segment) && lowers.some(segment) {
 			spans = append(spans, span{end - len(segment), end})
 		}
 	}
@@ -82,7 +84,8 @@ func takesSecret(flag string) bool {
 // isLiteral tells a secret from the next flag, a file, and the shell's
 // substitutions, which rules on the launch command need to see.
 func isLiteral(value string) bool {
-	return value != "" && !strings.HasPrefix(value, "--") && !strings.HasPrefix(value, "${") && !strings.HasPrefix(value, "$(") &&
+	return value != "" && !strings.HasPrefix(value, "--") && !strings.HasPrefix(value, "${") &&
+		!strings.HasPrefix(value, "$(") &&
 		value[0] != '`' && (value[0] != '$' || lowers.some(value)) && !looksLikeFile(value)
 }
 

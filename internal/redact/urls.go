@@ -48,7 +48,8 @@ func parameters(rawURL string) iter.Seq2[string, span] {
 				pair = pair[:end]
 			}
 			at += 1 + len(pair)
-			if name, value, _ := strings.Cut(pair, "="); value != "" && !isStandIn(value) && !yield(name, span{at - len(value), at}) {
+			if name, value, _ := strings.Cut(pair, "="); value != "" && !isStandIn(value) &&
+				!yield(name, span{at - len(value), at}) {
 				return
 			}
 		}

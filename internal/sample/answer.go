@@ -140,7 +140,8 @@ func (a Answer) Finder(blind ...string) func(snippet string) bool {
 	return func(snippet string) bool {
 		needle := strings.ToLower(snippet)
 		// A snippet with a quote in it may be written against the JSON itself.
-		return strings.Contains(said(), needle) || (strings.Contains(needle, `"`) && strings.Contains(written(), needle))
+		return strings.Contains(said(), needle) ||
+			(strings.Contains(needle, `"`) && strings.Contains(written(), needle))
 	}
 }
 

@@ -77,7 +77,8 @@ func (t *Traffic) readList(list spec.List) {
 		l.Pages = append(l.Pages, x)
 		for _, v := range x.Reply.Result.Get(list.Field).Items() {
 			it := byText[v.Raw()]
-			if len(l.Items) == spec.MaxItems || it == nil && len(byText) == 2*spec.MaxItems { // Each era may have its own.
+			// Each era may have its own.
+			if len(l.Items) == spec.MaxItems || it == nil && len(byText) == 2*spec.MaxItems {
 				l.Overfull = true
 				break
 			}

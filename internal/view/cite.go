@@ -87,7 +87,8 @@ func (x *Exchange) Outcome() string {
 		answer = "an unreadable answer"
 	}
 	switch status := x.HTTP.Status; {
-	case answer == "" && status == 0, x.Conn.Transport == evidence.SSE && status == httpspec.StatusAccepted && !x.Answered() && x.Garbled == nil:
+	case answer == "" && status == 0, x.Conn.Transport == evidence.SSE && status == httpspec.StatusAccepted &&
+		!x.Answered() && x.Garbled == nil:
 		return "no answer"
 	case answer == "":
 		return fmt.Sprintf("HTTP %d and no answer", status)

@@ -18,7 +18,8 @@ const lookBack = 64
 func pair(c *Conn, garbled []*Frame) {
 	exact, loose := openRequests{}, openRequests{}
 	for _, x := range c.Exchanges {
-		if id := x.Request.ID; id.Exists() && !id.Is(wire.Null) && !x.Request.Result.Exists() && !x.Request.Error.Exists() {
+		if id := x.Request.ID; id.Exists() && !id.Is(wire.Null) && !x.Request.Result.Exists() &&
+			!x.Request.Error.Exists() {
 			exact.add(wire.IDKey(id), x)
 			loose.add(wire.LooseIDKey(id), x)
 		}
@@ -140,7 +141,8 @@ func likeliest(c *Conn, m *Message) *Exchange {
 	var notification *Exchange
 	passed := 0
 	for _, x := range slices.Backward(c.Exchanges[max(0, end-lookBack):end]) {
-		switch owed := x.Malformed || (x.Request.IsRequest() && (x.Method != "subscriptions/listen" || m.Failed() && m.ID.Exists())); {
+		switch owed := x.Malformed ||
+			(x.Request.IsRequest() && (x.Method != "subscriptions/listen" || m.Failed() && m.ID.Exists())); {
 		case x.Answered() || x.Garbled != nil:
 			if x.Step != spec.StepBarrier && x.Answered() && x.Answers[0].Seq < m.Seq && !x.Request.IsNotification() {
 				passed++

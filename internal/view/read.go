@@ -30,7 +30,8 @@ type connReader struct {
 func New(ev *evidence.ProbeEvidence) *Traffic {
 	r := reader{traffic: &Traffic{Evidence: ev}, conns: map[int]*connReader{}, sends: map[int][]*Exchange{}}
 	for _, c := range ev.Connections {
-		conn := &Conn{ID: c.ID, Transport: c.Transport, Revision: spec.Revision(c.Revision), Client: wire.JSON(c.ClientCapabilities)}
+		conn := &Conn{ID: c.ID, Transport: c.Transport, Revision: spec.Revision(c.Revision),
+			Client: wire.JSON(c.ClientCapabilities)}
 		r.traffic.Conns, r.conns[c.ID] = append(r.traffic.Conns, conn), &connReader{Conn: conn}
 	}
 	for i := range ev.Events {
@@ -122,7 +123,8 @@ func wellFormed(m wire.Message) bool {
 	if m.Method == "" {
 		return m.Result.Exists() != m.Error.Exists()
 	}
-	return (!m.ID.Exists() || m.ID.Is(wire.String) || m.ID.IsInteger()) && (!m.Params.Exists() || m.Params.Is(wire.Object))
+	return (!m.ID.Exists() || m.ID.Is(wire.String) || m.ID.IsInteger()) &&
+		(!m.Params.Exists() || m.Params.Is(wire.Object))
 }
 
 func (r *reader) body(c *connReader, via *Exchange, e *evidence.Event) {

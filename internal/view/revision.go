@@ -59,10 +59,12 @@ func (x *Exchange) agreed() spec.Revision {
 func (x *Exchange) Enveloped() bool { return x.Request.Params.Has("_meta", spec.MetaVersion) }
 
 func (x *Exchange) servedAsModern() bool {
-	if versions := x.Reply.Result.Get("supportedVersions"); versions.Exists() && !slices.Contains(versions.Strings(), string(spec.Modern)) {
+	if versions := x.Reply.Result.Get("supportedVersions"); versions.Exists() &&
+		!slices.Contains(versions.Strings(), string(spec.Modern)) {
 		return false
 	}
-	return x.Request.Params.Get("_meta", spec.MetaVersion).Str() == string(spec.Modern) && x.Reply.Result.Has("resultType")
+	return x.Request.Params.Get("_meta", spec.MetaVersion).Str() == string(spec.Modern) &&
+		x.Reply.Result.Has("resultType")
 }
 
 // inferRevision reads a real client's handshake.

@@ -82,7 +82,8 @@ func (c *ToolCall) Arguments() wire.Value { return c.First.Request.Params.Get("a
 func (c *ToolCall) Result() wire.Value {
 	result := c.Last.Reply.Result
 	kind := result.Get("resultType").Str()
-	if !c.Last.Succeeded() || (kind != "" && kind != spec.Complete) || (result.Has("task", "taskId") && c.Last.Method == "tools/call") {
+	if !c.Last.Succeeded() || (kind != "" && kind != spec.Complete) ||
+		(result.Has("task", "taskId") && c.Last.Method == "tools/call") {
 		return wire.Value{}
 	}
 	return result

@@ -220,7 +220,9 @@ func (t *Traffic) Conn(id int) *Conn {
 // Event returns the event with a Seq, or nil.
 func (t *Traffic) Event(seq int) *evidence.Event {
 	events := t.Evidence.Events
-	if at, found := slices.BinarySearchFunc(events, seq, func(e evidence.Event, seq int) int { return e.Seq - seq }); found {
+	if at, found := slices.BinarySearchFunc(events, seq, func(e evidence.Event, seq int) int {
+		return e.Seq - seq
+	}); found {
 		return &events[at]
 	}
 	return nil

@@ -11,13 +11,15 @@ import (
 
 // trafficOf reads a stdio conversation, in which "> " begins what the client sent.
 func trafficOf(lines ...string) *Traffic {
-	ev := &evidence.ProbeEvidence{Connections: []evidence.Connection{{ID: 1, Transport: evidence.Stdio, Revision: "2025-11-25"}}}
+	ev := &evidence.ProbeEvidence{Connections: []evidence.Connection{{ID: 1, Transport: evidence.Stdio,
+		Revision: "2025-11-25"}}}
 	for i, line := range lines {
 		kind := evidence.Receive
 		if rest, sent := strings.CutPrefix(line, "> "); sent {
 			kind, line = evidence.Send, rest
 		}
-		ev.Events = append(ev.Events, evidence.Event{Seq: i + 1, Conn: 1, Kind: kind, Data: strings.Replace(line, "{", `{"jsonrpc":"2.0",`, 1) + "\n"})
+		ev.Events = append(ev.Events, evidence.Event{Seq: i + 1, Conn: 1, Kind: kind,
+			Data: strings.Replace(line, "{", `{"jsonrpc":"2.0",`, 1) + "\n"})
 	}
 	return New(ev)
 }
@@ -29,10 +31,12 @@ func TestPairing(t *testing.T) {
 		// answers holds the event that answers each exchange, or 0.
 		answers []int
 	}{
-		"out of order":          {[]string{first, second, `{"id":2,"result":{}}`, `{"id":1,"result":{}}`}, []int{4, 3}},
-		"the id lost its type":  {[]string{first, second, `{"id":"1","result":{}}`}, []int{3, 0}},
-		"type tells ids apart":  {[]string{first, `> {"id":"1","method":"ping"}`, `{"id":"1","result":{}}`}, []int{0, 3}},
-		"a null id":             {[]string{`> {"id":`, second, `{"id":null,"error":{"code":-32700,"message":"no"}}`, `{"id":2,"result":{}}`}, []int{3, 4}},
+		"out of order":         {[]string{first, second, `{"id":2,"result":{}}`, `{"id":1,"result":{}}`}, []int{4, 3}},
+		"the id lost its type": {[]string{first, second, `{"id":"1","result":{}}`}, []int{3, 0}},
+		"type tells ids apart": {[]string{first, `> {"id":"1","method":"ping"}`, `{"id":"1","result":{}}`},
+			[]int{0, 3}},
+		"a null id": {[]string{`> {"id":`, second, `{"id":null,"error":{"code":-32700,"message":"no"}}`,
+			`{"id":2,"result":{}}`}, []int{3, 4}},
 		"a request of its own":  {[]string{first, `{"id":1,"method":"roots/list"}`}, []int{0}},
 		"noise answers nothing": {[]string{first, `ready`}, []int{0}},
 	} {

@@ -25,7 +25,9 @@ type dispatchFaults struct {
 var faultsByEra = rule.Shared(func(t *view.Traffic) map[bool]dispatchFaults {
 	byEra := map[bool]dispatchFaults{}
 	for _, modern := range []bool{false, true} {
-		era := slices.DeleteFunc(slices.Clone(t.Exchanges), func(x *view.Exchange) bool { return x.Revision.IsModern() != modern || !x.Answered() })
+		era := slices.DeleteFunc(slices.Clone(t.Exchanges), func(x *view.Exchange) bool {
+			return x.Revision.IsModern() != modern || !x.Answered()
+		})
 		first := func(shows func(*view.Exchange) bool) *view.Exchange {
 			if at := slices.IndexFunc(era, shows); at >= 0 {
 				return era[at]
@@ -39,9 +41,13 @@ var faultsByEra = rule.Shared(func(t *view.Traffic) map[bool]dispatchFaults {
 			misread: first(Misread),
 		}
 		if first(func(x *view.Exchange) bool { return x.Reply.Code() == spec.CodeInvalidParams }) == nil {
-			h.badParams = first(func(x *view.Exchange) bool { return x.Probe == spec.ProbeBadParams && x.Step == spec.StepMissing })
+			h.badParams = first(func(x *view.Exchange) bool {
+				return x.Probe == spec.ProbeBadParams && x.Step == spec.StepMissing
+			})
 		}
-		if with := first(func(x *view.Exchange) bool { return x.Step == spec.StepEmptyParams && x.Succeeded() }); with != nil {
+		if with := first(func(x *view.Exchange) bool {
+			return x.Step == spec.StepEmptyParams && x.Succeeded()
+		}); with != nil {
 			without := func(x *view.Exchange) bool {
 				return x.Method == with.Method && !x.Request.Params.Exists() && !x.Irregular
 			}
@@ -62,7 +68,8 @@ func faultsOf(p *rule.Pass, x *view.Exchange) dispatchFaults {
 // does from a server that takes each chunk of its input for one message.
 func Misread(x *view.Exchange) bool {
 	ownRule := x.Probe == spec.ProbeIDs || x.Probe == spec.ProbeLargeRequest
-	return x.Conn.Transport == evidence.Stdio && x.Reply.Code() == spec.CodeParse && !x.Reply.ID.Equal(x.Request.ID) && !x.Irregular && !ownRule
+	return x.Conn.Transport == evidence.Stdio && x.Reply.Code() == spec.CodeParse && !x.Reply.ID.Equal(x.Request.ID) &&
+		!x.Irregular && !ownRule
 }
 
 // NeedsParams returns a request that was refused only because it had no params, or nil.
@@ -71,9 +78,11 @@ func NeedsParams(p *rule.Pass) *view.Exchange { return faultsByEra(p)[false].nee
 // maskedBy names the fault that decided an exchange before the server looked at its request, if any.
 func maskedBy(p *rule.Pass, x *view.Exchange) string {
 	switch h := faultsOf(p, x); {
-	case h.misread != nil && (!x.Answered() || x.Reply.Code() == spec.CodeParse && !x.Malformed && x.Probe != spec.ProbeLargeRequest):
+	case h.misread != nil &&
+		(!x.Answered() || x.Reply.Code() == spec.CodeParse && !x.Malformed && x.Probe != spec.ProbeLargeRequest):
 		return "the server loses messages that arrive together"
-	case h.needsParams != nil && x.Request.IsRequest() && !x.Request.Params.Exists() && x.Reply.Code() == h.needsParams.Reply.Code() && x.Refused():
+	case h.needsParams != nil && x.Request.IsRequest() && !x.Request.Params.Exists() &&
+		x.Reply.Code() == h.needsParams.Reply.Code() && x.Refused():
 		return "the server refuses every request without params"
 	case x.Reply.Result.Has("error") && likeUnknownMethod(p, x):
 		return "the server puts its errors inside results"
@@ -93,7 +102,8 @@ func IsGeneric(p *rule.Pass, x *view.Exchange, wanted ...int) bool {
 	switch model := faultsOf(p, x).badParams; {
 	case likeUnknownMethod(p, x):
 		p.Undecided("the server answers this as it does an unknown method: fix protocol/unknown-method first")
-	case model != nil && x.Probe != spec.ProbeBadParams && slices.Contains(wanted, spec.CodeInvalidParams) && x.Reply.Failed() && alike(x.Reply, model.Reply):
+	case model != nil && x.Probe != spec.ProbeBadParams && slices.Contains(wanted, spec.CodeInvalidParams) &&
+		x.Reply.Failed() && alike(x.Reply, model.Reply):
 		p.Undecided("the server never uses error -32602: fix protocol/invalid-params first")
 	default:
 		return false

@@ -39,9 +39,11 @@ func Decisive(p *rule.Pass, x *view.Exchange) bool {
 	switch fault := maskedBy(p, x); {
 	case fault != "":
 		p.Undecided(fault)
-	case x.Garbled != nil, x.Reply.Failed() && !x.Reply.Error.Get("code").IsInteger(), x.Answered() && x.Reply.Failed() == x.Reply.Result.Exists() && !x.Reply.Result.Exists():
+	case x.Garbled != nil, x.Reply.Failed() && !x.Reply.Error.Get("code").IsInteger(),
+		x.Answered() && x.Reply.Failed() == x.Reply.Result.Exists() && !x.Reply.Result.Exists():
 		p.Undecided("the answer was malformed")
-	case status == httpspec.StatusUnauthorized, status == httpspec.StatusTooManyRequests, status > httpspec.StatusNotImplemented:
+	case status == httpspec.StatusUnauthorized, status == httpspec.StatusTooManyRequests,
+		status > httpspec.StatusNotImplemented:
 		p.Undecided(fmt.Sprintf("HTTP %d came in the way", status))
 	case sessionGone(p, x):
 		p.Undecided("the server had ended the session")
@@ -61,7 +63,8 @@ func Decisive(p *rule.Pass, x *view.Exchange) bool {
 
 // sessionGone reports whether a 404 is about the session, which a server may end at any time.
 func sessionGone(p *rule.Pass, x *view.Exchange) bool {
-	aboutRequest := slices.Contains([]int{spec.CodeMethodNotFound, spec.CodeInvalidParams, spec.CodeResourceNotFound}, x.Reply.Code())
+	aboutRequest := slices.Contains([]int{spec.CodeMethodNotFound, spec.CodeInvalidParams, spec.CodeResourceNotFound},
+		x.Reply.Code())
 	return x.HTTP.Status == httpspec.StatusNotFound && !aboutRequest && x.Conn.Hello != nil &&
 		x.Conn.Hello.HTTP.Header.Get(spec.HeaderSession) != "" && x.Revision.IsLegacy() && lastServed(p)[x.Conn] < x.Seq
 }
@@ -103,7 +106,8 @@ var blanketRefusals = rule.Shared(func(t *view.Traffic) map[spec.Revision]*view.
 		case x.Irregular, !x.Conn.Declares(capability):
 		case x.Succeeded():
 			works[x.Revision] = true
-		case x.Refused() && x.Probe == spec.ProbeCatalog && code != spec.CodeMethodNotFound && code != spec.CodeInvalidParams:
+		case x.Refused() && x.Probe == spec.ProbeCatalog && code != spec.CodeMethodNotFound &&
+			code != spec.CodeInvalidParams:
 			first[x.Revision] = cmp.Or(first[x.Revision], x)
 		}
 	}
@@ -118,7 +122,8 @@ func Controlled(p *rule.Pass, x *view.Exchange) bool {
 	switch {
 	case !served[servedMethod{x.Revision, ""}]:
 		p.Undecided("no correct request succeeded, so a refusal shows nothing")
-	case x.Reply.Code() == spec.CodeMethodNotFound && x.Probe != spec.ProbeUnknownMethod && !x.Malformed && !served[servedMethod{x.Revision, x.Method}]:
+	case x.Reply.Code() == spec.CodeMethodNotFound && x.Probe != spec.ProbeUnknownMethod && !x.Malformed &&
+		!served[servedMethod{x.Revision, x.Method}]:
 		p.NotApplicable("the server does not serve " + x.Method)
 	default:
 		return true
@@ -145,13 +150,15 @@ var servedMethods = rule.Shared(func(t *view.Traffic) map[servedMethod]bool {
 // ExpectRefusal judges the answer to a request that has to be turned down. An
 // HTTP error status with no JSON-RPC error in it does not meet Codes.
 func ExpectRefusal(p *rule.Pass, x *view.Exchange, want Refusal) {
-	if !Decisive(p, x) || (!slices.Contains(want.Codes, x.Reply.Code()) || x.Reply.Code() != spec.CodeMethodNotFound) && !Controlled(p, x) {
+	if !Decisive(p, x) || (!slices.Contains(want.Codes, x.Reply.Code()) || x.Reply.Code() != spec.CodeMethodNotFound) &&
+		!Controlled(p, x) {
 		return
 	}
 	right := x.Refused() &&
 		(want.Codes == nil || (x.Reply.Failed() && slices.Contains(want.Codes, x.Reply.Code()))) &&
 		(want.Statuses == nil || slices.Contains(want.Statuses, x.HTTP.Status))
-	if !right && (x.Succeeded() || want.Codes != nil && !slices.Contains(want.Codes, x.Reply.Code())) && IsGeneric(p, x, want.Codes...) {
+	if !right && (x.Succeeded() || want.Codes != nil && !slices.Contains(want.Codes, x.Reply.Code())) &&
+		IsGeneric(p, x, want.Codes...) {
 		return
 	}
 	severity := want.Served
@@ -184,7 +191,8 @@ func (r Refusal) String() string {
 func ExpectResult(p *rule.Pass, x *view.Exchange, requirement spec.Requirement, of string) {
 	if Decisive(p, x) {
 		p.Expect(x.Succeeded(), x, rule.Finding{
-			Requirement: requirement, Subject: rule.Subject(x), Observed: fmt.Sprintf("%s got %s", of, x.Outcome()), Expected: "a result",
+			Requirement: requirement, Subject: rule.Subject(x), Observed: fmt.Sprintf("%s got %s", of, x.Outcome()),
+			Expected: "a result",
 		})
 	}
 }

@@ -30,10 +30,11 @@ var questions = map[string]question{
 
 var answersServer = clientRule{
 	Rule: rule.Rule{
-		ID:       "client/answers-server",
-		Title:    "The client answers the server's requests",
-		Why:      "The server waits, so the tool call that needed the answer hangs and the server looks dead.",
-		Fix:      "Keep reading while a request is open. Answer ping, and serve each capability that is declared or else stop declaring it.",
+		ID:    "client/answers-server",
+		Title: "The client answers the server's requests",
+		Why:   "The server waits, so the tool call that needed the answer hangs and the server looks dead.",
+		Fix: "Keep reading while a request is open. Answer ping, and serve each capability that is declared or " +
+			"else stop declaring it.",
 		Severity: rule.Error,
 		Sources:  []string{legacySpec + "basic#responses"},
 	},
@@ -50,7 +51,8 @@ var answersServer = clientRule{
 			}
 			f := rule.Finding{Subject: m.Method, Expected: "a result"}
 			if m.Response != nil {
-				f.Observed = "the client answered " + m.Method + " with the error " + m.Response.Request.Error.String() + ", although it has to serve it"
+				f.Observed = "the client answered " + m.Method + " with the error " +
+					m.Response.Request.Error.String() + ", although it has to serve it"
 				r.expect(m.Response.Request.Code() != spec.CodeMethodNotFound, m.Response, f, m)
 			} else if how := rest.neglect(m, q.patience); how != "" {
 				f.Observed, f.Expected = "the server's "+m.Method+" was never answered, "+how, "a response"
@@ -116,7 +118,9 @@ func (a laterExchanges) neglect(m *view.Message, patience time.Duration) string 
 // movedOn reports whether the client made a request once it must have read the
 // message: after an answer that came later than it.
 func (a laterExchanges) movedOn(m *view.Message) bool {
-	after, _ := slices.BinarySearchFunc(m.Conn.Messages, m.Seq+1, func(other *view.Message, seq int) int { return other.Seq - seq })
+	after, _ := slices.BinarySearchFunc(m.Conn.Messages, m.Seq+1, func(other *view.Message, seq int) int {
+		return other.Seq - seq
+	})
 	for _, later := range m.Conn.Messages[after:] {
 		if later.To != nil {
 			return later.Seq < a.lastServed
@@ -127,16 +131,19 @@ func (a laterExchanges) movedOn(m *view.Message) bool {
 
 var validAnswers = clientRule{
 	Rule: rule.Rule{
-		ID:       "client/valid-answers",
-		Title:    "The client's answers name their request and have its result's form",
-		Why:      "The server drops an answer that it cannot place or read, and the call that needed it hangs or fails.",
-		Fix:      "Copy the request's id in value and type, answer once, and build the result as the schema describes it.",
+		ID:    "client/valid-answers",
+		Title: "The client's answers name their request and have its result's form",
+		Why: "The server drops an answer that it cannot place or read, and the call that " +
+			"needed it hangs or fails.",
+		Fix: "Copy the request's id in value and type, answer once, and build the result as the " +
+			"schema describes it.",
 		Severity: rule.Error,
 		Sources:  []string{legacySpec + "basic#responses"},
 	},
 	about: "response of the client",
 	judge: func(r *review, c *view.Conn) {
-		asked, unread := map[*view.Exchange]*view.Message{}, slices.ContainsFunc(r.traffic.Frames, func(f *view.Frame) bool { return f.Conn == c && f.Flaw == wire.PastLimit })
+		asked, unread := map[*view.Exchange]*view.Message{}, slices.ContainsFunc(r.traffic.Frames,
+			func(f *view.Frame) bool { return f.Conn == c && f.Flaw == wire.PastLimit })
 		for _, m := range c.Messages {
 			asked[m.Response] = m
 		}
@@ -147,10 +154,13 @@ var validAnswers = clientRule{
 			case m != nil:
 				lacked, lacks := lacking(answer.Result, questions[m.Method].members)
 				r.expect(!answer.Succeeded() || !lacks, x, rule.Finding{
-					Subject: m.Method, Observed: fmt.Sprintf("the result %s has no valid %s", answer.Result, lacked.name), Expected: lacked.kind.String(),
+					Subject: m.Method, Observed: fmt.Sprintf("the result %s has no valid %s", answer.Result,
+						lacked.name), Expected: lacked.kind.String(),
 				}, m)
 			case answer.Succeeded() && oneClient(c) && !unread: // An error may be about something unreadable.
-				r.fail(x, rule.Finding{Subject: "id", Observed: "the client sent " + answer.JSON.String() + ", and no open request of the server has that id", Expected: "the id of the request, in value and type"})
+				r.fail(x, rule.Finding{Subject: "id", Observed: "the client sent " + answer.JSON.String() +
+					", and no open request of the server has that id",
+					Expected: "the id of the request, in value and type"})
 			}
 		}
 	},

@@ -13,10 +13,12 @@ import (
 
 var toolArguments = clientRule{
 	Rule: rule.Rule{
-		ID:       "client/tool-arguments",
-		Title:    "The client calls listed tools, with arguments that fit their schemas",
-		Why:      "The call fails although the server is sound. Often a model wrote the arguments, or the client sent them as a string.",
-		Fix:      "Check each call against the latest tools/list before sending it, and give the model the schema unchanged.",
+		ID:    "client/tool-arguments",
+		Title: "The client calls listed tools, with arguments that fit their schemas",
+		Why: "The call fails although the server is sound. Often a model wrote the arguments, or the client " +
+			"sent them as a string.",
+		Fix: "Check each call against the latest tools/list before sending it, and give the model " +
+			"the schema unchanged.",
 		Severity: rule.Warning,
 		Sources:  []string{modernSpec + "server/tools#calling-tools"},
 	},
@@ -27,13 +29,15 @@ var toolArguments = clientRule{
 		offers, validators := offersOn(r.traffic, c), map[*view.Item]*schema.Validator{}
 		for _, x := range c.Exchanges {
 			called, offer := x.Request.Params.Get("name"), offers.at(x.Seq)
-			if x.Method != "tools/call" || !isRequest(x) || !called.Is(wire.String) || offer.tools == nil || redacted(x) {
+			if x.Method != "tools/call" || !isRequest(x) || !called.Is(wire.String) || offer.tools == nil ||
+				redacted(x) {
 				continue
 			}
 			tool, subject := offer.tools[called.Str()], "tool:"+called.Str()
 			if tool == nil {
 				if offer.Complete && (x.Refused() || x.Reply.Result.Get("isError").True()) {
-					r.fail(x, rule.Finding{Subject: subject, Observed: "the client called " + called.String() + ", which the server had not listed", Expected: "a listed tool"}, offer.Pages[0])
+					r.fail(x, rule.Finding{Subject: subject, Observed: "the client called " + called.String() +
+						", which the server had not listed", Expected: "a listed tool"}, offer.Pages[0])
 				}
 				continue
 			}
@@ -43,7 +47,8 @@ var toolArguments = clientRule{
 			arguments := cmp.Or(x.Request.Params.Get("arguments"), wire.JSON("{}"))
 			if fit := validators[tool].Validate(arguments); fit.Outcome != schema.Undecided {
 				r.expect(fit.Outcome == schema.Valid, x, rule.Finding{
-					Subject: subject, Observed: "the arguments " + arguments.String() + " do not fit: " + fit.String(), Expected: "arguments that fit the inputSchema",
+					Subject: subject, Observed: "the arguments " + arguments.String() + " do not fit: " + fit.String(),
+					Expected: "arguments that fit the inputSchema",
 				}, offer.Pages[0])
 			}
 		}

@@ -29,10 +29,12 @@ func (r *review) expectHeader(holds bool, x *view.Exchange, header, want string,
 
 var contentHeaders = clientRule{
 	Rule: rule.Rule{
-		ID:       "client/content-headers",
-		Title:    "The client posts JSON, and accepts both JSON and an event stream",
-		Why:      "The server chooses the form of each answer, and the official SDKs refuse other requests with 406 or 415.",
-		Fix:      "Send Content-Type: application/json and Accept: application/json, text/event-stream with every POST.",
+		ID:    "client/content-headers",
+		Title: "The client posts JSON, and accepts both JSON and an event stream",
+		Why: "The server chooses the form of each answer, and the official SDKs refuse other " +
+			"requests with 406 or 415.",
+		Fix: "Send Content-Type: application/json and Accept: application/json, " +
+			"text/event-stream with every POST.",
 		Severity: rule.Error,
 		Sources:  []string{modernSpec + "basic/transports/streamable-http#sending-messages"},
 		Scope:    rule.Scope{Transports: rule.OnHTTP},
@@ -46,8 +48,10 @@ var contentHeaders = clientRule{
 			}
 			switch {
 			case isPost(x):
-				r.expectHeader(slices.Contains(accepted, jsonType) && slices.Contains(accepted, streamType), x, "Accept", jsonType+" and "+streamType)
-				r.expectHeader(wire.MediaType(x.HTTP.RequestHeader.Get("Content-Type")) == jsonType, x, "Content-Type", jsonType)
+				r.expectHeader(slices.Contains(accepted, jsonType) && slices.Contains(accepted, streamType),
+					x, "Accept", jsonType+" and "+streamType)
+				r.expectHeader(wire.MediaType(x.HTTP.RequestHeader.Get("Content-Type")) == jsonType, x, "Content-Type",
+					jsonType)
 			case x.HTTP.Method == httpspec.MethodGet && x.HTTP.RequestHeader.Get(spec.HeaderSession) != "":
 				r.expectHeader(slices.Contains(accepted, streamType), x, "Accept", streamType)
 			}
@@ -65,10 +69,12 @@ func ofSession(x *view.Exchange) bool {
 
 var sessionHeader = clientRule{
 	Rule: rule.Rule{
-		ID:       "client/session-header",
-		Title:    "The client sends its session id while the session lasts, and no longer",
-		Why:      "Without the id the server cannot find the session, and with an ended one every request fails until the user reconnects.",
-		Fix:      "Copy Mcp-Session-Id from the response to initialize into every later request. After a 404, initialize again.",
+		ID:    "client/session-header",
+		Title: "The client sends its session id while the session lasts, and no longer",
+		Why: "Without the id the server cannot find the session, and with an ended one every request fails " +
+			"until the user reconnects.",
+		Fix: "Copy Mcp-Session-Id from the response to initialize into every later request. After a " +
+			"404, initialize again.",
 		Severity: rule.Error,
 		Sources:  []string{legacySpec + "basic/transports#session-management"},
 		Scope:    rule.Scope{Transports: rule.OnHTTP},
@@ -85,11 +91,14 @@ var sessionHeader = clientRule{
 			}
 			named := x.HTTP.RequestHeader.Get(spec.HeaderSession) != ""
 			if named && ended != nil && ended.HTTP.Response.Seq < x.Seq && isRequest(x) && x.Refused() {
-				r.fail(x, rule.Finding{Subject: "ended session", Observed: name(x) + " names a session that the client knew to have ended", Expected: "a new initialize"}, ended)
+				r.fail(x, rule.Finding{Subject: "ended session", Observed: name(x) +
+					" names a session that the client knew to have ended", Expected: "a new initialize"}, ended)
 				continue
 			}
 			r.expectHeader(named, x, spec.HeaderSession, "the id that the server issued", c.Hello)
-			if named && (isRequest(x) && x.HTTP.Status == httpspec.StatusNotFound && x.Reply.Code() != spec.CodeMethodNotFound || x.HTTP.Method == httpspec.MethodDelete && x.HTTP.Status/100 == 2) {
+			if named && (isRequest(x) && x.HTTP.Status == httpspec.StatusNotFound &&
+				x.Reply.Code() != spec.CodeMethodNotFound ||
+				x.HTTP.Method == httpspec.MethodDelete && x.HTTP.Status/100 == 2) {
 				ended = cmp.Or(ended, x)
 			}
 		}
@@ -98,13 +107,15 @@ var sessionHeader = clientRule{
 
 var versionHeader = clientRule{
 	Rule: rule.Rule{
-		ID:       "client/version-header",
-		Title:    "The client names the revision in MCP-Protocol-Version",
-		Why:      "A server takes a request without it for revision 2025-03-26 or refuses it, and refuses one that names another revision.",
+		ID:    "client/version-header",
+		Title: "The client names the revision in MCP-Protocol-Version",
+		Why: "A server takes a request without it for revision 2025-03-26 or refuses it, and refuses one that " +
+			"names another revision.",
 		Fix:      "Send the revision that the server agreed to, or in the modern era the one in the request's _meta.",
 		Severity: rule.Error,
-		Sources:  []string{legacySpec + "basic/transports#protocol-version-header", modernSpec + "basic/transports/streamable-http#protocol-version-header"},
-		Scope:    rule.Scope{Transports: rule.OnHTTP},
+		Sources: []string{legacySpec + "basic/transports#protocol-version-header",
+			modernSpec + "basic/transports/streamable-http#protocol-version-header"},
+		Scope: rule.Scope{Transports: rule.OnHTTP},
 	},
 	about: "request in a revision from 2025-06-18",
 	judge: func(r *review, c *view.Conn) {
@@ -134,10 +145,12 @@ var namedBy = map[string]string{"tools/call": "name", "prompts/get": "name", "re
 
 var routingHeaders = clientRule{
 	Rule: rule.Rule{
-		ID:       "client/routing-headers",
-		Title:    "A modern request repeats its method, name and marked arguments in headers",
-		Why:      "Gateways route by these headers, so a server has to refuse a request in which they are missing or differ from the body.",
-		Fix:      "Send Mcp-Method, Mcp-Name, and Mcp-Param-NAME for each argument marked x-mcp-header. Wrap what is not plain ASCII as =?base64?...?=.",
+		ID:    "client/routing-headers",
+		Title: "A modern request repeats its method, name and marked arguments in headers",
+		Why: "Gateways route by these headers, so a server has to refuse a request in which they are missing or " +
+			"differ from the body.",
+		Fix: "Send Mcp-Method, Mcp-Name, and Mcp-Param-NAME for each argument marked x-mcp-header. Wrap what is " +
+			"not plain ASCII as =?base64?...?=.",
 		Severity: rule.Error,
 		Sources:  []string{modernSpec + "basic/transports/streamable-http#standard-request-headers"},
 		Scope:    rule.Scope{Transports: rule.OnHTTP},
@@ -150,7 +163,8 @@ var routingHeaders = clientRule{
 				continue
 			}
 			params := x.Request.Params
-			r.expectHeader(x.HTTP.RequestHeader.Get(spec.HeaderMethod) == x.Method, x, spec.HeaderMethod, wire.Quote(x.Method))
+			r.expectHeader(x.HTTP.RequestHeader.Get(spec.HeaderMethod) == x.Method, x, spec.HeaderMethod,
+				wire.Quote(x.Method))
 			if key := namedBy[x.Method]; key != "" {
 				r.expectMirror(x, spec.HeaderName, params.Get(key))
 			}

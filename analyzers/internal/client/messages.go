@@ -15,10 +15,11 @@ import (
 
 var validMessages = clientRule{
 	Rule: rule.Rule{
-		ID:       "client/valid-messages",
-		Title:    "The client sends only JSON-RPC messages",
-		Why:      "A server drops or refuses anything else, and the client then waits for an answer that never comes.",
-		Fix:      "Send each message as one JSON-RPC 2.0 object in UTF-8: on stdio on one line with no header, on HTTP in a POST of its own.",
+		ID:    "client/valid-messages",
+		Title: "The client sends only JSON-RPC messages",
+		Why:   "A server drops or refuses anything else, and the client then waits for an answer that never comes.",
+		Fix: "Send each message as one JSON-RPC 2.0 object in UTF-8: on stdio on one line with no header, on " +
+			"HTTP in a POST of its own.",
 		Severity: rule.Error,
 		Sources:  []string{modernSpec + "basic#messages"},
 	},
@@ -35,7 +36,8 @@ var validMessages = clientRule{
 				}
 			}
 			subject, flaw := flawOf(x)
-			r.expect(flaw == "", x, rule.Finding{Subject: subject, Observed: "the client sent " + wire.Quote(text) + ", which " + flaw, Expected: "one JSON-RPC 2.0 message"})
+			r.expect(flaw == "", x, rule.Finding{Subject: subject, Observed: "the client sent " + wire.Quote(text) +
+				", which " + flaw, Expected: "one JSON-RPC 2.0 message"})
 		}
 	},
 }
@@ -62,9 +64,10 @@ func flawOf(x *view.Exchange) (subject, flaw string) {
 
 var requestIDs = clientRule{
 	Rule: rule.Rule{
-		ID:       "client/request-ids",
-		Title:    "The client gives each request an id of its own",
-		Why:      "Answers are found by their id, so with two requests under one id an answer is lost or goes to the wrong caller.",
+		ID:    "client/request-ids",
+		Title: "The client gives each request an id of its own",
+		Why: "Answers are found by their id, so with two requests under one id an answer is lost or goes " +
+			"to the wrong caller.",
 		Fix:      "Take ids from one counter for the whole connection.",
 		Severity: rule.Error,
 		Sources:  []string{legacySpec + "basic#requests", modernSpec + "basic#requests"},
@@ -85,7 +88,8 @@ var requestIDs = clientRule{
 			}
 			judgeID(r, x, used[id])
 			// What HTTP turned away may be sent again as it was, and so may a failed opening.
-			if opening := x.Method == "server/discover" || x.Method == "initialize"; x.Succeeded() || !opening && (x.HTTP.Method == "" || x.HTTP.Status/100 == 2) {
+			if opening := x.Method == "server/discover" || x.Method == "initialize"; x.Succeeded() ||
+				!opening && (x.HTTP.Method == "" || x.HTTP.Status/100 == 2) {
 				used[id] = x
 			}
 		}
@@ -97,8 +101,10 @@ func judgeID(r *review, x, earlier *view.Exchange) {
 		r.ok(x)
 		return
 	}
-	f := rule.Finding{Subject: "id", Observed: fmt.Sprintf("%s has the id %s, as an earlier %s had", name(x), x.Request.ID, name(earlier)), Expected: "a new id"}
-	switch ended := earlier.Answered() && earlier.Answers[0].Seq < x.Seq || earlier.Garbled != nil || earlier.HTTP.End != nil && earlier.HTTP.End.Seq < x.Seq; {
+	f := rule.Finding{Subject: "id", Observed: fmt.Sprintf("%s has the id %s, as an earlier %s had", name(x),
+		x.Request.ID, name(earlier)), Expected: "a new id"}
+	switch ended := earlier.Answered() && earlier.Answers[0].Seq < x.Seq || earlier.Garbled != nil ||
+		earlier.HTTP.End != nil && earlier.HTTP.End.Seq < x.Seq; {
 	case !ended:
 		// Nobody can tell which answer is whose, served or not.
 		f.Observed += ", which was still open"

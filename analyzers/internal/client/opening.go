@@ -24,7 +24,9 @@ var handshake = clientRule{
 		if c.Revision.IsModern() {
 			return
 		}
-		confirmed := slices.ContainsFunc(c.Exchanges, func(x *view.Exchange) bool { return x.Method == "notifications/initialized" })
+		confirmed := slices.ContainsFunc(c.Exchanges, func(x *view.Exchange) bool {
+			return x.Method == "notifications/initialized"
+		})
 		var opening *view.Exchange
 		for _, x := range c.Exchanges {
 			switch {
@@ -32,7 +34,8 @@ var handshake = clientRule{
 				opening = x
 			case x.Malformed && x.Method == "" && (c.Hello == nil || !confirmed):
 				return // That may have been the missing step.
-			case isRequest(x) && !claimsModern(x) && !slices.Contains([]string{"initialize", "ping", "server/discover"}, x.Method):
+			case isRequest(x) && !claimsModern(x) &&
+				!slices.Contains([]string{"initialize", "ping", "server/discover"}, x.Method):
 				judgeTurn(r, x, opening, confirmed)
 			}
 		}
@@ -42,18 +45,21 @@ var handshake = clientRule{
 func judgeTurn(r *review, x, opening *view.Exchange, confirmed bool) {
 	fail := func(subject, when string, context ...view.Witness) {
 		r.fail(x, rule.Finding{
-			Subject: subject, Observed: name(x) + " was sent " + when, Expected: "initialize, its result and notifications/initialized first",
+			Subject: subject, Observed: name(x) + " was sent " + when,
+			Expected: "initialize, its result and notifications/initialized first",
 		}, context...)
 	}
 	switch header := x.HTTP.RequestHeader; {
-	case opening == nil && (header.Get(spec.HeaderSession) != "" || header.Get(spec.HeaderVersion) != "" && x.HTTP.Status != httpspec.StatusBadRequest):
+	case opening == nil && (header.Get(spec.HeaderSession) != "" ||
+		header.Get(spec.HeaderVersion) != "" && x.HTTP.Status != httpspec.StatusBadRequest):
 		// The handshake may be older than the recording.
 	case opening == nil:
 		fail("initialize", "before initialize")
 	case !opening.Answered():
 	case opening.Answers[0].Seq > x.Seq:
 		// Requests that are piped in all at once do no harm where they are served in turn.
-		if x.Refused() && (!opening.Succeeded() || x.Reply.Code() == spec.CodeInvalidRequest || x.Answered() && x.Answers[0].Seq < opening.Answers[0].Seq) {
+		if x.Refused() && (!opening.Succeeded() || x.Reply.Code() == spec.CodeInvalidRequest ||
+			x.Answered() && x.Answers[0].Seq < opening.Answers[0].Seq) {
 			fail("initialize", "before initialize was answered", opening)
 		}
 	case !opening.Succeeded():
@@ -87,7 +93,8 @@ var requestMeta = clientRule{
 				lacks = spec.MetaCapabilities
 			}
 			r.expect(lacks == "", x, rule.Finding{
-				Subject: lacks, Observed: "the _meta of " + name(x) + " has no valid " + lacks, Expected: "the revision as a string and the capabilities as an object",
+				Subject: lacks, Observed: "the _meta of " + name(x) + " has no valid " + lacks,
+				Expected: "the revision as a string and the capabilities as an object",
 			})
 		}
 	},

@@ -28,7 +28,8 @@ func lacking(object wire.Value, members []member) (member, bool) {
 }
 
 var requiredParams = map[string][]member{
-	"initialize":            {{"protocolVersion", wire.String}, {"capabilities", wire.Object}, {"clientInfo", wire.Object}},
+	"initialize": {{"protocolVersion", wire.String}, {"capabilities", wire.Object},
+		{"clientInfo", wire.Object}},
 	"tools/call":            {{"name", wire.String}},
 	"prompts/get":           {{"name", wire.String}},
 	"resources/read":        {{"uri", wire.String}},
@@ -54,7 +55,8 @@ var requestParams = clientRule{
 			if members := requiredParams[x.Method]; members != nil && isRequest(x) {
 				m, lacks := lacking(x.Request.Params, members)
 				r.expect(!lacks, x, rule.Finding{
-					Subject: x.Method + " /" + m.name, Observed: fmt.Sprintf("%s has no valid %s", x.Method, m.name), Expected: m.kind.String(),
+					Subject: x.Method + " /" + m.name, Observed: fmt.Sprintf("%s has no valid %s", x.Method, m.name),
+					Expected: m.kind.String(),
 				})
 			}
 		}
@@ -71,10 +73,11 @@ var capabilityOf = map[string][]string{
 
 var declaredCapabilities = clientRule{
 	Rule: rule.Rule{
-		ID:       "client/declared-capabilities",
-		Title:    "The client uses only capabilities that were declared",
-		Why:      "A server is right to refuse the rest, and the user sees errors from a server that is sound.",
-		Fix:      "Read the server's capabilities before each kind of request, and declare roots.listChanged before sending its notification.",
+		ID:    "client/declared-capabilities",
+		Title: "The client uses only capabilities that were declared",
+		Why:   "A server is right to refuse the rest, and the user sees errors from a server that is sound.",
+		Fix: "Read the server's capabilities before each kind of request, and declare roots.listChanged before " +
+			"sending its notification.",
 		Severity: rule.Warning,
 		Sources:  []string{legacySpec + "basic/lifecycle#operation"},
 	},
@@ -86,7 +89,8 @@ var declaredCapabilities = clientRule{
 			case x.Malformed || !c.Capabilities().Is(wire.Object):
 			case x.Method == "notifications/roots/list_changed" && inLegacySession(x) && oneClient(c):
 				r.expect(c.Client.Get("roots", "listChanged").True(), x, rule.Finding{
-					Subject: "roots.listChanged", Observed: x.Method + " was sent, and the client's capabilities are " + c.Client.String(), Expected: "roots.listChanged declared",
+					Subject: "roots.listChanged", Observed: x.Method + " was sent, and the client's capabilities are " +
+						c.Client.String(), Expected: "roots.listChanged declared",
 				}, c.Hello)
 			case path == nil, x.Seq < c.Hello.Seq:
 			case c.Declares(path...):
@@ -95,7 +99,8 @@ var declaredCapabilities = clientRule{
 				// It is the server that forgot to declare it, or the client need not have asked.
 			case path[0] != "completions" || c.Revision != spec.Rev20241105: // That revision has no such capability.
 				r.fail(x, rule.Finding{
-					Subject: strings.Join(path, "."), Observed: x.Method + " was sent, and the server's capabilities are " + c.Capabilities().String(), Expected: "no such request",
+					Subject: strings.Join(path, "."), Observed: x.Method + " was sent, and the " +
+						"server's capabilities are " + c.Capabilities().String(), Expected: "no such request",
 				}, c.Hello)
 			}
 		}
@@ -103,15 +108,19 @@ var declaredCapabilities = clientRule{
 }
 
 func lists(traffic *view.Traffic, capability string) bool {
-	return slices.ContainsFunc(spec.Lists, func(l spec.List) bool { return l.Capability == capability && len(traffic.Items(l)) > 0 })
+	return slices.ContainsFunc(spec.Lists, func(l spec.List) bool {
+		return l.Capability == capability && len(traffic.Items(l)) > 0
+	})
 }
 
 var requestState = clientRule{
 	Rule: rule.Rule{
-		ID:       "client/request-state",
-		Title:    "A retry with input repeats the server's requestState",
-		Why:      "The state is all that the server remembers of the call, so without it the call fails or begins again.",
-		Fix:      "Copy requestState from the input_required result into the retry as it is, and send none if it had none.",
+		ID:    "client/request-state",
+		Title: "A retry with input repeats the server's requestState",
+		Why: "The state is all that the server remembers of the call, so without it the call " +
+			"fails or begins again.",
+		Fix: "Copy requestState from the input_required result into the retry as it is, and send " +
+			"none if it had none.",
 		Severity: rule.Error,
 		Sources:  []string{modernSpec + "basic/patterns/mrtr#client-requirements-basic-workflow"},
 	},
@@ -122,9 +131,11 @@ var requestState = clientRule{
 		for _, x := range c.Exchanges {
 			params := x.Request.Params
 			same := call{x.Method, params.Get("name").Str() + params.Get("uri").Str()}
-			if asked := latest[same]; asked != nil && isRequest(x) && x.IsRetry() && !strings.Contains(params.Get("requestState").Raw(), evidence.Redacted) {
+			if asked := latest[same]; asked != nil && isRequest(x) && x.IsRetry() &&
+				!strings.Contains(params.Get("requestState").Raw(), evidence.Redacted) {
 				r.expect(issued[same][params.Get("requestState").Canonical()], x, rule.Finding{
-					Subject: x.Method, Observed: "the retry of " + name(x) + " has " + stateIn(params), Expected: stateIn(asked.Reply.Result),
+					Subject: x.Method, Observed: "the retry of " + name(x) + " has " + stateIn(params),
+					Expected: stateIn(asked.Reply.Result),
 				}, asked)
 			}
 			if x.AsksForInput() {

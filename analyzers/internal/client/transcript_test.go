@@ -33,23 +33,29 @@ func recorded(text string) *evidence.ProbeEvidence {
 
 // Pieces of correct sessions.
 const (
-	initialize = `{@"id":0,"method":"initialize","params":{"protocolVersion":"2025-11-25","capabilities":{"roots":{"listChanged":true},"elicitation":{}},"clientInfo":{"name":"c","version":"1"}}}`
-	welcome    = `{@"id":0,"result":{"protocolVersion":"2025-11-25","capabilities":{"tools":{"listChanged":true}},"serverInfo":{"name":"s","version":"1"}}}`
-	confirm    = `{@"method":"notifications/initialized"}`
-	tools      = `"tools":[{"name":"add","description":"Adds one.","inputSchema":{"type":"object","properties":{"n":{"type":"integer","x-mcp-header":"N"}},"required":["n"]}}]`
-	list       = `{@"id":1,"method":"tools/list"}`
-	listing    = `{@"id":1,"result":{` + tools + `}}`
-	call       = `{@"id":2,"method":"tools/call","params":{"name":"add","arguments":{"n":1}}}`
-	sum        = `{@"id":2,"result":{"content":[]}}`
-	form       = `"method":"elicitation/create","params":{"message":"Sure?","requestedSchema":{"type":"object","properties":{}}}`
-	meta       = `"_meta":{VERSION,CAPABILITIES}`
+	initialize = `{@"id":0,"method":"initialize","params":{"protocolVersion":"2025-11-25",` +
+		`"capabilities":{"roots":{"listChanged":true},"elicitation":{}},"clientInfo":{"name":"c","version":"1"}}}`
+	welcome = `{@"id":0,"result":{"protocolVersion":"2025-11-25","capabilities":{"tools":{"listChanged":true}},` +
+		`"serverInfo":{"name":"s","version":"1"}}}`
+	confirm = `{@"method":"notifications/initialized"}`
+	tools   = `"tools":[{"name":"add","description":"Adds ` +
+		`one.","inputSchema":{"type":"object","properties":{"n":{"type":"integer","x-mcp-header":"N"}},` +
+		`"required":["n"]}}]`
+	list    = `{@"id":1,"method":"tools/list"}`
+	listing = `{@"id":1,"result":{` + tools + `}}`
+	call    = `{@"id":2,"method":"tools/call","params":{"name":"add","arguments":{"n":1}}}`
+	sum     = `{@"id":2,"result":{"content":[]}}`
+	form    = `"method":"elicitation/create","params":{"message":"Sure?",` +
+		`"requestedSchema":{"type":"object","properties":{}}}`
+	meta = `"_meta":{VERSION,CAPABILITIES}`
 
 	greeted = "> " + initialize + "\n< " + welcome + "\n"
 	opened  = greeted + "> " + confirm + "\n"
 	listed  = opened + "> " + list + "\n< " + listing + "\n"
 
 	inSession  = "POST ACCEPT; SESSION; Mcp-Protocol-Version: 2025-11-25 | "
-	openedHTTP = "POST ACCEPT | " + initialize + "\n200 JSON; SESSION | " + welcome + "\n" + inSession + confirm + "\n202\n"
+	openedHTTP = "POST ACCEPT | " + initialize + "\n200 JSON; SESSION | " + welcome + "\n" + inSession + confirm +
+		"\n202\n"
 
 	modernList    = `{@"id":1,"method":"tools/list","params":{` + meta + `}}`
 	modernListing = `{@"id":1,"result":{COMPLETE,"ttlMs":0,"cacheScope":"public",` + tools + `}}`

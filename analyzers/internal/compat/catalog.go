@@ -22,9 +22,10 @@ const (
 )
 
 var toolCount = &rule.Rule{
-	ID:       "compat/tool-count",
-	Title:    "The server has at most 128 tools",
-	Why:      "GitHub Copilot in VS Code has refused every request with more, counting the tools of all servers together.",
+	ID:    "compat/tool-count",
+	Title: "The server has at most 128 tools",
+	Why: "GitHub Copilot in VS Code has refused every request with more, counting the tools of " +
+		"all servers together.",
 	Fix:      "Merge similar tools, or let users switch groups of them on.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -34,15 +35,17 @@ var toolCount = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		if l := longestListing(p); l != nil && (l.Complete || len(distinct(l)) > maxTools) {
 			count := len(distinct(l))
-			p.Expect(count <= maxTools, l.Pages[0], rule.Finding{Subject: spec.Tools.Method, Observed: fmt.Sprintf("the server lists %d tools", count), Expected: "at most 128"})
+			p.Expect(count <= maxTools, l.Pages[0], rule.Finding{Subject: spec.Tools.Method,
+				Observed: fmt.Sprintf("the server lists %d tools", count), Expected: "at most 128"})
 		}
 	},
 }
 
 var pagedTools = &rule.Rule{
-	ID:       "compat/paged-tools",
-	Title:    "All tools are on the first page of tools/list",
-	Why:      "Versions of Codex, Claude Code and GitHub Copilot CLI never ask for a second page, so the tools on it are missing without a word.",
+	ID:    "compat/paged-tools",
+	Title: "All tools are on the first page of tools/list",
+	Why: "Versions of Codex, Claude Code and GitHub Copilot CLI never ask for a second page, so the tools on it " +
+		"are missing without a word.",
 	Fix:      "Return all tools at once, unless there are very many.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -57,7 +60,8 @@ var pagedTools = &rule.Rule{
 		if l := longestListing(p); l != nil {
 			all, first := len(distinct(l)), l.Pages[0].Reply.Result.Get(spec.Tools.Field).Len()
 			if all > first {
-				p.Fail(l.Pages[0], rule.Finding{Subject: spec.Tools.Method, Observed: fmt.Sprintf("the first page has %d of %d tools", first, all), Expected: "one page"})
+				p.Fail(l.Pages[0], rule.Finding{Subject: spec.Tools.Method,
+					Observed: fmt.Sprintf("the first page has %d of %d tools", first, all), Expected: "one page"})
 			} else if l.Complete {
 				p.OK(l.Pages[0])
 			}
@@ -79,7 +83,8 @@ var emptyCursor = &rule.Rule{
 		for _, list := range spec.Lists {
 			for _, l := range p.Listings(list) {
 				last := l.Pages[len(l.Pages)-1]
-				p.Expect(last.Reply.Result.Get("nextCursor").Raw() != `""`, last, rule.Finding{Subject: list.Method, Observed: `the last page has "nextCursor": ""`, Expected: "no nextCursor"})
+				p.Expect(last.Reply.Result.Get("nextCursor").Raw() != `""`, last, rule.Finding{Subject: list.Method,
+					Observed: `the last page has "nextCursor": ""`, Expected: "no nextCursor"})
 			}
 		}
 	},
@@ -106,8 +111,10 @@ var catalogSize = &rule.Rule{
 		for _, tool := range largest {
 			names = append(names, fmt.Sprintf("%s (%d)", tool.Name, tool.Bytes))
 		}
-		summary := fmt.Sprintf("the tools come to %d bytes, roughly %d tokens; the largest are %s", total, total/bytesPerToken, strings.Join(names, ", "))
-		f := rule.Finding{Severity: rule.Info, Subject: spec.Tools.Method, Observed: summary, Expected: "no more than the tools need"}
+		summary := fmt.Sprintf("the tools come to %d bytes, roughly %d tokens; the largest are %s", total,
+			total/bytesPerToken, strings.Join(names, ", "))
+		f := rule.Finding{Severity: rule.Info, Subject: spec.Tools.Method, Observed: summary,
+			Expected: "no more than the tools need"}
 		switch bound := p.Policy.Bounds.CatalogBytes; {
 		case bound > 0 && total > bound:
 			f.Severity, f.Subject, f.Expected = rule.Error, "bound", fmt.Sprintf("at most %d bytes", bound)
@@ -157,7 +164,9 @@ func Weigh(tools []*view.Item) (total int, largest []ToolSize) {
 		}
 		total, largest = total+size, append(largest, ToolSize{wire.Brief(tool.Name), size})
 	}
-	slices.SortFunc(largest, func(a, b ToolSize) int { return cmp.Or(b.Bytes-a.Bytes, strings.Compare(a.Name, b.Name)) })
+	slices.SortFunc(largest, func(a, b ToolSize) int {
+		return cmp.Or(b.Bytes-a.Bytes, strings.Compare(a.Name, b.Name))
+	})
 	return total, largest[:min(len(largest), largestNamed)]
 }
 

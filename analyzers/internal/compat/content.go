@@ -22,7 +22,8 @@ var resultSize = &rule.Rule{
 	Title: "A tool result has at most some 25,000 tokens of text, and 1 MB in all",
 	Why: "Past 25,000 tokens, Claude Code fails the call or shows the model only a preview. " +
 		"Claude's desktop app fails a call whose result is past 1 MB.",
-	Fix:      "Return a page at a time, with an argument for the next. Scale images down, or link to them as resources.",
+	Fix: "Return a page at a time, with an argument for the next. Scale images down, or link " +
+		"to them as resources.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -42,7 +43,8 @@ var resultSize = &rule.Rule{
 		case len(x.Send.Data) > maxResultTokens:
 			return
 		case characters/bytesPerToken > maxResultTokens:
-			f.Observed, f.Expected = fmt.Sprintf("the result has %d characters of text, roughly %d tokens", characters, characters/bytesPerToken), "at most 25,000 tokens"
+			f.Observed, f.Expected = fmt.Sprintf("the result has %d characters of text, roughly %d tokens", characters,
+				characters/bytesPerToken), "at most 25,000 tokens"
 		case size > maxResultBytes:
 			f.Observed, f.Expected = fmt.Sprintf("the result has %d bytes", size), "at most 1 MB"
 		}
@@ -53,8 +55,8 @@ var resultSize = &rule.Rule{
 var emptyText = &rule.Rule{
 	ID:    "compat/empty-text",
 	Title: "No text block of a tool result is empty",
-	Why: "Model APIs refuse an empty block, so a client that passes it on, as versions of nanobot did, fails the whole request. " +
-		"Versions of Google's ADK for Go fail the call.",
+	Why: "Model APIs refuse an empty block, so a client that passes it on, as versions of nanobot did, fails " +
+		"the whole request. Versions of Google's ADK for Go fail the call.",
 	Fix:      `Say that there is nothing, such as "No files."`,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -78,9 +80,10 @@ var emptyText = &rule.Rule{
 }
 
 var structuredError = &rule.Rule{
-	ID:       "compat/structured-error",
-	Title:    "The structuredContent of a failed call fits the outputSchema, or is left out",
-	Why:      "Version 1 of the TypeScript SDK validates it in spite of isError, so the model is told of a schema mismatch and never of the failure.",
+	ID:    "compat/structured-error",
+	Title: "The structuredContent of a failed call fits the outputSchema, or is left out",
+	Why: "Version 1 of the TypeScript SDK validates it in spite of isError, so the model is told of a schema " +
+		"mismatch and never of the failure.",
 	Fix:      "Leave structuredContent out when isError is set, and say what went wrong in a text block.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -111,7 +114,8 @@ var structuredError = &rule.Rule{
 				p.Undecided(verdict.Reason)
 			} else {
 				p.Expect(verdict.Outcome == schema.Valid, c, rule.Finding{
-					Subject: c.Subject(), Observed: "a result with isError has structuredContent that does not fit: " + verdict.String(), Expected: "no structuredContent",
+					Subject: c.Subject(), Observed: "a result with isError has structuredContent that does not fit: " +
+						verdict.String(), Expected: "no structuredContent",
 				})
 			}
 		}

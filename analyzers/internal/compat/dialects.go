@@ -14,9 +14,10 @@ import (
 var declaredDialect = &rule.Rule{
 	ID:    "compat/declared-dialect",
 	Title: "Tool schemas declare a dialect that clients know",
-	Why: "Versions of Claude Code and Claude Desktop fail every call of a tool whose outputSchema declares anything but 2020-12. " +
-		"VS Code fetches a $schema that it does not know, and drops the tool when that fails.",
-	Fix:      "Have the schema generator target 2020-12, which may take a newer SDK. Leaving $schema out means 2020-12.",
+	Why: "Versions of Claude Code and Claude Desktop fail every call of a tool whose outputSchema declares " +
+		"anything but 2020-12. VS Code fetches a $schema that it does not know, and drops the tool when that fails.",
+	Fix: "Have the schema generator target 2020-12, which may take a newer SDK. Leaving " +
+		"$schema out means 2020-12.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Cause:    published.OlderDialect,
@@ -36,9 +37,11 @@ var declaredDialect = &rule.Rule{
 			case !declared.Is(wire.String):
 				continue
 			case s.Field == published.Output && dialect != schema.Draft2020:
-				f.Observed = "the outputSchema declares " + declared.String() + ", so versions of Claude Code fail every call"
+				f.Observed = "the outputSchema declares " + declared.String() +
+					", so versions of Claude Code fail every call"
 			case strings.TrimSuffix(declared.Str(), "#") != strings.TrimSuffix(dialect.URL(), "#"):
-				f.Observed = "the " + s.Field + " declares " + declared.String() + ", which is no dialect's exact identifier"
+				f.Observed = "the " + s.Field + " declares " + declared.String() +
+					", which is no dialect's exact identifier"
 			default:
 				continue
 			}
@@ -49,10 +52,12 @@ var declaredDialect = &rule.Rule{
 }
 
 var olderSyntax = &rule.Rule{
-	ID:       "compat/older-syntax",
-	Title:    "An inputSchema in an older dialect is also valid 2020-12",
-	Why:      "Anthropic's API reads every schema as 2020-12, whatever it declares, and refuses every request that carries one that is not valid there.",
-	Fix:      "Write a tuple as an array with one items schema, minItems and maxItems, and give exclusiveMinimum as a number.",
+	ID:    "compat/older-syntax",
+	Title: "An inputSchema in an older dialect is also valid 2020-12",
+	Why: "Anthropic's API reads every schema as 2020-12, whatever it declares, and refuses every request that " +
+		"carries one that is not valid there.",
+	Fix: "Write a tuple as an array with one items schema, minItems and maxItems, and give " +
+		"exclusiveMinimum as a number.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -74,7 +79,8 @@ var olderSyntax = &rule.Rule{
 			}
 			for _, problem := range checker.Check(s.Root, schema.Draft2020) {
 				if slices.ContainsFunc(own, func(d schema.Dialect) bool { return checker.Check(s.Root, d) == nil }) {
-					p.Fail(s.Tool, rule.Finding{Subject: s.Subject(problem.Pointer), Observed: "read as 2020-12: " + problem.Reason, Expected: "a form that 2020-12 has too"})
+					p.Fail(s.Tool, rule.Finding{Subject: s.Subject(problem.Pointer),
+						Observed: "read as 2020-12: " + problem.Reason, Expected: "a form that 2020-12 has too"})
 				}
 			}
 		}

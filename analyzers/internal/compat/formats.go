@@ -17,7 +17,8 @@ var stringFormat = &rule.Rule{
 	Title: "No string in an inputSchema has a format other than date-time",
 	Why: "Gemini's API has refused every request that carries a tool with any other, as users of Gemini CLI saw. " +
 		"OpenAI's strict mode knows nine, and refuses the whole request over one such as uri.",
-	Fix:      "Name the format in the description, and check it inside the tool. Zod's url() and Pydantic's AnyUrl write uri.",
+	Fix: "Name the format in the description, and check it inside the tool. Zod's url() and " +
+		"Pydantic's AnyUrl write uri.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -38,14 +39,16 @@ var stringFormat = &rule.Rule{
 		} else if slices.Contains(openAIFormats, format) {
 			who = "Gemini refuses"
 		}
-		report(rule.Finding{Subject: wire.Brief(format), Observed: "has the format " + wire.Quote(format) + ", which " + who, Expected: "no format"})
+		report(rule.Finding{Subject: wire.Brief(format),
+			Observed: "has the format " + wire.Quote(format) + ", which " + who, Expected: "no format"})
 	}),
 }
 
 var unsignedFormat = &rule.Rule{
-	ID:       "compat/unsigned-format",
-	Title:    "No number in an outputSchema has a format such as uint64",
-	Why:      "The tool works, but clients that validate with Ajv, such as OpenCode and Kimi Code, print a warning over their display for each such place.",
+	ID:    "compat/unsigned-format",
+	Title: "No number in an outputSchema has a format such as uint64",
+	Why: "The tool works, but clients that validate with Ajv, such as OpenCode and Kimi Code, print a warning " +
+		"over their display for each such place.",
 	Fix:      `Leave the format out and keep "minimum": 0. In Rust, schemars writes it for every unsigned type.`,
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
@@ -57,7 +60,8 @@ var unsignedFormat = &rule.Rule{
 	Needs: published.ToolList,
 	Check: habits(func(n *schema.Node, report func(rule.Finding)) {
 		if format := n.Schema.Get("format"); strings.HasPrefix(format.Str(), "uint") {
-			report(rule.Finding{Subject: "format", Observed: "has the format " + format.String(), Expected: "no format"})
+			report(rule.Finding{Subject: "format", Observed: "has the format " + format.String(),
+				Expected: "no format"})
 		}
 	}, published.Output),
 }

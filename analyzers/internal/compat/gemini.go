@@ -8,10 +8,11 @@ import (
 )
 
 var enumValues = &rule.Rule{
-	ID:       "compat/enum-values",
-	Title:    "An enum in an inputSchema holds only strings, and no empty one",
-	Why:      "Gemini's API refuses every request that carries such a tool.",
-	Fix:      "Leave the empty value out and make the argument optional. For numbers, use minimum and maximum, or strings.",
+	ID:    "compat/enum-values",
+	Title: "An enum in an inputSchema holds only strings, and no empty one",
+	Why:   "Gemini's API refuses every request that carries such a tool.",
+	Fix: "Leave the empty value out and make the argument optional. For numbers, use minimum and " +
+		"maximum, or strings.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -51,8 +52,8 @@ var requiredUndefined = &rule.Rule{
 var typeList = &rule.Rule{
 	ID:    "compat/type-list",
 	Title: "No type in an inputSchema is a list",
-	Why: "Gemini's function declarations take one type. Through a client that passes schemas on, every request that carries the tool is refused. " +
-		"Copilot for Eclipse drops all of the server's tools.",
+	Why: "Gemini's function declarations take one type. Through a client that passes schemas on, every request " +
+		"that carries the tool is refused. Copilot for Eclipse drops all of the server's tools.",
 	Fix:      "Give one type and leave the argument out of required, or list the types under anyOf.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
@@ -83,8 +84,9 @@ var geminiSubstitutes = map[string]string{
 var geminiKeywords = &rule.Rule{
 	ID:    "compat/gemini-keywords",
 	Title: "Input schemas keep to the keywords of Gemini's function declarations",
-	Why: "Through a client that passes schemas on, such as n8n or LangChain, Gemini refuses every request that carries a tool with const, exclusiveMinimum, exclusiveMaximum or propertyNames. " +
-		"Versions of Zed drop a tool with $ref for it.",
+	Why: "Through a client that passes schemas on, such as n8n or LangChain, Gemini refuses every request that " +
+		"carries a tool with const, exclusiveMinimum, exclusiveMaximum or propertyNames. Versions of Zed drop a " +
+		"tool with $ref for it.",
 	Fix:      "Use the substitute that the finding names, and go on checking the exact rule inside the tool.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,

@@ -13,10 +13,12 @@ import (
 )
 
 var lineEndings = &rule.Rule{
-	ID:       "compat/line-endings",
-	Title:    "On stdio, a line feed follows each message at once",
-	Why:      `Clients on older versions of the Go SDK, Antigravity among them, fail to connect over a carriage return, with "invalid trailing data at the end of stream".`,
-	Fix:      `End each message with \n alone. On Windows, put stdout in binary mode or turn its newline translation off.`,
+	ID:    "compat/line-endings",
+	Title: "On stdio, a line feed follows each message at once",
+	Why: `Clients on older versions of the Go SDK, Antigravity among them, fail to connect over a carriage ` +
+		`return, with "invalid trailing data at the end of stream".`,
+	Fix: `End each message with \n alone. On Windows, put stdout in binary mode or turn its ` +
+		`newline translation off.`,
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -30,7 +32,8 @@ var lineEndings = &rule.Rule{
 				if end := line[len(strings.TrimRight(line, " \t\r\n")):]; end == "\n" {
 					p.OK(f)
 				} else {
-					p.Fail(f, rule.Finding{Subject: "stdout", Observed: "a message ends in " + wire.Quote(end), Expected: `"\n"`})
+					p.Fail(f, rule.Finding{Subject: "stdout", Observed: "a message ends in " + wire.Quote(end),
+						Expected: `"\n"`})
 				}
 			}
 		}
@@ -38,10 +41,12 @@ var lineEndings = &rule.Rule{
 }
 
 var numberSpelling = &rule.Rule{
-	ID:       "compat/number-spelling",
-	Title:    "Ids and error codes are written as integers",
-	Why:      "Codex cannot read a message with an id such as 0.0, and fails to connect. Other clients with integer types for ids and codes are as strict.",
-	Fix:      "Write whole numbers with no fraction and no exponent. Some JSON libraries, such as Godot's, read every number as a float.",
+	ID:    "compat/number-spelling",
+	Title: "Ids and error codes are written as integers",
+	Why: "Codex cannot read a message with an id such as 0.0, and fails to connect. Other clients with integer " +
+		"types for ids and codes are as strict.",
+	Fix: "Write whole numbers with no fraction and no exponent. Some JSON libraries, such as Godot's, read " +
+		"every number as a float.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Sources:  []string{"https://github.com/yurineko73/Godot-MCP-Native/pull/16"},
@@ -50,10 +55,12 @@ var numberSpelling = &rule.Rule{
 			p.OK(m)
 			// An echo of the client's own spelling is not the server's doing.
 			if spelledAsFloat(m.ID) && (m.To == nil || m.To.Request.ID.Raw() != m.ID.Raw()) {
-				p.Fail(m, rule.Finding{Subject: "id", Observed: "an id is written " + m.ID.String(), Expected: m.ID.Canonical()})
+				p.Fail(m, rule.Finding{Subject: "id", Observed: "an id is written " + m.ID.String(),
+					Expected: m.ID.Canonical()})
 			}
 			if code := m.Error.Get("code"); spelledAsFloat(code) {
-				p.Fail(m, rule.Finding{Subject: "code", Observed: "an error code is written " + code.String(), Expected: code.Canonical()})
+				p.Fail(m, rule.Finding{Subject: "code", Observed: "an error code is written " + code.String(),
+					Expected: code.Canonical()})
 			}
 		}
 	},
@@ -83,7 +90,8 @@ var extraMembers = &rule.Rule{
 			}
 			for key := range m.JSON.Members() {
 				if !slices.Contains(own, key) {
-					p.Fail(m, rule.Finding{Subject: wire.Brief(key), Observed: "a message has the member " + wire.Quote(key), Expected: "only " + strings.Join(own, ", ")})
+					p.Fail(m, rule.Finding{Subject: wire.Brief(key), Observed: "a message has the member " +
+						wire.Quote(key), Expected: "only " + strings.Join(own, ", ")})
 					break
 				}
 			}
@@ -109,7 +117,8 @@ var loneSurrogate = &rule.Rule{
 				p.OK(m)
 				continue
 			}
-			p.Fail(m, rule.Finding{Subject: subject(m.To), Observed: "the result has " + half + " without its other half", Expected: "whole characters"})
+			p.Fail(m, rule.Finding{Subject: subject(m.To),
+				Observed: "the result has " + half + " without its other half", Expected: "whole characters"})
 		}
 	},
 }

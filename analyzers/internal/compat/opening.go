@@ -18,7 +18,8 @@ var discoverFallback = &rule.Rule{
 	Title: "A legacy server refuses server/discover, and then takes initialize",
 	Why: "Clients that know both eras send it first, and fall back on the same connection. " +
 		"When the server exits or is silent, GitHub Copilot CLI, Antigravity and others never connect.",
-	Fix:      "Answer an unknown method with error -32601, also before initialize, and go on reading. Over HTTP, use a status of 400.",
+	Fix: "Answer an unknown method with error -32601, also before initialize, and go on reading. Over HTTP, " +
+		"use a status of 400.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -46,7 +47,8 @@ var discoverFallback = &rule.Rule{
 			}
 		}
 		if failed != nil {
-			p.Fail(failed, rule.Finding{Subject: failed.Method, Observed: "on server/discover, " + fallbackFailure(failed), Expected: "an error, and then a normal handshake"})
+			p.Fail(failed, rule.Finding{Subject: failed.Method, Observed: "on server/discover, " +
+				fallbackFailure(failed), Expected: "an error, and then a normal handshake"})
 		}
 	},
 }
@@ -73,10 +75,12 @@ func fallbackFailure(x *view.Exchange) string {
 }
 
 var clientCapabilities = &rule.Rule{
-	ID:       "compat/client-capabilities",
-	Title:    "initialize is served whatever capabilities the client declares",
-	Why:      "VS Code and Antigravity declare elicitation with form and url, and Codex an experimental capability. A server that refuses what it does not know there cannot be used from them at all.",
-	Fix:      "Ignore unknown members of capabilities. On the Java SDK, upgrade, or turn FAIL_ON_UNKNOWN_PROPERTIES off.",
+	ID:    "compat/client-capabilities",
+	Title: "initialize is served whatever capabilities the client declares",
+	Why: "VS Code and Antigravity declare elicitation with form and url, and Codex an experimental capability. " +
+		"A server that refuses what it does not know there cannot be used from them at all.",
+	Fix: "Ignore unknown members of capabilities. On the Java SDK, upgrade, or turn " +
+		"FAIL_ON_UNKNOWN_PROPERTIES off.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -97,22 +101,26 @@ var clientCapabilities = &rule.Rule{
 		for _, x := range openings(p, "initialize") {
 			said := strings.ToLower(x.Reply.Error.Raw())
 			blames := func(word string) bool { return strings.Contains(said, word) }
-			blamed := x.Reply.Failed() && takesAnyVersion || slices.ContainsFunc([]string{"capabilit", "elicitation", "unrecognized", "unknown field"}, blames)
+			blamed := x.Reply.Failed() && takesAnyVersion ||
+				slices.ContainsFunc([]string{"capabilit", "elicitation", "unrecognized", "unknown field"}, blames)
 			switch {
 			case x.Succeeded():
 				p.OK(x)
 			case p.Traffic.Legacy() && x.Request.Params.Get("capabilities").Len() > 0 && blamed && !served:
-				p.Fail(x, rule.Finding{Subject: x.Method, Observed: fmt.Sprintf("initialize with the capabilities %s got %s", x.Request.Params.Get("capabilities"), x.Outcome()), Expected: "a result"})
+				p.Fail(x, rule.Finding{Subject: x.Method, Observed: fmt.Sprintf("initialize with the "+
+					"capabilities %s got %s", x.Request.Params.Get("capabilities"), x.Outcome()), Expected: "a result"})
 			}
 		}
 	},
 }
 
 var earlyNotification = &rule.Rule{
-	ID:       "compat/early-notification",
-	Title:    "No notification comes ahead of the answer to initialize",
-	Why:      "Warp, and other clients on older versions of the Rust SDK, take the first message for that answer, and never connect.",
-	Fix:      "Register tools and resources before the transport is connected, and hold notifications back until notifications/initialized has come.",
+	ID:    "compat/early-notification",
+	Title: "No notification comes ahead of the answer to initialize",
+	Why: "Warp, and other clients on older versions of the Rust SDK, take the first message for that " +
+		"answer, and never connect.",
+	Fix: "Register tools and resources before the transport is connected, and hold notifications back until " +
+		"notifications/initialized has come.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -129,7 +137,9 @@ var earlyNotification = &rule.Rule{
 			p.OK(x)
 			for _, m := range x.Conn.Messages[:max(0, slices.Index(x.Conn.Messages, x.Answers[0]))] {
 				if m.IsNotification() {
-					p.Fail(view.Together(x, m), rule.Finding{Subject: wire.Brief(m.Method), Observed: wire.Brief(m.Method) + " came before the answer to initialize", Expected: "that answer first"})
+					p.Fail(view.Together(x, m), rule.Finding{Subject: wire.Brief(m.Method),
+						Observed: wire.Brief(m.Method) + " came before the answer to initialize",
+						Expected: "that answer first"})
 				}
 			}
 		}
@@ -137,10 +147,12 @@ var earlyNotification = &rule.Rule{
 }
 
 var olderClients = &rule.Rule{
-	ID:       "compat/older-clients",
-	Title:    "A client of an older revision is not answered with a newer one",
-	Why:      "A client cannot know a revision that is newer than its own, so it disconnects. Junie and versions of mcp-remote and Claude Code have lost whole servers this way.",
-	Fix:      "Serve the older revisions too, and answer initialize with the one that was asked for. They differ little for a server.",
+	ID:    "compat/older-clients",
+	Title: "A client of an older revision is not answered with a newer one",
+	Why: "A client cannot know a revision that is newer than its own, so it disconnects. Junie and versions of " +
+		"mcp-remote and Claude Code have lost whole servers this way.",
+	Fix: "Serve the older revisions too, and answer initialize with the one that was asked for. They differ " +
+		"little for a server.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -159,11 +171,13 @@ var olderClients = &rule.Rule{
 			}
 		}
 		for _, x := range p.Exchanges() {
-			asked, got := spec.Revision(x.Request.Params.Get("protocolVersion").Str()), spec.Revision(x.Reply.Result.Get("protocolVersion").Str())
+			asked, got := spec.Revision(x.Request.Params.Get("protocolVersion").Str()),
+				spec.Revision(x.Reply.Result.Get("protocolVersion").Str())
 			// Streamable HTTP is younger than 2024-11-05.
 			if asked.IsLegacy() && got.IsLegacy() && (asked > spec.Rev20241105 || x.Conn.Transport != evidence.HTTP) {
 				p.Expect(got <= asked || slices.Contains(claimed, asked), x, rule.Finding{
-					Subject: x.Method, Observed: fmt.Sprintf("initialize for %s was answered with %s", asked, got), Expected: string(asked) + " or older",
+					Subject: x.Method, Observed: fmt.Sprintf("initialize for %s was answered with %s", asked, got),
+					Expected: string(asked) + " or older",
 				})
 			}
 		}

@@ -10,9 +10,10 @@ import (
 var patternSyntax = &rule.Rule{
 	ID:    "compat/pattern-syntax",
 	Title: "Every pattern is valid in JavaScript's Unicode mode",
-	Why: "Validators compile patterns with the u flag. A bad one in an outputSchema costs clients on the TypeScript SDK all of the server's tools. " +
-		"In an inputSchema it fails every call of the tool in LangChain.js.",
-	Fix:      `Escape only characters that have a meaning, write (?<name>...) for (?P<name>...) and ^ and $ for \A and \Z, and use no flags such as (?i).`,
+	Why: "Validators compile patterns with the u flag. A bad one in an outputSchema costs clients on the " +
+		"TypeScript SDK all of the server's tools. In an inputSchema it fails every call of the tool in LangChain.js.",
+	Fix: `Escape only characters that have a meaning, write (?<name>...) for (?P<name>...) and ^ and $ for \A ` +
+		`and \Z, and use no flags such as (?i).`,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -21,14 +22,17 @@ var patternSyntax = &rule.Rule{
 	},
 	Scope: ofTools,
 	Needs: published.ToolList,
-	Check: inSchemas(`a pattern that new RegExp(pattern, "u") accepts`, inPatterns(func(s schema.Syntax) string { return s.Fault }), published.Input, published.Output),
+	Check: inSchemas(`a pattern that new RegExp(pattern, "u") accepts`, inPatterns(func(s schema.Syntax) string {
+		return s.Fault
+	}), published.Input, published.Output),
 }
 
 var patternFeatures = &rule.Rule{
-	ID:       "compat/pattern-features",
-	Title:    `No pattern in an inputSchema has lookaround or \p{...}`,
-	Why:      "OpenAI's API refuses every request that carries such a tool, as users of Codex, Cline and OpenCode see.",
-	Fix:      "Publish a looser pattern, or a format, and check the exact one inside the tool. Zod's email() writes lookaround.",
+	ID:    "compat/pattern-features",
+	Title: `No pattern in an inputSchema has lookaround or \p{...}`,
+	Why:   "OpenAI's API refuses every request that carries such a tool, as users of Codex, Cline and OpenCode see.",
+	Fix: "Publish a looser pattern, or a format, and check the exact one inside the tool. Zod's " +
+		"email() writes lookaround.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{

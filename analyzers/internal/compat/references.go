@@ -10,10 +10,12 @@ import (
 )
 
 var refTarget = &rule.Rule{
-	ID:       "compat/ref-target",
-	Title:    "References in an inputSchema point into $defs",
-	Why:      "Kimi refuses the whole tool list, and OpenAI's strict mode the whole request, over a reference to another property.",
-	Fix:      "Write the schema in place, or move it under $defs. zod-to-json-schema makes such references when one Zod object is used twice.",
+	ID:    "compat/ref-target",
+	Title: "References in an inputSchema point into $defs",
+	Why: "Kimi refuses the whole tool list, and OpenAI's strict mode the whole request, over a reference " +
+		"to another property.",
+	Fix: "Write the schema in place, or move it under $defs. zod-to-json-schema makes such references when one " +
+		"Zod object is used twice.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -31,9 +33,10 @@ var refTarget = &rule.Rule{
 }
 
 var recursiveSchema = &rule.Rule{
-	ID:       "compat/recursive-schema",
-	Title:    "No inputSchema contains itself",
-	Why:      "Gemini's API refuses every request that carries some such schemas, and Google's ADK overflows its stack when it loads the tools.",
+	ID:    "compat/recursive-schema",
+	Title: "No inputSchema contains itself",
+	Why: "Gemini's API refuses every request that carries some such schemas, and Google's ADK overflows its " +
+		"stack when it loads the tools.",
 	Fix:      "Write the schema out to the depth that you need, or take the nested part as JSON in a string.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -48,7 +51,8 @@ var recursiveSchema = &rule.Rule{
 			if n := circle(s); n == nil {
 				p.OK(s.Tool)
 			} else {
-				p.Fail(s.Tool, rule.Finding{Subject: s.Subject(n.Pointer()), Observed: "following $ref from here leads back here", Expected: "a schema of finite depth"})
+				p.Fail(s.Tool, rule.Finding{Subject: s.Subject(n.Pointer()),
+					Observed: "following $ref from here leads back here", Expected: "a schema of finite depth"})
 			}
 		}
 	},

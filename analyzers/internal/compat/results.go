@@ -14,7 +14,8 @@ import (
 )
 
 // imageSignatures has the types that model APIs take, each with its first bytes.
-var imageSignatures = [][2]string{{"image/png", "\x89PNG"}, {"image/jpeg", "\xff\xd8\xff"}, {"image/gif", "GIF8"}, {"image/webp", "RIFF"}}
+var imageSignatures = [][2]string{{"image/png", "\x89PNG"}, {"image/jpeg", "\xff\xd8\xff"}, {"image/gif", "GIF8"},
+	{"image/webp", "RIFF"}}
 
 var imageType = &rule.Rule{
 	ID:    "compat/image-type",
@@ -36,7 +37,8 @@ var imageType = &rule.Rule{
 			}
 			declared, data := block.Get("mimeType").Str(), block.Get("data").Str()
 			head, _ := base64.StdEncoding.DecodeString(data[:min(len(data), 8)])
-			f := rule.Finding{Subject: subject(x), Observed: "an image has the type " + wire.Quote(declared), Expected: "image/png, image/jpeg, image/gif or image/webp"}
+			f := rule.Finding{Subject: subject(x), Observed: "an image has the type " + wire.Quote(declared),
+				Expected: "image/png, image/jpeg, image/gif or image/webp"}
 			fits := slices.ContainsFunc(imageSignatures, func(s [2]string) bool { return s[0] == declared })
 			for _, s := range imageSignatures {
 				if strings.HasPrefix(string(head), s[1]) && s[0] != declared {
@@ -61,7 +63,8 @@ var fractionalPriority = &rule.Rule{
 		p.OK(x)
 		for _, block := range x.Reply.Result.Get("content").Items() {
 			if priority := block.Get("annotations", "priority"); priority.Is(wire.Number) && !priority.IsInteger() {
-				p.Fail(x, rule.Finding{Subject: subject(x), Observed: "a block has the priority " + priority.String(), Expected: "0, 1, or none"})
+				p.Fail(x, rule.Finding{Subject: subject(x), Observed: "a block has the priority " + priority.String(),
+					Expected: "0, 1, or none"})
 			}
 		}
 	}),
@@ -81,14 +84,16 @@ var unsafeInteger = &rule.Rule{
 			// A tool may hand back what it was given.
 			found := firstUnsafe(content)
 			p.Expect(!found.Exists() || strings.Contains(x.Send.Data, found.Raw()), x, rule.Finding{
-				Subject: subject(x), Observed: "structuredContent" + content.PointerTo(found) + " is " + found.String(), Expected: "a string, or an integer within 2^53",
+				Subject: subject(x), Observed: "structuredContent" + content.PointerTo(found) + " is " + found.String(),
+				Expected: "a string, or an integer within 2^53",
 			})
 		}
 	}),
 }
 
 func firstUnsafe(v wire.Value) wire.Value {
-	if f, _ := v.Float(); math.Abs(f) >= 1<<53 && !strings.ContainsAny(v.Raw(), ".eE") && strconv.FormatFloat(f, 'f', -1, 64) != v.Raw() {
+	if f, _ := v.Float(); math.Abs(f) >= 1<<53 && !strings.ContainsAny(v.Raw(), ".eE") &&
+		strconv.FormatFloat(f, 'f', -1, 64) != v.Raw() {
 		return v
 	}
 	for _, member := range v.Members() {
@@ -109,7 +114,8 @@ func inResults(what string, judge func(*rule.Pass, *view.Exchange)) func(*rule.P
 	return func(p *rule.Pass) {
 		p.NeverSeen(what)
 		for _, x := range p.Exchanges() {
-			if x.Method == "tools/call" && x.Succeeded() && x.Probe != spec.ProbeUnknownItem && x.Probe != spec.ProbeBadParams {
+			if x.Method == "tools/call" && x.Succeeded() && x.Probe != spec.ProbeUnknownItem &&
+				x.Probe != spec.ProbeBadParams {
 				judge(p, x)
 			}
 		}

@@ -29,7 +29,9 @@ var ofTools = rule.Scope{Capability: "tools"}
 func inSchemas(expected string, observe func(*schema.Node) string, fields ...string) func(*rule.Pass) {
 	return func(p *rule.Pass) {
 		for _, s := range published.Schemas(p, fields...) {
-			s.Inspect(p, func(n *schema.Node) rule.Finding { return rule.Finding{Observed: observe(n), Expected: expected} })
+			s.Inspect(p, func(n *schema.Node) rule.Finding {
+				return rule.Finding{Observed: observe(n), Expected: expected}
+			})
 		}
 	}
 }

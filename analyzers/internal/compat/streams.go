@@ -16,9 +16,10 @@ const unicodeLineEnds = "\u0085\u2028\u2029"
 var lineSeparators = &rule.Rule{
 	ID:    "compat/line-separators",
 	Title: "U+2028, U+2029 and U+0085 are written as escapes",
-	Why: "Claude.ai, the Java SDK, and versions of the Python SDK and the Claude Agent SDK take such a character for the end of a line. " +
-		"The message is lost, and the request hangs or fails.",
-	Fix:      `Replace them in the serialized JSON with \u2028, \u2029 and \u0085. JSON.stringify leaves them as they are.`,
+	Why: "Claude.ai, the Java SDK, and versions of the Python SDK and the Claude Agent SDK take such a " +
+		"character for the end of a line. The message is lost, and the request hangs or fails.",
+	Fix: `Replace them in the serialized JSON with \u2028, \u2029 and \u0085. JSON.stringify ` +
+		`leaves them as they are.`,
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -36,7 +37,8 @@ var lineSeparators = &rule.Rule{
 				continue
 			}
 			found, _ := utf8.DecodeRuneInString(text[at:])
-			f := rule.Finding{Subject: m.Method, Observed: fmt.Sprintf("a message holds %U unescaped", found), Expected: fmt.Sprintf(`\u%04x`, found)}
+			f := rule.Finding{Subject: m.Method, Observed: fmt.Sprintf("a message holds %U unescaped", found),
+				Expected: fmt.Sprintf(`\u%04x`, found)}
 			if m.To != nil {
 				f.Subject = subject(m.To)
 			}
@@ -46,10 +48,12 @@ var lineSeparators = &rule.Rule{
 }
 
 var emptyEvent = &rule.Rule{
-	ID:       "compat/empty-event",
-	Title:    "A client of a revision before 2025-11-25 gets no SSE event with empty data",
-	Why:      "The TypeScript, Python and Java SDKs of that time read every event as JSON. They report an error for each empty one, and the Java SDK fails to connect.",
-	Fix:      `Send a priming event only to clients of 2025-11-25. To keep a stream alive, send a comment, such as ": ping".`,
+	ID:    "compat/empty-event",
+	Title: "A client of a revision before 2025-11-25 gets no SSE event with empty data",
+	Why: "The TypeScript, Python and Java SDKs of that time read every event as JSON. They report an error for " +
+		"each empty one, and the Java SDK fails to connect.",
+	Fix: `Send a priming event only to clients of 2025-11-25. To keep a stream alive, send a ` +
+		`comment, such as ": ping".`,
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -65,13 +69,15 @@ var emptyEvent = &rule.Rule{
 				continue
 			}
 			// A client that asked for a later revision bears them, whichever was agreed.
-			if hello := x.Conn.Hello; hello != nil && spec.Revision(hello.Request.Params.Get("protocolVersion").Str()) >= spec.Rev20251125 {
+			if hello := x.Conn.Hello; hello != nil &&
+				spec.Revision(hello.Request.Params.Get("protocolVersion").Str()) >= spec.Rev20251125 {
 				continue
 			}
 			for _, block := range x.HTTP.Stream {
 				if block.Finished && block.HasData && (block.Name == "" || block.Name == "message") {
 					p.Expect(block.Data != "", view.Together(x, p.Traffic.At(block.Event)), rule.Finding{
-						Subject: "empty event", Observed: "in " + string(x.Conn.Revision) + ", a stream has an event with empty data", Expected: "only events that hold a message",
+						Subject: "empty event", Observed: "in " + string(x.Conn.Revision) +
+							", a stream has an event with empty data", Expected: "only events that hold a message",
 					})
 				}
 			}
@@ -82,9 +88,10 @@ var emptyEvent = &rule.Rule{
 const pipeBytes = 64 << 10
 
 var stderrVolume = &rule.Rule{
-	ID:       "compat/stderr-volume",
-	Title:    "The server writes less than 64 KiB to stderr before it has listed its tools",
-	Why:      "Versions of mcp-go, mcp-proxy and the Claude Agent SDK for Python do not drain that pipe. Once it is full the server blocks, and never answers again.",
+	ID:    "compat/stderr-volume",
+	Title: "The server writes less than 64 KiB to stderr before it has listed its tools",
+	Why: "Versions of mcp-go, mcp-proxy and the Claude Agent SDK for Python do not drain that pipe. Once it is " +
+		"full the server blocks, and never answers again.",
 	Fix:      "Log less by default, or log to a file.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -108,6 +115,7 @@ var stderrVolume = &rule.Rule{
 				size += len(e.Data)
 			}
 		}
-		p.Expect(size < pipeBytes, listed, rule.Finding{Subject: "stderr", Observed: fmt.Sprintf("stderr had %d bytes or more by then", size), Expected: "less than a pipe holds"})
+		p.Expect(size < pipeBytes, listed, rule.Finding{Subject: "stderr",
+			Observed: fmt.Sprintf("stderr had %d bytes or more by then", size), Expected: "less than a pipe holds"})
 	},
 }

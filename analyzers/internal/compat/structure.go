@@ -12,9 +12,10 @@ import (
 )
 
 var nestedCombinator = &rule.Rule{
-	ID:       "compat/nested-combinator",
-	Title:    "No argument's schema has oneOf or allOf",
-	Why:      "OpenAI's strict mode refuses every request that carries such a tool, as users of Pydantic AI see. Its Responses API has refused oneOf where no mode was given.",
+	ID:    "compat/nested-combinator",
+	Title: "No argument's schema has oneOf or allOf",
+	Why: "OpenAI's strict mode refuses every request that carries such a tool, as users of Pydantic AI see. Its " +
+		"Responses API has refused oneOf where no mode was given.",
 	Fix:      "Write anyOf for oneOf, and merge the parts of an allOf into one schema.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -34,10 +35,12 @@ var nestedCombinator = &rule.Rule{
 }
 
 var anyOfSiblings = &rule.Rule{
-	ID:       "compat/anyof-siblings",
-	Title:    "An argument's anyOf stands alone",
-	Why:      "Gemini on Vertex AI refuses every request that carries a tool with any keyword beside anyOf, even a description, as users of OpenCode, LiteLLM and Google's ADK have seen.",
-	Fix:      "For an optional argument, give one type and leave it out of required; Pydantic writes anyOf for X | None. Else move the other keywords into the alternatives.",
+	ID:    "compat/anyof-siblings",
+	Title: "An argument's anyOf stands alone",
+	Why: "Gemini on Vertex AI refuses every request that carries a tool with any keyword beside anyOf, even a " +
+		"description, as users of OpenCode, LiteLLM and Google's ADK have seen.",
+	Fix: "For an optional argument, give one type and leave it out of required; Pydantic writes anyOf for X | " +
+		"None. Else move the other keywords into the alternatives.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -53,7 +56,8 @@ var anyOfSiblings = &rule.Rule{
 		}
 		for keyword := range n.Schema.Members() {
 			if keyword != "anyOf" {
-				report(rule.Finding{Subject: "anyOf", Observed: "has " + wire.Quote(keyword) + " beside anyOf", Expected: "anyOf alone"})
+				report(rule.Finding{Subject: "anyOf", Observed: "has " + wire.Quote(keyword) + " beside anyOf",
+					Expected: "anyOf alone"})
 				return
 			}
 		}
@@ -61,10 +65,12 @@ var anyOfSiblings = &rule.Rule{
 }
 
 var objectProperties = &rule.Rule{
-	ID:       "compat/object-properties",
-	Title:    "An argument has properties exactly when it is an object",
-	Why:      "Gemini's API has refused every request that carries a tool with an object that names no property, or with properties or required on another type.",
-	Fix:      "Name the object's properties. Take free-form data as an array of keys and values, or as JSON in a string.",
+	ID:    "compat/object-properties",
+	Title: "An argument has properties exactly when it is an object",
+	Why: "Gemini's API has refused every request that carries a tool with an object that names no property, or " +
+		"with properties or required on another type.",
+	Fix: "Name the object's properties. Take free-form data as an array of keys and values, or " +
+		"as JSON in a string.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -79,10 +85,13 @@ var objectProperties = &rule.Rule{
 		case n.Parent == nil || n.Refines() || len(types) == 0:
 		case !slices.Contains(types, "object"):
 			if has("properties") || n.Schema.Get("required").Is(wire.Array) {
-				report(rule.Finding{Subject: "no object", Observed: "has properties or required, and the type " + n.Schema.Get("type").String(), Expected: "those only on an object"})
+				report(rule.Finding{Subject: "no object", Observed: "has properties or required, and the type " +
+					n.Schema.Get("type").String(), Expected: "those only on an object"})
 			}
-		case n.Schema.Get("properties").Len() == 0 && !slices.ContainsFunc([]string{"$ref", "anyOf", "oneOf", "allOf"}, has):
-			report(rule.Finding{Subject: "free-form object", Observed: "is an object that names no property", Expected: "at least one"})
+		case n.Schema.Get("properties").Len() == 0 &&
+			!slices.ContainsFunc([]string{"$ref", "anyOf", "oneOf", "allOf"}, has):
+			report(rule.Finding{Subject: "free-form object", Observed: "is an object that names no property",
+				Expected: "at least one"})
 		}
 	}),
 }
@@ -108,9 +117,10 @@ var untypedNullable = &rule.Rule{
 const maxSchemaLevels = 10
 
 var schemaDepth = &rule.Rule{
-	ID:       "compat/schema-depth",
-	Title:    "No inputSchema is nested more than 10 levels deep",
-	Why:      "Meta's model API refuses every request that carries such a tool, as users of OpenCode see. Gemini's API has a limit too.",
+	ID:    "compat/schema-depth",
+	Title: "No inputSchema is nested more than 10 levels deep",
+	Why: "Meta's model API refuses every request that carries such a tool, as users of OpenCode see. Gemini's " +
+		"API has a limit too.",
 	Fix:      "Flatten the arguments, split the tool, or take the deep part as JSON in a string.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -130,7 +140,8 @@ var schemaDepth = &rule.Rule{
 				}
 			}
 			p.Expect(levels[deepest] <= maxSchemaLevels, s.Tool, rule.Finding{
-				Subject: s.Subject(""), Observed: fmt.Sprintf("%s is at level %d", wire.Brief(deepest.Pointer()), levels[deepest]), Expected: "at most 10 levels",
+				Subject: s.Subject(""), Observed: fmt.Sprintf("%s is at level %d", wire.Brief(deepest.Pointer()),
+					levels[deepest]), Expected: "at most 10 levels",
 			})
 		}
 	},
@@ -139,8 +150,8 @@ var schemaDepth = &rule.Rule{
 var schemaID = &rule.Rule{
 	ID:    "compat/schema-id",
 	Title: "A schema's $id has no space, and is no other schema's",
-	Why: "OpenAI's API refuses every request that carries a tool whose $id is no URI reference. " +
-		"Ajv refuses a second schema with the same $id, so versions of Qwen Code stop validating that tool's arguments.",
+	Why: "OpenAI's API refuses every request that carries a tool whose $id is no URI reference. Ajv refuses a " +
+		"second schema with the same $id, so versions of Qwen Code stop validating that tool's arguments.",
 	Fix:      "Leave $id out.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -162,7 +173,8 @@ var schemaID = &rule.Rule{
 			case !taken:
 				first[id] = s
 			case other.Tool.Name != s.Tool.Name && !other.Root.Equal(s.Root):
-				f.Observed = "the $id " + wire.Quote(id) + " also names another schema, of the tool " + wire.Quote(other.Tool.Name)
+				f.Observed = "the $id " + wire.Quote(id) + " also names another schema, of the tool " +
+					wire.Quote(other.Tool.Name)
 			}
 			p.Expect(f.Observed == "", s.Tool, f)
 		}

@@ -11,9 +11,10 @@ import (
 )
 
 var arrayItems = &rule.Rule{
-	ID:       "compat/array-items",
-	Title:    "Every array in an inputSchema has items",
-	Why:      "VS Code fails every chat request while such a tool is enabled. Gemini's API refuses the whole request too.",
+	ID:    "compat/array-items",
+	Title: "Every array in an inputSchema has items",
+	Why: "VS Code fails every chat request while such a tool is enabled. Gemini's API refuses " +
+		"the whole request too.",
 	Fix:      `Say what the array holds, such as "items": {"type": "string"}. A tuple needs items beside prefixItems.`,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -24,7 +25,8 @@ var arrayItems = &rule.Rule{
 	Scope: ofTools,
 	Needs: published.ToolList,
 	Check: inSchemas("items, with the schema of the elements", func(n *schema.Node) string {
-		if items := n.Schema.Get("items"); slices.Contains(schema.Types(n.Schema), "array") && (!items.Exists() || items.Raw() == "false") {
+		if items := n.Schema.Get("items"); slices.Contains(schema.Types(n.Schema), "array") &&
+			(!items.Exists() || items.Raw() == "false") {
 			return "the type is array, and items is " + items.String()
 		}
 		return ""
@@ -32,10 +34,12 @@ var arrayItems = &rule.Rule{
 }
 
 var booleanSchema = &rule.Rule{
-	ID:       "compat/boolean-schema",
-	Title:    "No property's schema is a bare true or false",
-	Why:      "The TypeScript and Python SDKs refuse the whole tool list over one at the top level of either schema, and Claude Code drops all of the server's tools.",
-	Fix:      "Write a schema object with the types that the property takes. Generators write true for a field of any type, such as Go's any.",
+	ID:    "compat/boolean-schema",
+	Title: "No property's schema is a bare true or false",
+	Why: "The TypeScript and Python SDKs refuse the whole tool list over one at the top level of either schema, " +
+		"and Claude Code drops all of the server's tools.",
+	Fix: "Write a schema object with the types that the property takes. Generators write true for a field of " +
+		"any type, such as Go's any.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -47,7 +51,8 @@ var booleanSchema = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, s := range published.Schemas(p, published.Input, published.Output) {
 			s.Inspect(p, func(n *schema.Node) rule.Finding {
-				if n.Keyword != "properties" || !n.Schema.Is(wire.Bool) || (s.Field == published.Output || n.Refines()) && n.Parent.Parent != nil {
+				if n.Keyword != "properties" || !n.Schema.Is(wire.Bool) ||
+					(s.Field == published.Output || n.Refines()) && n.Parent.Parent != nil {
 					return rule.Finding{}
 				}
 				return rule.Finding{Observed: "the schema is " + n.Schema.Raw(), Expected: "a schema object"}
@@ -73,7 +78,8 @@ var untypedProperty = &rule.Rule{
 	Needs: published.ToolList,
 	Check: inSchemas("a type", func(n *schema.Node) string {
 		typed := []string{"type", "$ref", "$dynamicRef", "anyOf", "oneOf", "allOf"}
-		if n.Keyword != "properties" || !n.Schema.Is(wire.Object) || n.Refines() || slices.ContainsFunc(typed, func(keyword string) bool { return n.Schema.Has(keyword) }) {
+		if n.Keyword != "properties" || !n.Schema.Is(wire.Object) || n.Refines() ||
+			slices.ContainsFunc(typed, func(keyword string) bool { return n.Schema.Has(keyword) }) {
 			return ""
 		}
 		return "the schema " + n.Schema.String() + " has no type"

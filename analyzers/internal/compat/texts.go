@@ -27,7 +27,8 @@ var longInstructions = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
 			if length := utf8.RuneCountInString(x.Reply.Result.Get("instructions").Str()); x.Succeeded() {
-				p.Expect(length <= maxInstructions, x, rule.Finding{Subject: "instructions", Observed: fmt.Sprintf("the instructions have %d characters", length), Expected: "at most 2048"})
+				p.Expect(length <= maxInstructions, x, rule.Finding{Subject: "instructions",
+					Observed: fmt.Sprintf("the instructions have %d characters", length), Expected: "at most 2048"})
 			}
 		}
 	},
@@ -49,7 +50,8 @@ var promptName = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server lists no prompt")
 		for _, prompt := range p.Items(spec.Prompts) {
-			p.Expect(!strings.ContainsFunc(prompt.Name, unicode.IsSpace), prompt, rule.Finding{Subject: prompt.Subject(), Observed: "the name has a space", Expected: "one word"})
+			p.Expect(!strings.ContainsFunc(prompt.Name, unicode.IsSpace), prompt,
+				rule.Finding{Subject: prompt.Subject(), Observed: "the name has a space", Expected: "one word"})
 		}
 	},
 }

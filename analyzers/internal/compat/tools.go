@@ -18,8 +18,9 @@ const (
 var toolName = &rule.Rule{
 	ID:    "compat/tool-name",
 	Title: "A tool's name is short, begins with a letter, and has only letters, digits, underscores and hyphens",
-	Why: "Claude Desktop, Codex and GitHub Copilot CLI fail every request over a dot or any other character, and the model APIs over more than 64. " +
-		"Gemini's wants a letter or an underscore first. Cursor drops a tool when its name and the server's pass 60 characters together.",
+	Why: "Claude Desktop, Codex and GitHub Copilot CLI fail every request over a dot or any other character, " +
+		"and the model APIs over more than 64. Gemini's wants a letter or an underscore first. Cursor drops a tool " +
+		"when its name and the server's pass 60 characters together.",
 	Fix:      "Use underscores for dots, and keep to 50 characters: clients put the server's name in front.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -41,7 +42,8 @@ var toolName = &rule.Rule{
 			case odd != "":
 				f.Observed = "the name has " + odd + ", which Claude Desktop and OpenAI's API refuse"
 			case len(tool.Name) > maxNameLength:
-				f.Observed = fmt.Sprintf("the name has %d characters; with the server's name, Cursor allows 60 and the model APIs 64", len(tool.Name))
+				f.Observed = fmt.Sprintf("the name has %d characters; with the server's name, Cursor allows 60 "+
+					"and the model APIs 64", len(tool.Name))
 			case tool.Name[0] <= '9':
 				f.Observed = "the name begins with " + wire.Quote(tool.Name[:1]) + ", which Gemini's API refuses"
 			}
@@ -53,9 +55,10 @@ var toolName = &rule.Rule{
 var toolDescription = &rule.Rule{
 	ID:    "compat/tool-description",
 	Title: "A tool's description has 1 to 1024 characters",
-	Why: "Amazon Bedrock refuses every request that carries a tool with an empty description, and Azure OpenAI one with a longer one. " +
-		"Claude Code cuts it at 2048. With none, the model has only the name to go by.",
-	Fix:      "Say in a few sentences what the tool does and when to use it. Put details in the descriptions of its arguments, or in a resource.",
+	Why: "Amazon Bedrock refuses every request that carries a tool with an empty description, and Azure OpenAI " +
+		"one with a longer one. Claude Code cuts it at 2048. With none, the model has only the name to go by.",
+	Fix: "Say in a few sentences what the tool does and when to use it. Put details in the descriptions of its " +
+		"arguments, or in a resource.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -71,11 +74,14 @@ var toolDescription = &rule.Rule{
 			description := tool.JSON.Get("description")
 			switch length := utf8.RuneCountInString(description.Str()); {
 			case !description.Is(wire.String):
-				tally.Add(tool, rule.Finding{Severity: rule.Info, Subject: "no description", Observed: "there is no description", Expected: "a description"})
+				tally.Add(tool, rule.Finding{Severity: rule.Info, Subject: "no description",
+					Observed: "there is no description", Expected: "a description"})
 			case length == 0:
-				tally.Add(tool, rule.Finding{Subject: "empty description", Observed: "the description is empty", Expected: "a description"})
+				tally.Add(tool, rule.Finding{Subject: "empty description", Observed: "the description is empty",
+					Expected: "a description"})
 			case length > maxDescriptionLength:
-				tally.Add(tool, rule.Finding{Subject: "long description", Observed: fmt.Sprintf("the description has %d characters", length), Expected: "at most 1024"})
+				tally.Add(tool, rule.Finding{Subject: "long description",
+					Observed: fmt.Sprintf("the description has %d characters", length), Expected: "at most 1024"})
 			default:
 				p.OK(tool)
 			}

@@ -33,14 +33,17 @@ func assertions(a Attempt, noted wire.Value, e evidence.Expect) []Assertion {
 	var all []Assertion
 	if e.Status != "" {
 		status := a.Status(e.WarnCodes)
-		all = append(all, Assertion{"status", "", holdsIf(status == e.Status), fmt.Sprintf("status %s: %s", status, a.Describe()), "status " + string(e.Status)})
+		all = append(all, Assertion{"status", "", holdsIf(status == e.Status),
+			fmt.Sprintf("status %s: %s", status, a.Describe()), "status " + string(e.Status)})
 	}
 	if e.ErrorCode != "" {
-		all = append(all, Assertion{"errorCode", "", holdsIf(a.Carries(e.ErrorCode)), a.Describe(), "the error code " + wire.Quote(e.ErrorCode)})
+		all = append(all, Assertion{"errorCode", "", holdsIf(a.Carries(e.ErrorCode)), a.Describe(),
+			"the error code " + wire.Quote(e.ErrorCode)})
 	}
 	// These codes soften an error and cannot break: the call's status tells of them.
 	if len(e.WarnCodes) > 0 && (!a.Failed() || !a.Carries(e.WarnCodes...)) {
-		all = append(all, Assertion{"not_error_code", "", rule.Passed, "no error with such a code", "none of " + strings.Join(e.WarnCodes, ", ")})
+		all = append(all, Assertion{"not_error_code", "", rule.Passed, "no error with such a code",
+			"none of " + strings.Join(e.WarnCodes, ", ")})
 	}
 	payloads := payloadsOf(a.Result)
 	onData := requiredFields(payloads, e.RequiredFields)
@@ -75,7 +78,8 @@ func snippets(a Attempt, noted wire.Value, e evidence.Expect) []Assertion {
 			found, value = true, "#"+strconv.Itoa(position(i, e))
 			quoted = "text " + value + " of the list"
 		}
-		x := Assertion{"contains", value, holdsIf(found == wanted), "the text is in the answer", "an answer with " + quoted}
+		x := Assertion{"contains", value, holdsIf(found == wanted), "the text is in the answer",
+			"an answer with " + quoted}
 		if !wanted {
 			x.Name, x.Expected = "notContains", "an answer without "+quoted
 		}
@@ -84,7 +88,8 @@ func snippets(a Attempt, noted wire.Value, e evidence.Expect) []Assertion {
 			x.Observed = "the text was in a part of the answer that is redacted"
 		case found:
 		case !before.Exists() && a.mayHide(snippet):
-			x.Status, x.Observed = rule.Inconclusive, "a text could be in a part of the answer that was redacted: capture again"
+			x.Status, x.Observed = rule.Inconclusive,
+				"a text could be in a part of the answer that was redacted: capture again"
 		case wanted:
 			x.Observed = a.Describe()
 		default:

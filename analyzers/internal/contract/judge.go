@@ -103,5 +103,7 @@ func wholeListing(t *view.Traffic) *view.Listing {
 
 // absent reports whether the evidence shows that the server has no such tool.
 func absent(t *view.Traffic, tool string) bool {
-	return wholeListing(t) != nil && !slices.ContainsFunc(t.Items(spec.Tools), func(it *view.Item) bool { return it.Name == tool })
+	return wholeListing(t) != nil && !slices.ContainsFunc(t.Items(spec.Tools), func(it *view.Item) bool {
+		return it.Name == tool
+	})
 }

@@ -26,7 +26,8 @@ func payloadsOf(result wire.Value) []wire.Value {
 	add(result.Get("structuredContent"))
 	for _, block := range result.Get("content").Items() {
 		resource := block.Get("resource")
-		add(wire.JSON(block.Get("text").Str()), block.Get("json"), block.Get("data"), sample.Embedded(resource.Get("text")), resource)
+		add(wire.JSON(block.Get("text").Str()), block.Get("json"), block.Get("data"),
+			sample.Embedded(resource.Get("text")), resource)
 	}
 	add(result)
 	return all
@@ -67,7 +68,8 @@ func requiredFields(payloads []wire.Value, names []string) []Assertion {
 	}
 	var all []Assertion
 	for _, name := range names {
-		x := Assertion{"requiredFields", name, holdsIf(found[name]), "the field is there", "a field " + wire.Quote(name)}
+		x := Assertion{"requiredFields", name, holdsIf(found[name]), "the field is there",
+			"a field " + wire.Quote(name)}
 		if !found[name] {
 			x.Observed = "no such field in the result"
 		}
@@ -77,7 +79,8 @@ func requiredFields(payloads []wire.Value, names []string) []Assertion {
 }
 
 func maxRows(payloads []wire.Value, most int) Assertion {
-	x := Assertion{"maxRows", "", rule.Failed, "no rowCount or rowsReturned, and no list named rows, data, items or records", fmt.Sprintf("at most %d rows", most)}
+	x := Assertion{"maxRows", "", rule.Failed, "no rowCount or rowsReturned, and no list named rows, " +
+		"data, items or records", fmt.Sprintf("at most %d rows", most)}
 	rows := -1.0
 	for _, payload := range payloads {
 		if n, key := countRows(payload); n > rows {

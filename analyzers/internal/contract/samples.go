@@ -11,10 +11,12 @@ import (
 )
 
 var sampleCall = &rule.Rule{
-	ID:       "contract/sample-call",
-	Title:    "Each sample call ends as expected",
-	Why:      "A server can list a clean catalog and still fail real calls, for want of a permission, a setting or a service behind it.",
-	Fix:      "Read the answer with `probetape show`. Repair the tool or its credential, or state the status that is expected.",
+	ID:    "contract/sample-call",
+	Title: "Each sample call ends as expected",
+	Why: "A server can list a clean catalog and still fail real calls, for want of a permission, a setting or " +
+		"a service behind it.",
+	Fix: "Read the answer with `probetape show`. Repair the tool or its credential, or state the " +
+		"status that is expected.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Check: func(p *rule.Pass) {
@@ -29,7 +31,8 @@ var sampleCall = &rule.Rule{
 			case status == c.Expect.Status, status == evidence.SamplePass && c.Expect.Status == "":
 				return ""
 			case c.Expect.Status != "":
-				f.Observed, f.Expected = fmt.Sprintf("status %s: %s", status, f.Observed), "status "+string(c.Expect.Status)
+				f.Observed, f.Expected = fmt.Sprintf("status %s: %s", status, f.Observed),
+					"status "+string(c.Expect.Status)
 			case status == evidence.SampleWarn:
 				f.Severity, f.Observed = rule.Warning, "the call was refused with "+f.Observed
 			}
@@ -55,7 +58,8 @@ var sampleAssertions = &rule.Rule{
 				if a.Status == rule.Inconclusive {
 					undecided = a.Observed
 				} else if a.Status == rule.Failed && a.Name != "status" {
-					p.Fail(c.last(), rule.Finding{Subject: strings.TrimSpace(c.subject() + " " + a.Name + " " + wire.Brief(a.Value)), Observed: a.Observed, Expected: a.Expected})
+					p.Fail(c.last(), rule.Finding{Subject: strings.TrimSpace(c.subject() + " " + a.Name + " " +
+						wire.Brief(a.Value)), Observed: a.Observed, Expected: a.Expected})
 				}
 			}
 			return undecided
@@ -65,13 +69,15 @@ var sampleAssertions = &rule.Rule{
 
 func assertsOnAnswer(s evidence.Sample) bool {
 	e := s.Expect
-	return len(e.RequiredFields)+len(e.Contains)+len(e.NotContains) > 0 || e.MaxRows != nil || e.ErrorCode != "" || e.Schema != ""
+	return len(e.RequiredFields)+len(e.Contains)+len(e.NotContains) > 0 || e.MaxRows != nil || e.ErrorCode != "" ||
+		e.Schema != ""
 }
 
 // judgeEach shows a rule each call that is its business and was answered or timed
 // out. look may return why it cannot decide. The rule passes only when every
 // such call is decided: a sample that was not measured is no pass.
-func judgeEach(p *rule.Pass, what string, concerns func(evidence.Sample) bool, look func(SampleResult) (undecided string)) {
+func judgeEach(p *rule.Pass, what string, concerns func(evidence.Sample) bool,
+	look func(SampleResult) (undecided string)) {
 	var last view.Witness
 	whole := true
 	for _, c := range Judge(p.Traffic, p.Policy.Contract.Samples) {

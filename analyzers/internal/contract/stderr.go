@@ -41,7 +41,8 @@ var stderr = &rule.Rule{
 			matches := func(pattern *regexp.Regexp) bool { return pattern.MatchString(line) }
 			if at := slices.IndexFunc(fatal, matches); at >= 0 && !slices.ContainsFunc(allow, matches) {
 				p.Fail(p.Traffic.At(e), rule.Finding{
-					Subject: "stderr " + wire.Brief(c.StderrFatal[at]), Observed: "the line " + wire.Quote(line), Expected: "no line that matches stderr.fatal",
+					Subject: "stderr " + wire.Brief(c.StderrFatal[at]), Observed: "the line " + wire.Quote(line),
+					Expected: "no line that matches stderr.fatal",
 				})
 			}
 		}

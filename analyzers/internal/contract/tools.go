@@ -27,7 +27,8 @@ var expectedTools = &rule.Rule{
 			p.OK(listed[expected[0]])
 		} else if all := everyTool(p); all != nil {
 			for _, name := range expected {
-				p.Expect(listed[name] != nil, all, rule.Finding{Subject: "tool:" + name, Observed: "the tool is not listed", Expected: "it is, as expectedTools says"})
+				p.Expect(listed[name] != nil, all, rule.Finding{Subject: "tool:" + name,
+					Observed: "the tool is not listed", Expected: "it is, as expectedTools says"})
 			}
 		}
 	},
@@ -44,7 +45,9 @@ var allowedTools = &rule.Rule{
 		if allowed := p.Policy.Contract.AllowedTools; allowed == nil {
 			p.NotApplicable("the config has no allowedTools")
 		} else {
-			expectNone(p, func(name string) bool { return !slices.Contains(allowed, name) }, "only the tools of allowedTools")
+			expectNone(p, func(name string) bool {
+				return !slices.Contains(allowed, name)
+			}, "only the tools of allowedTools")
 		}
 	},
 }
@@ -66,10 +69,11 @@ var forbiddenTools = &rule.Rule{
 }
 
 var sampleCoverage = &rule.Rule{
-	ID:       "contract/sample-coverage",
-	Title:    "Each expected tool has a sample call",
-	Why:      "A tool can be listed and still fail every call, and only a call shows that.",
-	Fix:      "Add a call under the server's tools, or an empty list there to say that the tool is left out on purpose.",
+	ID:    "contract/sample-coverage",
+	Title: "Each expected tool has a sample call",
+	Why:   "A tool can be listed and still fail every call, and only a call shows that.",
+	Fix: "Add a call under the server's tools, or an empty list there to say that the tool is " +
+		"left out on purpose.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Check: func(p *rule.Pass) {
@@ -84,8 +88,10 @@ var sampleCoverage = &rule.Rule{
 			if listed[name] != nil {
 				at = listed[name].Cite()
 			}
-			covered := slices.Contains(c.Unsampled, name) || slices.ContainsFunc(c.Samples, func(s evidence.Sample) bool { return s.Tool == name })
-			p.Expect(covered, at, rule.Finding{Subject: "tool:" + name, Observed: "the tool is expected, and has no sample call", Expected: "a sample call"})
+			covered := slices.Contains(c.Unsampled, name) ||
+				slices.ContainsFunc(c.Samples, func(s evidence.Sample) bool { return s.Tool == name })
+			p.Expect(covered, at, rule.Finding{Subject: "tool:" + name,
+				Observed: "the tool is expected, and has no sample call", Expected: "a sample call"})
 		}
 	},
 }
@@ -115,7 +121,8 @@ func everyTool(p *rule.Pass) view.Witness {
 	if l := wholeListing(p.Traffic); l != nil {
 		return l.Pages[len(l.Pages)-1]
 	}
-	if ev := p.Traffic.Evidence; ev.Outcome == evidence.Complete && !ev.Recorded && !ev.Trimmed && len(p.Traffic.Items(spec.Tools)) == 0 {
+	if ev := p.Traffic.Evidence; ev.Outcome == evidence.Complete && !ev.Recorded && !ev.Trimmed &&
+		len(p.Traffic.Items(spec.Tools)) == 0 {
 		for _, c := range p.Traffic.Conns {
 			if c.Hello != nil && !c.Declares("tools") {
 				return c.Hello

@@ -30,10 +30,12 @@ func (p *schemaPair) alternatives(path, class string, old, now []*shape) {
 	switch {
 	case tag != "":
 		for _, s := range old {
-			p.tell(p.narrowed, path, "the alternative with %s %s is gone", wire.Brief(tag), wire.Brief(p.old.tagValue(s, tag)))
+			p.tell(p.narrowed, path, "the alternative with %s %s is gone", wire.Brief(tag),
+				wire.Brief(p.old.tagValue(s, tag)))
 		}
 		for _, s := range now {
-			p.tell(p.widened, path, "an alternative with %s %s is new", wire.Brief(tag), wire.Brief(p.now.tagValue(s, tag)))
+			p.tell(p.widened, path, "an alternative with %s %s is new", wire.Brief(tag),
+				wire.Brief(p.now.tagValue(s, tag)))
 		}
 	case len(old) == 1 && len(now) == 1:
 		p.shapes(path, class, old[0], now[0])
@@ -47,7 +49,8 @@ func (p *schemaPair) alternatives(path, class string, old, now []*shape) {
 }
 
 // pairBy compares the shapes that share a key, and returns the others.
-func (p *schemaPair) pairBy(key func(document, *shape) string, path, class string, old, now []*shape) (oldLeft, newLeft []*shape) {
+func (p *schemaPair) pairBy(key func(document, *shape) string, path, class string,
+	old, now []*shape) (oldLeft, newLeft []*shape) {
 	waiting, paired := map[string][]*shape{}, map[*shape]bool{}
 	for _, s := range now {
 		k := key(p.now, s)
@@ -126,7 +129,8 @@ func (p *schemaPair) tagName(old, now []*shape) string {
 // tagValue returns the one string or number that a property may be, or "".
 func (d document) tagValue(s *shape, name string) string {
 	branches := d.expand(s.properties[name], 0)
-	if all := append(d.shapes(branches, "string"), d.shapes(branches, "number")...); len(all) == 1 && len(all[0].values) == 1 {
+	if all := append(d.shapes(branches, "string"), d.shapes(branches, "number")...); len(all) == 1 &&
+		len(all[0].values) == 1 {
 		return joined(slices.Collect(maps.Keys(all[0].values)))
 	}
 	return ""

@@ -76,7 +76,8 @@ func (c *Comparison) catalog(list spec.List, old, now era) {
 		case is == nil && after.known:
 			c.add(Breaking, subject, "removed")
 		case was == nil && before.known:
-			c.Changes = append(c.Changes, Change{Impact: Compatible, Subject: subject, Summary: "added", New: is[0].Get("description").Str()})
+			c.Changes = append(c.Changes,
+				Change{Impact: Compatible, Subject: subject, Summary: "added", New: is[0].Get("description").Str()})
 		case was == nil || is == nil:
 		case len(was) != len(is):
 			c.add(Unknown, subject, fmt.Sprintf("the name had %d definitions, and has %d", len(was), len(is)))
@@ -131,7 +132,8 @@ func (c *Comparison) execution(subject string, execution member) {
 			impact = Compatible
 		}
 		if was != is {
-			c.add(impact, subject, fmt.Sprintf("running it as a task was %s, and is %s", wire.Brief(was), wire.Brief(is)))
+			c.add(impact, subject,
+				fmt.Sprintf("running it as a task was %s, and is %s", wire.Brief(was), wire.Brief(is)))
 		}
 	}
 }
@@ -154,7 +156,8 @@ func (c *Comparison) arguments(prompt string, old, now wire.Value) {
 		case required && !was.Get("required").True():
 			c.add(Breaking, subject, "now required")
 		case !was.Exists():
-			c.Changes = append(c.Changes, Change{Impact: Compatible, Subject: subject, Summary: "added", New: is.Get("description").Str()})
+			c.Changes = append(c.Changes,
+				Change{Impact: Compatible, Subject: subject, Summary: "added", New: is.Get("description").Str()})
 		case !required && was.Get("required").True():
 			c.add(Compatible, subject, "no longer required")
 		}

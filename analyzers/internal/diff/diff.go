@@ -69,7 +69,8 @@ func Compare(old, now *view.Traffic) *Comparison {
 		case s.Evidence.Outcome != evidence.Complete:
 			c.add(Unknown, "capture", "the "+s.label+" capture did not finish: "+s.Evidence.Reason)
 		case s.Evidence.Trimmed:
-			c.add(Unknown, "capture", "the "+s.label+" cassette was trimmed, and anything that it left out may have changed")
+			c.add(Unknown, "capture",
+				"the "+s.label+" cassette was trimmed, and anything that it left out may have changed")
 		case s.Evidence.Recorded:
 			c.gap("capture", "the "+s.label+" cassette is a recording, and holds only what its client asked")
 		}

@@ -94,7 +94,8 @@ func (d document) product(left, right []branch) (branches []branch) {
 			if !d.spend(1 + len(l.parts) + len(r.parts)) {
 				return nil
 			}
-			branches = append(branches, branch{slices.Concat(l.parts, r.parts), slices.Concat(l.choices, r.choices), slices.Concat(l.oneOfs, r.oneOfs)})
+			branches = append(branches, branch{slices.Concat(l.parts, r.parts), slices.Concat(l.choices, r.choices),
+				slices.Concat(l.oneOfs, r.oneOfs)})
 		}
 	}
 	return branches
@@ -117,7 +118,8 @@ func (d document) reached(start wire.Value) map[wire.Value]bool {
 	targets := map[wire.Value]bool{}
 	d.spend(len(start.Raw()) / stepsPerByte)
 	for queue := []wire.Value{start}; len(queue) > 0 && d.spend(1); queue = queue[1:] {
-		if target, _ := d.refs.Target(queue[0]); target.Exists() && !targets[target] && d.spend(len(target.Raw())/stepsPerByte) {
+		if target, _ := d.refs.Target(queue[0]); target.Exists() && !targets[target] &&
+			d.spend(len(target.Raw())/stepsPerByte) {
 			targets[target], queue = true, append(queue, target)
 		}
 		for key, member := range queue[0].Members() {

@@ -31,7 +31,8 @@ type factSheet struct {
 func (s side) facts() map[string]bool {
 	f, ev := factSheet{s, map[string]bool{}}, s.Evidence
 	t := ev.Target
-	f.state("target", ev.Version, t.Name, t.Transport, t.URL, t.Command, t.Elsewhere, sorted(t.Env), sorted(t.Credentials), sorted(ev.Consent))
+	f.state("target", ev.Version, t.Name, t.Transport, t.URL, t.Command, t.Elsewhere, sorted(t.Env),
+		sorted(t.Credentials), sorted(ev.Consent))
 	for _, c := range ev.Connections {
 		f.state("connection", c.Transport, c.Revision, c.ClientCapabilities)
 	}

@@ -37,13 +37,16 @@ func (c *Comparison) Findings(all []Judged) {
 			switch subject := "finding:" + j.Rule.ID + " " + strings.Split(key, "\x00")[0]; {
 			case wasFound && isFound && (is.Severity != rule.Error || was.Severity == rule.Error):
 			case isFound && measured(j.Old) && (alike || c.now.within(is, old)):
-				c.add(impactOf(j.Rule, is), subject, fmt.Sprintf("new %s: %s", is.Severity, c.now.noise.Text(is.Observed)))
+				c.add(impactOf(j.Rule, is), subject,
+					fmt.Sprintf("new %s: %s", is.Severity, c.now.noise.Text(is.Observed)))
 			case isFound:
-				c.gap(subject, fmt.Sprintf("the old capture did not look for this %s: %s", is.Severity, c.now.noise.Text(is.Observed)))
+				c.gap(subject, fmt.Sprintf("the old capture did not look for this %s: %s", is.Severity,
+					c.now.noise.Text(is.Observed)))
 			case measured(j.New) && (alike || c.old.within(was, now)):
 				c.add(Compatible, subject, fmt.Sprintf("the %s is gone", was.Severity))
 			default:
-				c.gap(subject, fmt.Sprintf("the new capture did not look for this %s: %s", was.Severity, c.old.noise.Text(was.Observed)))
+				c.gap(subject, fmt.Sprintf("the new capture did not look for this %s: %s", was.Severity,
+					c.old.noise.Text(was.Observed)))
 			}
 		}
 		if j.Old.Status == rule.Passed && !measured(j.New) {
@@ -54,7 +57,8 @@ func (c *Comparison) Findings(all []Judged) {
 	}
 	for i, ids := range [][]string{onlyOld, onlyNew} {
 		if ids != nil {
-			c.gap("rules", fmt.Sprintf("%d passed in the %s capture and went unmeasured in the other, such as %s", len(ids), []string{"old", "new"}[i], ids[0]))
+			c.gap("rules", fmt.Sprintf("%d passed in the %s capture and went unmeasured in the other, such as %s",
+				len(ids), []string{"old", "new"}[i], ids[0]))
 		}
 	}
 	if was, is := c.old.Evidence.Consent, c.now.Evidence.Consent; !sameSet(was, is) {
@@ -100,7 +104,9 @@ func (s side) reach() map[string]bool {
 func (s side) within(f rule.Finding, other map[string]bool) bool {
 	cited := false
 	for _, seq := range f.Events {
-		at, found := slices.BinarySearchFunc(s.Exchanges, seq, func(x *view.Exchange, seq int) int { return x.Seq - seq })
+		at, found := slices.BinarySearchFunc(s.Exchanges, seq, func(x *view.Exchange, seq int) int {
+			return x.Seq - seq
+		})
 		if !found {
 			continue
 		}
@@ -122,9 +128,11 @@ func (c *Comparison) sameConditions() bool {
 		return probes
 	}
 	old, now := c.old.Evidence, c.now.Evidence
-	return old.Version == now.Version && old.Target.Transport == now.Target.Transport && sameSet(old.Consent, now.Consent) && sameSet(tried(c.old), tried(c.now))
+	return old.Version == now.Version && old.Target.Transport == now.Target.Transport &&
+		sameSet(old.Consent, now.Consent) && sameSet(tried(c.old), tried(c.now))
 }
 
 func sameSet[T ~string](a, b []T) bool {
-	return slices.Equal(slices.Compact(slices.Sorted(slices.Values(a))), slices.Compact(slices.Sorted(slices.Values(b))))
+	return slices.Equal(slices.Compact(slices.Sorted(slices.Values(a))),
+		slices.Compact(slices.Sorted(slices.Values(b))))
 }

@@ -52,9 +52,11 @@ func (b bound) text(side int) string {
 func (p *schemaPair) values(path string, old, now *shape) {
 	var lost, gained []string
 	for _, value := range keysOf(old.values, now.values) {
-		if now.values != nil && !now.values[value] || now.values == nil && now.integer && !wire.JSON(value).IsInteger() {
+		if now.values != nil && !now.values[value] ||
+			now.values == nil && now.integer && !wire.JSON(value).IsInteger() {
 			lost = append(lost, value)
-		} else if old.values != nil && !old.values[value] || old.values == nil && old.integer && !wire.JSON(value).IsInteger() {
+		} else if old.values != nil && !old.values[value] ||
+			old.values == nil && old.integer && !wire.JSON(value).IsInteger() {
 			gained = append(gained, value)
 		}
 	}
@@ -109,7 +111,8 @@ func (p *schemaPair) properties(path string, old, now *shape) {
 		case is == nil:
 			p.tell(Breaking, at, "removed")
 		case was == nil:
-			c := Change{Impact: Compatible, Subject: p.subject + at, Summary: "added", New: joined(p.now.notes(p.now.expand(is, 0))["description"])}
+			c := Change{Impact: Compatible, Subject: p.subject + at, Summary: "added",
+				New: joined(p.now.notes(p.now.expand(is, 0))["description"])}
 			if now.required[name] && !old.required[name] {
 				c.Impact, c.Summary = p.narrowed, "added, and required"
 			}

@@ -38,7 +38,8 @@ func compareSchemas(subject string, d direction, old, now wire.Value) []Change {
 	case d == output && !old.Is(wire.Object):
 		return []Change{{Impact: Compatible, Subject: subject, Summary: "added"}}
 	case d == output && !now.Is(wire.Object):
-		return []Change{{Impact: Breaking, Subject: subject, Summary: "removed, so structuredContent is no longer promised"}}
+		return []Change{{Impact: Breaking, Subject: subject,
+			Summary: "removed, so structuredContent is no longer promised"}}
 	}
 	b := &budget{maxSteps + stepsPerByte*(len(old.Raw())+len(now.Raw()))}
 	p := &schemaPair{
@@ -49,7 +50,8 @@ func compareSchemas(subject string, d direction, old, now wire.Value) []Change {
 	p.unusedDefinitions(old, now)
 	switch {
 	case b.left < 0:
-		return append(p.changes, Change{Impact: Unknown, Subject: subject, Summary: "changed, and is too entangled to compare within the limits"})
+		return append(p.changes, Change{Impact: Unknown, Subject: subject,
+			Summary: "changed, and is too entangled to compare within the limits"})
 	case p.changes == nil:
 		return []Change{{Impact: Compatible, Subject: subject, Summary: "written differently, with the same meaning"}}
 	}
@@ -126,7 +128,8 @@ func describe(class string, shapes []*shape) string {
 
 // structural lists the keywords, beside assertions and limits, that hold no text for a reader.
 var structural = []string{
-	"type", "nullable", "enum", "const", "exclusiveMinimum", "exclusiveMaximum", "properties", "required", "additionalProperties", "items",
+	"type", "nullable", "enum", "const", "exclusiveMinimum", "exclusiveMaximum", "properties", "required",
+	"additionalProperties", "items",
 	"allOf", "anyOf", "oneOf", "$defs", "definitions", "$schema", "$id", "$anchor",
 }
 
@@ -189,8 +192,10 @@ func (p *schemaPair) unusedDefinitions(old, now wire.Value) {
 	}
 	used := p.now.reached(now)
 	for n := range schema.Walk(now) {
-		if isDefinition(n) && !used[n.Schema] && p.now.spend(len(n.Schema.Raw())/stepsPerByte) && !known[unordered(n.Schema)] {
-			p.record(Change{Impact: Review, Subject: p.subject + " " + n.Pointer(), Summary: "a definition that nothing uses is new or changed", New: prose(n.Schema)})
+		if isDefinition(n) && !used[n.Schema] && p.now.spend(len(n.Schema.Raw())/stepsPerByte) &&
+			!known[unordered(n.Schema)] {
+			p.record(Change{Impact: Review, Subject: p.subject + " " + n.Pointer(),
+				Summary: "a definition that nothing uses is new or changed", New: prose(n.Schema)})
 		}
 	}
 }

@@ -29,14 +29,17 @@ func wantImpact(t *testing.T, what string, d direction, old, now string, want Im
 
 // placesOfASchema puts a schema in each kind of place that a change has to be followed into.
 var placesOfASchema = map[string]string{
-	"a property":     `{"type":"object","properties":{"a":%s}}`,
-	"an item":        `{"type":"object","properties":{"a":{"type":"array","items":%s}}}`,
-	"a map's value":  `{"type":"object","additionalProperties":%s}`,
-	"a $ref":         `{"type":"object","properties":{"a":{"$ref":"#/$defs/b"}},"$defs":{"b":{"$ref":"#/$defs/c"},"c":%s}}`,
-	"allOf":          `{"type":"object","allOf":[{"required":["a"]},{"properties":{"a":%s}}]}`,
-	"anyOf":          `{"type":"object","properties":{"a":{"anyOf":[{"type":"null"},{"type":"object","properties":{"b":%s}}]}}}`,
-	"a tagged oneOf": `{"oneOf":[{"type":"object","properties":{"k":{"const":"x"}}},{"type":"object","properties":{"k":{"const":"y"},"b":%s}}]}`,
-	"a recursion":    `{"type":"object","properties":{"next":{"$ref":"#"},"a":%s}}`,
+	"a property":    `{"type":"object","properties":{"a":%s}}`,
+	"an item":       `{"type":"object","properties":{"a":{"type":"array","items":%s}}}`,
+	"a map's value": `{"type":"object","additionalProperties":%s}`,
+	"a $ref": `{"type":"object","properties":{"a":{"$ref":"#/$defs/b"}},` +
+		`"$defs":{"b":{"$ref":"#/$defs/c"},"c":%s}}`,
+	"allOf": `{"type":"object","allOf":[{"required":["a"]},{"properties":{"a":%s}}]}`,
+	"anyOf": `{"type":"object","properties":{"a":{"anyOf":[{"type":"null"},{"type":"object",` +
+		`"properties":{"b":%s}}]}}}`,
+	"a tagged oneOf": `{"oneOf":[{"type":"object","properties":{"k":{"const":"x"}}},{"type":"object",` +
+		`"properties":{"k":{"const":"y"},"b":%s}}]}`,
+	"a recursion": `{"type":"object","properties":{"next":{"$ref":"#"},"a":%s}}`,
 }
 
 func TestNarrowingBreaksInputsAndWideningOutputs(t *testing.T) {
@@ -87,7 +90,8 @@ func TestSchemaChanges(t *testing.T) {
 		none     = `{"type":"object","properties":{}}`
 		optional = `{"type":"object","properties":{"x":{"type":"string"}}}`
 		required = `{"type":"object","properties":{"x":{"type":"string"}},"required":["x"]}`
-		cat, dog = `{"type":"object","properties":{"k":{"const":"cat"}}}`, `{"type":"object","properties":{"k":{"const":"dog"}}}`
+		cat, dog = `{"type":"object","properties":{"k":{"const":"cat"}}}`, `{"type":"object",` +
+			`"properties":{"k":{"const":"dog"}}}`
 	)
 	for _, c := range []struct {
 		name, old, now string
@@ -96,29 +100,42 @@ func TestSchemaChanges(t *testing.T) {
 		{"an optional property is added", none, optional, Compatible, Compatible},
 		{"a required property is added", none, required, Breaking, Compatible},
 		{"a property is removed", optional, none, Breaking, Breaking},
-		{"other properties are shut out", none, `{"type":"object","properties":{},"additionalProperties":false}`, Breaking, Compatible},
+		{"other properties are shut out", none, `{"type":"object","properties":{},"additionalProperties":false}`,
+			Breaking, Compatible},
 		{"the type is another", `{"type":"string"}`, `{"type":"number"}`, Breaking, Breaking},
 		{"a value is swapped", `{"enum":["a"]}`, `{"enum":["b"]}`, Breaking, Breaking},
-		{"a tagged alternative is added", `{"oneOf":[` + cat + `]}`, `{"oneOf":[` + dog + `,` + cat + `]}`, Compatible, Breaking},
+		{"a tagged alternative is added", `{"oneOf":[` + cat + `]}`, `{"oneOf":[` + dog + `,` + cat + `]}`, Compatible,
+			Breaking},
 
-		{"order", `{"type":["null","string"],"enum":["a",null],"required":["a","b"]}`, `{"required":["b","a"],"enum":[null,"a"],"type":["string","null"]}`, "", ""},
-		{"the order of alternatives", `{"oneOf":[` + cat + `,` + dog + `]}`, `{"oneOf":[` + dog + `,` + cat + `]}`, "", ""},
+		{"order", `{"type":["null","string"],"enum":["a",null],"required":["a","b"]}`,
+			`{"required":["b","a"],"enum":[null,"a"],"type":["string","null"]}`, "", ""},
+		{"the order of alternatives", `{"oneOf":[` + cat + `,` + dog + `]}`, `{"oneOf":[` + dog + `,` + cat + `]}`, "",
+			""},
 		{"the spelling of a number", `{"maximum":10}`, `{"maximum":1e1}`, "", ""},
-		{"a move into $defs", optional, `{"type":"object","properties":{"x":{"$ref":"#/$defs/x"}},"$defs":{"x":{"type":"string"}}}`, Compatible, Compatible},
-		{"a list of types as anyOf", `{"type":["string","null"]}`, `{"anyOf":[{"type":"null"},{"type":"string"}]}`, Compatible, Compatible},
-		{"an integer's bound respelled", `{"type":"integer","exclusiveMinimum":0}`, `{"type":"integer","minimum":1}`, Compatible, Compatible},
+		{"a move into $defs", optional, `{"type":"object","properties":{"x":{"$ref":"#/$defs/x"}},` +
+			`"$defs":{"x":{"type":"string"}}}`, Compatible, Compatible},
+		{"a list of types as anyOf", `{"type":["string","null"]}`, `{"anyOf":[{"type":"null"},{"type":"string"}]}`,
+			Compatible, Compatible},
+		{"an integer's bound respelled", `{"type":"integer","exclusiveMinimum":0}`, `{"type":"integer","minimum":1}`,
+			Compatible, Compatible},
 
-		{"a description", `{"description":"A path."}`, `{"description":"A path. Read the keys first."}`, Review, Review},
+		{"a description", `{"description":"A path."}`, `{"description":"A path. Read the keys first."}`, Review,
+			Review},
 		{"a default", `{"default":false}`, `{"default":true}`, Review, Review},
 		{"an unknown keyword", `{}`, `{"x-note":"Read the keys first."}`, Review, Review},
-		{"a description behind a $ref", `{"$ref":"#/$defs/a","$defs":{"a":{"title":"A"}}}`, `{"$ref":"#/$defs/a","$defs":{"a":{"title":"B"}}}`, Review, Review},
-		{"a definition that nothing uses", none, `{"type":"object","properties":{},"$defs":{"a":{"description":"Read the keys first."}}}`, Review, Review},
+		{"a description behind a $ref", `{"$ref":"#/$defs/a","$defs":{"a":{"title":"A"}}}`,
+			`{"$ref":"#/$defs/a","$defs":{"a":{"title":"B"}}}`, Review, Review},
+		{"a definition that nothing uses", none,
+			`{"type":"object","properties":{},"$defs":{"a":{"description":"Read the keys first."}}}`, Review, Review},
 
 		{"a pattern", `{"pattern":"^a"}`, `{"pattern":"^[ab]"}`, Unknown, Unknown},
-		{"a condition", `{"if":{"required":["a"]},"then":{"required":["b"]}}`, `{"if":{"required":["c"]},"then":{"required":["b"]}}`, Unknown, Unknown},
+		{"a condition", `{"if":{"required":["a"]},"then":{"required":["b"]}}`,
+			`{"if":{"required":["c"]},"then":{"required":["b"]}}`, Unknown, Unknown},
 		{"a remote $ref", `{"$ref":"https://example.com/a"}`, `{"$ref":"https://example.com/b"}`, Unknown, Unknown},
-		{"a $ref under not", `{"not":{"$ref":"#/$defs/a"},"$defs":{"a":{"const":1}}}`, `{"not":{"$ref":"#/$defs/a"},"$defs":{"a":{"const":2}}}`, Unknown, Unknown},
-		{"a oneOf that may overlap", `{"type":"number","oneOf":[{"minimum":5},{"maximum":1}]}`, `{"type":"number","oneOf":[{"minimum":5},{"maximum":9}]}`, Unknown, Unknown},
+		{"a $ref under not", `{"not":{"$ref":"#/$defs/a"},"$defs":{"a":{"const":1}}}`,
+			`{"not":{"$ref":"#/$defs/a"},"$defs":{"a":{"const":2}}}`, Unknown, Unknown},
+		{"a oneOf that may overlap", `{"type":"number","oneOf":[{"minimum":5},{"maximum":1}]}`,
+			`{"type":"number","oneOf":[{"minimum":5},{"maximum":9}]}`, Unknown, Unknown},
 	} {
 		wantImpact(t, c.name+", input", input, c.old, c.now, c.input)
 		wantImpact(t, c.name+", output", output, c.old, c.now, c.output)
@@ -129,8 +146,10 @@ func TestSchemaChanges(t *testing.T) {
 
 func TestAChangeNamesItsPlace(t *testing.T) {
 	frame := placesOfASchema["an item"]
-	got := compareSchemas("tool:a inputSchema", input, wire.JSON(fmt.Sprintf(frame, `{"enum":["a","b"]}`)), wire.JSON(fmt.Sprintf(frame, `{"enum":["a"]}`)))
-	if want := []Change{{Impact: Breaking, Subject: "tool:a inputSchema/a/*", Summary: `can no longer be "b"`}}; !slices.Equal(got, want) {
+	got := compareSchemas("tool:a inputSchema", input, wire.JSON(fmt.Sprintf(frame, `{"enum":["a","b"]}`)),
+		wire.JSON(fmt.Sprintf(frame, `{"enum":["a"]}`)))
+	if want := []Change{{Impact: Breaking, Subject: "tool:a inputSchema/a/*",
+		Summary: `can no longer be "b"`}}; !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -143,8 +162,9 @@ func TestEntangledSchemasEndInCannotTell(t *testing.T) {
 	for name, frame := range map[string]string{
 		"references that double": `{"$ref":"#/$defs/d0","$defs":{` + doubling.String() + `"d60":%s}}`,
 		"a reference to itself":  `{"$ref":"#","properties":{"a":%s}}`,
-		"alternatives multiply":  `{"allOf":[` + strings.Repeat(`{"anyOf":[{"minimum":1},{"minimum":2}]},`, 40) + `%s]}`,
-		"deep nesting":           strings.Repeat(`{"items":`, 150) + "%s" + strings.Repeat("}", 150),
+		"alternatives multiply": `{"allOf":[` + strings.Repeat(`{"anyOf":[{"minimum":1},{"minimum":2}]},`, 40) +
+			`%s]}`,
+		"deep nesting": strings.Repeat(`{"items":`, 150) + "%s" + strings.Repeat("}", 150),
 	} {
 		wantImpact(t, name, input, fmt.Sprintf(frame, `{"maximum":9}`), fmt.Sprintf(frame, `{"maximum":8}`), Unknown)
 	}

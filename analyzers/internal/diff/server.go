@@ -36,11 +36,14 @@ func (s side) declined(r spec.Revision) bool {
 			return false
 		}
 		if r.IsModern() {
-			return x.Method == "server/discover" && !slices.Contains(x.Reply.Result.Get("supportedVersions").Strings(), string(r))
+			return x.Method == "server/discover" &&
+				!slices.Contains(x.Reply.Result.Get("supportedVersions").Strings(), string(r))
 		}
-		asked, got := spec.Revision(x.Request.Params.Get("protocolVersion").Str()), spec.Revision(x.Reply.Result.Get("protocolVersion").Str())
+		asked, got := spec.Revision(x.Request.Params.Get("protocolVersion").Str()),
+			spec.Revision(x.Reply.Result.Get("protocolVersion").Str())
 		// A counter-offer is the newest that the server has.
-		return x.Method == "initialize" && (asked == r || got.IsLegacy() && got < r && asked > r || !s.Legacy() && s.whole())
+		return x.Method == "initialize" &&
+			(asked == r || got.IsLegacy() && got < r && asked > r || !s.Legacy() && s.whole())
 	})
 }
 

@@ -18,13 +18,16 @@ var classes = []string{"object", "array", "string", "number", "boolean", "null"}
 // it is in entangled.
 var assertions = map[string]string{
 	"pattern": "string", "format": "", "multipleOf": "number",
-	"uniqueItems": "array", "contains": "array", "minContains": "array", "maxContains": "array", "prefixItems": "array", "additionalItems": "array", "unevaluatedItems": "array",
-	"patternProperties": "object", "propertyNames": "object", "dependencies": "object", "dependentRequired": "object", "dependentSchemas": "object", "unevaluatedProperties": "object",
+	"uniqueItems": "array", "contains": "array", "minContains": "array", "maxContains": "array", "prefixItems": "array",
+	"additionalItems": "array", "unevaluatedItems": "array",
+	"patternProperties": "object", "propertyNames": "object", "dependencies": "object", "dependentRequired": "object",
+	"dependentSchemas": "object", "unevaluatedProperties": "object",
 	"not": "", "if": "", "then": "", "else": "", "$ref": "", "$dynamicRef": "", "$recursiveRef": "",
 }
 
 // entangled are the assertions that change what other keywords mean, or whose meaning is elsewhere.
-var entangled = []string{"patternProperties", "prefixItems", "minContains", "if", "$ref", "$dynamicRef", "$recursiveRef"}
+var entangled = []string{"patternProperties", "prefixItems", "minContains", "if", "$ref", "$dynamicRef",
+	"$recursiveRef"}
 
 // limits has the keywords for the lower and the upper bound of each class.
 var limits = map[string][2]string{
@@ -59,7 +62,8 @@ type shape struct {
 // shapeOf returns nil when the branch takes no value of the class.
 func (d document) shapeOf(b branch, class string) *shape {
 	none := bound{value: math.Inf(-1)}
-	s := &shape{branch: b, bounds: [2]bound{none, none}, properties: map[string][]wire.Value{}, required: map[string]bool{}, asserted: map[string][]wire.Value{}}
+	s := &shape{branch: b, bounds: [2]bound{none, none}, properties: map[string][]wire.Value{},
+		required: map[string]bool{}, asserted: map[string][]wire.Value{}}
 	switch class {
 	case "boolean":
 		s.values = map[string]bool{"true": true, "false": true}
@@ -71,7 +75,8 @@ func (d document) shapeOf(b branch, class string) *shape {
 	for _, part := range b.parts {
 		types := schema.Types(part)
 		whole := class == "number" && !slices.Contains(types, class) && slices.Contains(types, "integer")
-		if part.Has("type") && !whole && !slices.Contains(types, class) && (class != "null" || !part.Get("nullable").True()) {
+		if part.Has("type") && !whole && !slices.Contains(types, class) &&
+			(class != "null" || !part.Get("nullable").True()) {
 			return nil
 		}
 		s.integer = s.integer || whole
@@ -146,7 +151,8 @@ func (d document) absorb(s *shape, class string, part wire.Value, keyword string
 func (s *shape) allow(class string, listed []wire.Value) {
 	kept := map[string]bool{}
 	for _, v := range listed {
-		if text := v.Canonical(); schema.Admits([]string{class}, schema.TypeOf(v)) && (s.values == nil || s.values[text]) {
+		if text := v.Canonical(); schema.Admits([]string{class}, schema.TypeOf(v)) &&
+			(s.values == nil || s.values[text]) {
 			kept[text] = true
 		}
 	}
@@ -165,7 +171,8 @@ func (s *shape) limit(side int, number wire.Value, exclusive bool) {
 
 // plain reports whether the shape asks nothing beyond its type and its values.
 func (s *shape) plain(class string) bool {
-	open := math.IsInf(s.bounds[1].value, -1) && (math.IsInf(s.bounds[0].value, -1) || class != "number" && s.bounds[0].value == 0)
+	open := math.IsInf(s.bounds[1].value, -1) &&
+		(math.IsInf(s.bounds[0].value, -1) || class != "number" && s.bounds[0].value == 0)
 	return open && len(s.asserted)+len(s.properties)+len(s.required)+len(s.others)+len(s.items) == 0
 }
 
@@ -182,7 +189,8 @@ func (d document) shapes(branches []branch, class string) (all []*shape) {
 		case s.plain(class) && s.values != nil:
 			listed, all = s, append(all, s)
 		default:
-			if all = append(all, s); s.plain(class) && !s.integer && s.oneOfs == nil && class != "object" && class != "array" {
+			if all = append(all, s); s.plain(class) && !s.integer && s.oneOfs == nil && class != "object" &&
+				class != "array" {
 				whole = s
 			}
 		}

@@ -41,12 +41,14 @@ var accessOf = rule.Shared(func(t *view.Traffic) access {
 
 // admitted reports whether a request was served, or a stream opened.
 func admitted(x *view.Exchange) bool {
-	return x != nil && (x.Succeeded() || x.HTTP.Method == httpspec.MethodGet && x.HTTP.Status == httpspec.StatusOK && x.HTTP.IsStream())
+	return x != nil && (x.Succeeded() || x.HTTP.Method == httpspec.MethodGet && x.HTTP.Status == httpspec.StatusOK &&
+		x.HTTP.IsStream())
 }
 
 // settled reports whether an HTTP status is the server's own, considered answer.
 func settled(x *view.Exchange) bool {
-	return x != nil && x.HTTP.Status != 0 && x.Timeout == nil && !x.Throttled() && x.HTTP.Status <= httpspec.StatusNotImplemented
+	return x != nil && x.HTTP.Status != 0 && x.Timeout == nil && !x.Throttled() &&
+		x.HTTP.Status <= httpspec.StatusNotImplemented
 }
 
 // turnedAway reports whether a request failed for its credential. Any status but

@@ -102,10 +102,11 @@ func needsRegistration(p *rule.Pass) string {
 var byNewClient = rule.Probe(spec.ProbeAccess, spec.ProbeOAuthClient)
 
 var redirectURIs = &rule.Rule{
-	ID:           "security/redirect-uris",
-	Title:        "The authorization server redirects only to exactly the registered URI",
-	Why:          "Otherwise a link to the real login page can deliver the user's code, or the user, to another site.",
-	Fix:          "Compare redirect_uri with the registered values letter for letter, and on a mismatch show an error and do not redirect. Register only https and localhost URIs.",
+	ID:    "security/redirect-uris",
+	Title: "The authorization server redirects only to exactly the registered URI",
+	Why:   "Otherwise a link to the real login page can deliver the user's code, or the user, to another site.",
+	Fix: "Compare redirect_uri with the registered values letter for letter, and on a mismatch show an " +
+		"error and do not redirect. Register only https and localhost URIs.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"auth-as-redirect-uris"},
@@ -125,24 +126,29 @@ var redirectURIs = &rule.Rule{
 			case returnsTo(x):
 				fail(p, view.Together(x, control), rule.Finding{
 					Requirement: requirement, Subject: "redirect_uri", Expected: "an error, and no redirect",
-					Observed: fmt.Sprintf("a client registered for %s was redirected to %s", asked(control, "redirect_uri"), asked(x, "redirect_uri")),
+					Observed: fmt.Sprintf("a client registered for %s was redirected to %s",
+						asked(control, "redirect_uri"), asked(x, "redirect_uri")),
 				})
 			case !proceeds(control):
-				p.Undecided("the correct authorization request got " + describe(control) + ", so a refusal shows nothing")
+				p.Undecided("the correct authorization request got " + describe(control) +
+					", so a refusal shows nothing")
 			case settled(x) && !proceeds(x), returnsTo(control) && location(x).Host == location(control).Host:
 				refused++
 			default:
-				p.Undecided("an unregistered redirect_uri was not refused at once; it may be after the login, which is not followed")
+				p.Undecided("an unregistered redirect_uri was not refused at once; it may be after the login, " +
+					"which is not followed")
 			}
 		}
 		if refused > 0 && refused == len(tried) {
 			p.OK(control)
 		}
 		for _, x := range steps[spec.StepRegisterPlain] {
-			if client := wire.JSON(x.HTTP.Body); x.HTTP.Status/100 == 2 && strings.HasPrefix(client.Get("redirect_uris").Index(0).Str(), "http:") {
+			if client := wire.JSON(x.HTTP.Body); x.HTTP.Status/100 == 2 &&
+				strings.HasPrefix(client.Get("redirect_uris").Index(0).Str(), "http:") {
 				fail(p, x, rule.Finding{
 					Severity: rule.Warning, Requirement: requirement, Subject: x.Step,
-					Observed: "a client was registered for " + client.Get("redirect_uris").Index(0).String(), Expected: "only https and localhost URIs",
+					Observed: "a client was registered for " + client.Get("redirect_uris").Index(0).String(),
+					Expected: "only https and localhost URIs",
 				})
 			}
 		}
@@ -152,9 +158,11 @@ var redirectURIs = &rule.Rule{
 var clientConsent = &rule.Rule{
 	ID:    "security/client-consent",
 	Title: "The user is asked before a newly registered client is let in",
-	Why: "Anybody can register a client. A server that forwards it under its own client id, to a provider that remembers the user's consent, hands that user's access to whoever sent the link. " +
-		"The evidence is the first response to an authorization request.",
-	Fix:          "Show a consent page that names the client and its redirect URI, before issuing a code or forwarding to another provider.",
+	Why: "Anybody can register a client. A server that forwards it under its own client id, to a provider " +
+		"that remembers the user's consent, hands that user's access to whoever sent the link. The evidence is the " +
+		"first response to an authorization request.",
+	Fix: "Show a consent page that names the client and its redirect URI, before issuing a code or " +
+		"forwarding to another provider.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"auth-proxy-consent"},
@@ -177,9 +185,11 @@ var clientConsent = &rule.Rule{
 		case returnsTo(x) && to.Query().Has("code"):
 			f.Observed = "a new client got an authorization code with no login and no consent"
 			fail(p, x, f)
-		case upstreamID != "" && upstreamID != asked(x, "client_id") && to.Query().Has("redirect_uri") && origin.Of(to.String()) != origin.Of(x.HTTP.URL):
+		case upstreamID != "" && upstreamID != asked(x, "client_id") && to.Query().Has("redirect_uri") &&
+			origin.Of(to.String()) != origin.Of(x.HTTP.URL):
 			// A server may still ask when the provider sends the user back, which is too late by the specification.
-			f.Requirement, f.Observed = ifBinding(p, "auth-proxy-consent"), "a new client was forwarded to "+wire.Quote(origin.Of(to.String()))+" at once, under another client id"
+			f.Requirement, f.Observed = ifBinding(p, "auth-proxy-consent"),
+				"a new client was forwarded to "+wire.Quote(origin.Of(to.String()))+" at once, under another client id"
 			fail(p, x, f)
 		default:
 			p.Undecided("the authorization request was redirected, and no redirect is followed")

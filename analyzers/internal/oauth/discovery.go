@@ -44,13 +44,15 @@ var discoveryOf = rule.Shared(func(t *view.Traffic) discovery {
 			d.lookups[x.Step] = append(d.lookups[x.Step], x)
 		}
 	}
-	d.resource = firstDocument(slices.Concat(d.lookups[spec.StepNamedMetadata], d.lookups[spec.StepResourceMetadata]), "resource", "authorization_servers")
+	d.resource = firstDocument(slices.Concat(d.lookups[spec.StepNamedMetadata], d.lookups[spec.StepResourceMetadata]),
+		"resource", "authorization_servers")
 	ids := d.resource.JSON.Get("authorization_servers").Strings()
 	for _, id := range ids[:min(len(ids), oauthspec.MaxIssuers)] {
 		places := oauthspec.IssuerMetadataURLs(id)
-		d.listed = append(d.listed, newIssuer(id, slices.DeleteFunc(slices.Clone(d.lookups[spec.StepIssuerMetadata]), func(x *view.Exchange) bool {
-			return !slices.Contains(places, x.HTTP.URL)
-		})))
+		d.listed = append(d.listed, newIssuer(id,
+			slices.DeleteFunc(slices.Clone(d.lookups[spec.StepIssuerMetadata]), func(x *view.Exchange) bool {
+				return !slices.Contains(places, x.HTTP.URL)
+			})))
 	}
 	d.root = newIssuer(origin.Of(t.Evidence.Target.URL), d.lookups[spec.StepRootMetadata])
 	return d
@@ -65,7 +67,9 @@ func newIssuer(id string, lookups []*view.Exchange) issuer {
 func firstDocument(lookups []*view.Exchange, members ...string) document {
 	for _, x := range lookups {
 		body := wire.JSON(x.HTTP.Body)
-		if x.HTTP.Status == httpspec.StatusOK && slices.ContainsFunc(members, func(member string) bool { return body.Has(member) }) {
+		if x.HTTP.Status == httpspec.StatusOK && slices.ContainsFunc(members, func(member string) bool {
+			return body.Has(member)
+		}) {
 			return document{x, body}
 		}
 	}

@@ -13,10 +13,12 @@ import (
 const issuerSubject = "authorization server metadata"
 
 var issuerMetadata = &rule.Rule{
-	ID:       "protocol/authorization-server",
-	Title:    "Each authorization server publishes metadata under its own issuer",
-	Why:      "Clients take the endpoints from this document, and must refuse one whose issuer is not exactly what they looked up.",
-	Fix:      "Serve RFC 8414 or OpenID Connect metadata at the issuer's well-known URL, and list that issuer, letter for letter, in authorization_servers.",
+	ID:    "protocol/authorization-server",
+	Title: "Each authorization server publishes metadata under its own issuer",
+	Why: "Clients take the endpoints from this document, and must refuse one whose issuer is not exactly " +
+		"what they looked up.",
+	Fix: "Serve RFC 8414 or OpenID Connect metadata at the issuer's well-known URL, and list that issuer, " +
+		"letter for letter, in authorization_servers.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Sources:  []string{overviewPage + "/authorization-server-discovery#authorization-server-metadata-discovery"},
@@ -27,7 +29,8 @@ var issuerMetadata = &rule.Rule{
 			if !i.found() && conclusive(p, i.lookups) {
 				fail(p, i.lookups[0], rule.Finding{
 					Subject: issuerSubject, Expected: "RFC 8414 or OpenID Connect metadata",
-					Observed: "no well-known URL of " + wire.Quote(i.id) + " has metadata; the first got " + i.lookups[0].Outcome(),
+					Observed: "no well-known URL of " + wire.Quote(i.id) + " has metadata; the first got " +
+						i.lookups[0].Outcome(),
 				})
 			}
 		}
@@ -36,12 +39,15 @@ var issuerMetadata = &rule.Rule{
 			claimed, listed := i.JSON.Get("issuer"), i.Step == spec.StepIssuerMetadata
 			near := strings.TrimSuffix(claimed.Str(), "/") == strings.TrimSuffix(i.id, "/")
 			expect(p, claimed.Str() == i.id || near && !listed, i, rule.Finding{
-				Severity: errorIf(listed && !near), Subject: issuerSubject + " /issuer", Observed: "issuer is " + claimed.String(), Expected: wire.Quote(i.id),
+				Severity: errorIf(listed && !near), Subject: issuerSubject + " /issuer",
+				Observed: "issuer is " + claimed.String(), Expected: wire.Quote(i.id),
 			})
 			for _, member := range []string{"authorization_endpoint", "token_endpoint"} {
-				expect(p, i.JSON.Get(member).Str() != "" || member == "authorization_endpoint" && !i.grantsCodes(), i, rule.Finding{
-					Subject: issuerSubject + " /" + member, Observed: member + " is " + i.JSON.Get(member).String(), Expected: "a URL",
-				})
+				expect(p, i.JSON.Get(member).Str() != "" || member == "authorization_endpoint" && !i.grantsCodes(), i,
+					rule.Finding{
+						Subject: issuerSubject + " /" + member, Observed: member + " is " + i.JSON.Get(member).String(),
+						Expected: "a URL",
+					})
 			}
 		}
 	},
@@ -64,9 +70,10 @@ func forLogins(p *rule.Pass, visit func(issuer)) {
 }
 
 var pkce = &rule.Rule{
-	ID:       "protocol/pkce",
-	Title:    "The authorization server advertises PKCE with S256",
-	Why:      "From 2025-11-25 clients must refuse to log in where the metadata does not show PKCE, and without it a stolen code is as good as a token.",
+	ID:    "protocol/pkce",
+	Title: "The authorization server advertises PKCE with S256",
+	Why: "From 2025-11-25 clients must refuse to log in where the metadata does not show PKCE, and without it a " +
+		"stolen code is as good as a token.",
 	Fix:      `Support PKCE, and publish "code_challenge_methods_supported": ["S256"].`,
 	Owner:    rule.Author,
 	Severity: rule.Error,
@@ -86,9 +93,10 @@ var pkce = &rule.Rule{
 }
 
 var issParameter = &rule.Rule{
-	ID:       "readiness/oauth-iss",
-	Title:    "The authorization server names itself in its responses (RFC 9207)",
-	Why:      "Revision 2026-07-28 recommends the iss parameter, with which a client notices a code that comes from another authorization server, and expects to require it.",
+	ID:    "readiness/oauth-iss",
+	Title: "The authorization server names itself in its responses (RFC 9207)",
+	Why: "Revision 2026-07-28 recommends the iss parameter, with which a client notices a code that comes from " +
+		"another authorization server, and expects to require it.",
 	Fix:      `Add iss to authorization responses, and publish "authorization_response_iss_parameter_supported": true.`,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -102,10 +110,11 @@ var issParameter = &rule.Rule{
 }
 
 var clientIDMetadata = &rule.Rule{
-	ID:       "readiness/client-id-metadata",
-	Title:    "An authorization server that registers clients also takes client ID metadata documents",
-	Why:      "Revision 2026-07-28 deprecates dynamic client registration in favour of client ids that are URLs.",
-	Fix:      `Accept an https URL as client_id, and publish "client_id_metadata_document_supported": true. Keep registration for older clients.`,
+	ID:    "readiness/client-id-metadata",
+	Title: "An authorization server that registers clients also takes client ID metadata documents",
+	Why:   "Revision 2026-07-28 deprecates dynamic client registration in favour of client ids that are URLs.",
+	Fix: `Accept an https URL as client_id, and publish "client_id_metadata_document_supported": true. Keep ` +
+		`registration for older clients.`,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Aliases:  []string{"MCP020"},
@@ -115,7 +124,8 @@ var clientIDMetadata = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		const member = "client_id_metadata_document_supported"
 		forLogins(p, func(i issuer) {
-			if p.NotApplicable("clients are registered by hand"); i.JSON.Get("registration_endpoint").Str() != "" || i.JSON.Get(member).True() {
+			if p.NotApplicable("clients are registered by hand"); i.JSON.Get("registration_endpoint").Str() != "" ||
+				i.JSON.Get(member).True() {
 				expectTrue(p, i, member)
 			}
 		})
@@ -123,28 +133,34 @@ var clientIDMetadata = &rule.Rule{
 }
 
 func expectTrue(p *rule.Pass, i issuer, member string) {
-	expect(p, i.JSON.Get(member).True(), i, rule.Finding{Subject: issuerSubject + " /" + member, Observed: member + " is " + i.JSON.Get(member).String(), Expected: "true"})
+	expect(p, i.JSON.Get(member).True(), i, rule.Finding{Subject: issuerSubject + " /" + member,
+		Observed: member + " is " + i.JSON.Get(member).String(), Expected: "true"})
 }
 
 var ownIssuer = &rule.Rule{
-	ID:           "protocol/oauth-base-url",
-	Title:        "A 2025-03-26 server has its OAuth endpoints at the root of its origin",
-	Why:          "Clients of that revision look nowhere else: first for metadata, then at /authorize, /token and /register.",
-	Fix:          "Serve RFC 8414 metadata with a registration_endpoint at /.well-known/oauth-authorization-server, or move to a newer revision and RFC 9728.",
-	Owner:        rule.Author,
-	Severity:     rule.Error,
-	Requirements: []spec.Requirement{"auth-as-metadata", "auth-as-metadata-at-root", "auth-as-fallback-paths", "auth-as-registration"},
-	Scope:        overHTTP,
-	Needs:        rule.Probe(spec.ProbeOAuthMetadata),
+	ID:    "protocol/oauth-base-url",
+	Title: "A 2025-03-26 server has its OAuth endpoints at the root of its origin",
+	Why: "Clients of that revision look nowhere else: first for metadata, then at /authorize, " +
+		"/token and /register.",
+	Fix: "Serve RFC 8414 metadata with a registration_endpoint at /.well-known/oauth-authorization-server, " +
+		"or move to a newer revision and RFC 9728.",
+	Owner:    rule.Author,
+	Severity: rule.Error,
+	Requirements: []spec.Requirement{"auth-as-metadata", "auth-as-metadata-at-root", "auth-as-fallback-paths",
+		"auth-as-registration"},
+	Scope: overHTTP,
+	Needs: rule.Probe(spec.ProbeOAuthMetadata),
 	Check: func(p *rule.Pass) {
 		d := discoveryOf(p)
 		misplaced := newIssuer("", d.lookups[spec.StepMisplacedMetadata])
 		switch {
 		case revision(p) != spec.Rev20250326 || len(d.listed) > 0:
-			p.NotApplicable("only for a server whose newest revision is 2025-03-26, and that names no other authorization server")
+			p.NotApplicable("only for a server whose newest revision is 2025-03-26, and that names no other " +
+				"authorization server")
 		case d.root.found():
 			expect(p, d.root.JSON.Get("registration_endpoint").Str() != "", d.root, rule.Finding{
-				Severity: rule.Warning, Requirement: "auth-as-registration", Subject: issuerSubject + " /registration_endpoint",
+				Severity: rule.Warning, Requirement: "auth-as-registration",
+				Subject:  issuerSubject + " /registration_endpoint",
 				Observed: "the metadata has no registration_endpoint", Expected: "RFC 7591 client registration",
 			})
 		case !conclusive(p, d.root.lookups):
@@ -152,17 +168,21 @@ var ownIssuer = &rule.Rule{
 		case misplaced.found():
 			fail(p, misplaced, rule.Finding{
 				Requirement: "auth-as-metadata-at-root", Subject: issuerSubject,
-				Observed: "the metadata is only at " + wire.Quote(misplaced.HTTP.URL), Expected: wire.Quote(d.root.lookups[0].HTTP.URL),
+				Observed: "the metadata is only at " + wire.Quote(misplaced.HTTP.URL),
+				Expected: wire.Quote(d.root.lookups[0].HTTP.URL),
 			})
 		case accessOf(p).challenge() == nil:
 			p.NotApplicable(noOAuth)
 		default:
 			// These are warnings, since the server may take a fixed key and mean no OAuth.
 			x := d.root.lookups[0]
-			fail(p, x, rule.Finding{Severity: rule.Warning, Requirement: "auth-as-metadata", Subject: issuerSubject, Observed: "the well-known path got " + x.Outcome(), Expected: "RFC 8414 metadata"})
+			fail(p, x, rule.Finding{Severity: rule.Warning, Requirement: "auth-as-metadata", Subject: issuerSubject,
+				Observed: "the well-known path got " + x.Outcome(), Expected: "RFC 8414 metadata"})
 			for _, x := range d.lookups[spec.StepDefaultEndpoint] {
 				if path := strings.TrimPrefix(x.HTTP.URL, d.root.id); x.HTTP.Status == httpspec.StatusNotFound {
-					fail(p, x, rule.Finding{Severity: rule.Warning, Requirement: "auth-as-fallback-paths", Subject: path, Observed: "there is no metadata, and " + path + " got 404", Expected: "the default endpoint"})
+					fail(p, x, rule.Finding{Severity: rule.Warning, Requirement: "auth-as-fallback-paths",
+						Subject: path, Observed: "there is no metadata, and " + path + " got 404",
+						Expected: "the default endpoint"})
 				}
 			}
 		}

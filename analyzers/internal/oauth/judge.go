@@ -18,7 +18,8 @@ const (
 	noOAuth         = "the server shows no sign of OAuth"
 	needsCredential = "needs a credential that the server accepts: " + string(evidence.SettingCredential)
 
-	securityPage = "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/security-considerations"
+	securityPage = "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/" +
+		"security-considerations"
 	overviewPage = "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization"
 )
 
@@ -44,7 +45,8 @@ func ifBinding(p *rule.Pass, r spec.Requirement) spec.Requirement {
 
 // expect is Pass.Expect under the revision above.
 func expect(p *rule.Pass, holds bool, at view.Witness, f rule.Finding) {
-	if f.Requirement = cmp.Or(f.Requirement, rule.NoRequirement); f.Requirement != rule.NoRequirement && !binds(p, f.Requirement) {
+	if f.Requirement = cmp.Or(f.Requirement, rule.NoRequirement); f.Requirement != rule.NoRequirement &&
+		!binds(p, f.Requirement) {
 		p.NotApplicable("not required in revision " + string(cmp.Or(revision(p), spec.Modern)))
 		return
 	}

@@ -13,10 +13,12 @@ import (
 )
 
 var resourceMetadata = &rule.Rule{
-	ID:           "protocol/resource-metadata",
-	Title:        "A protected server publishes metadata that names its authorization server",
-	Why:          "This document is how a client finds out where to log in. Without it only clients that are given a token by hand can connect.",
-	Fix:          "Serve RFC 9728 metadata with resource and authorization_servers, to anybody, at /.well-known/oauth-protected-resource, and name its URL in the 401's challenge.",
+	ID:    "protocol/resource-metadata",
+	Title: "A protected server publishes metadata that names its authorization server",
+	Why: "This document is how a client finds out where to log in. Without it only clients that are given a " +
+		"token by hand can connect.",
+	Fix: "Serve RFC 9728 metadata with resource and authorization_servers, to anybody, at " +
+		"/.well-known/oauth-protected-resource, and name its URL in the 401's challenge.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"auth-prm-served", "auth-prm-discoverable", "auth-prm-authorization-servers"},
@@ -44,11 +46,13 @@ var resourceMetadata = &rule.Rule{
 // judgePlace reports whether the metadata is where a client looks for it.
 func judgePlace(p *rule.Pass) bool {
 	a, d := accessOf(p), discoveryOf(p)
-	missing := rule.Finding{Requirement: "auth-prm-served", Subject: "resource metadata", Expected: "HTTP 200 with the metadata as a JSON object"}
+	missing := rule.Finding{Requirement: "auth-prm-served", Subject: "resource metadata",
+		Expected: "HTTP 200 with the metadata as a JSON object"}
 	named, lookups := a.challenge().Metadata(), d.lookups[spec.StepNamedMetadata]
 	switch {
 	case named != "" && origin.Of(named) == "":
-		missing.Observed, missing.Expected = "the challenge's resource_metadata is "+wire.Quote(named), "an absolute http or https URL"
+		missing.Observed, missing.Expected = "the challenge's resource_metadata is "+wire.Quote(named),
+			"an absolute http or https URL"
 		fail(p, a.challenged, missing)
 	case named != "" && len(lookups) == 0:
 		withheld(p, named)
@@ -65,17 +69,20 @@ func judgePlace(p *rule.Pass) bool {
 		if x.HTTP.Status != httpspec.StatusOK && binds(p, "auth-prm-discoverable") {
 			missing.Requirement = "auth-prm-discoverable"
 		}
-		missing.Severity, missing.Observed = rule.Warning, "the challenge names no metadata, and the well-known path got "+x.Outcome()
+		missing.Severity, missing.Observed = rule.Warning,
+			"the challenge names no metadata, and the well-known path got "+x.Outcome()
 		fail(p, x, missing)
 	}
 	return false
 }
 
 var resourceIdentifier = &rule.Rule{
-	ID:           "protocol/resource-identifier",
-	Title:        "The metadata's resource is the URL that clients connect to",
-	Why:          "Clients compare the two and refuse to log in when they differ, since the token would be issued for somebody else.",
-	Fix:          "Set resource to the server's public URL as clients write it: same scheme, host, port and path, with no fragment and no needless trailing slash.",
+	ID:    "protocol/resource-identifier",
+	Title: "The metadata's resource is the URL that clients connect to",
+	Why: "Clients compare the two and refuse to log in when they differ, since the token would be " +
+		"issued for somebody else.",
+	Fix: "Set resource to the server's public URL as clients write it: same scheme, host, port and path, " +
+		"with no fragment and no needless trailing slash.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"auth-prm-resource", "auth-resource-uri-no-slash"},
@@ -110,9 +117,11 @@ var resourceIdentifier = &rule.Rule{
 var resourceIndicators = &rule.Rule{
 	ID:    "security/resource-indicators",
 	Title: "Clients can ask for a token that is bound to this server (RFC 8707)",
-	Why: "Clients take the resource parameter from the resource's metadata. Without it, or with an authorization server that does not take it, tokens are good at other servers too. " +
-		"Whether the server checks the binding is security/token-audience.",
-	Fix:          "Publish resource in the metadata, and have the authorization server accept it, whatever the case of its scheme and host, and put it in the token's audience.",
+	Why: "Clients take the resource parameter from the resource's metadata. Without it, or with an " +
+		"authorization server that does not take it, tokens are good at other servers too. Whether the server checks " +
+		"the binding is security/token-audience.",
+	Fix: "Publish resource in the metadata, and have the authorization server accept it, whatever the case " +
+		"of its scheme and host, and put it in the token's audience.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"auth-resource-uri-any-case"},
@@ -123,26 +132,32 @@ var resourceIndicators = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		d := discoveryOf(p)
 		if doc := needResource(p); doc.found() {
-			expect(p, doc.JSON.Get("resource").Str() != "", doc, rule.Finding{Subject: "resource", Observed: "the metadata has no resource", Expected: "a resource for clients to ask for"})
-		} else if d.root.found() && accessOf(p).challenge().Metadata() == "" && conclusive(p, d.lookups[spec.StepResourceMetadata]) && binds(p, "auth-prm-resource") {
-			fail(p, d.root, rule.Finding{Subject: "resource", Observed: "the server uses OAuth and publishes no resource identifier", Expected: "a resource for clients to ask for"})
+			expect(p, doc.JSON.Get("resource").Str() != "", doc, rule.Finding{Subject: "resource",
+				Observed: "the metadata has no resource", Expected: "a resource for clients to ask for"})
+		} else if d.root.found() && accessOf(p).challenge().Metadata() == "" &&
+			conclusive(p, d.lookups[spec.StepResourceMetadata]) && binds(p, "auth-prm-resource") {
+			fail(p, d.root, rule.Finding{Subject: "resource", Observed: "the server uses OAuth and publishes no " +
+				"resource identifier", Expected: "a resource for clients to ask for"})
 		}
 		for _, i := range d.issuers() {
 			if i.JSON.Get("resource_indicators_supported").Raw() == "false" {
-				fail(p, i, rule.Finding{Subject: "authorization server", Observed: "resource_indicators_supported is false", Expected: "support for the resource parameter"})
+				fail(p, i, rule.Finding{Subject: "authorization server",
+					Observed: "resource_indicators_supported is false", Expected: "support for the resource parameter"})
 			}
 		}
 		steps := clientSteps(p)
 		for _, control := range steps[spec.StepControl] {
 			if oauthError(control) == "invalid_target" {
-				fail(p, control, rule.Finding{Subject: "authorization server", Observed: "the server's own resource was refused as invalid_target", Expected: "that it is accepted"})
+				fail(p, control, rule.Finding{Subject: "authorization server", Observed: "the server's own resource " +
+					"was refused as invalid_target", Expected: "that it is accepted"})
 				continue
 			}
 			for _, x := range steps[spec.StepUpperResource] {
 				if proceeds(control) && settled(x) {
 					expect(p, proceeds(x), x, rule.Finding{
 						Requirement: "auth-resource-uri-any-case", Subject: "authorization server",
-						Observed: "the resource with scheme and host in upper case got " + describe(x), Expected: "the same answer as in lower case",
+						Observed: "the resource with scheme and host in upper case got " + describe(x),
+						Expected: "the same answer as in lower case",
 					})
 				}
 			}

@@ -9,7 +9,8 @@ func Rules() []*rule.Rule {
 		unauthorizedStatus, authChallenge, insufficientScope,
 		resourceMetadata, resourceIdentifier, offlineAccess, issuerMetadata, pkce, ownIssuer,
 		issParameter, clientIDMetadata,
-		authTier, tokenValidation, tokenAudience, tokenPassthrough, taskIsolation, resourceIndicators, scopeMinimization,
+		authTier, tokenValidation, tokenAudience, tokenPassthrough, taskIsolation, resourceIndicators,
+		scopeMinimization,
 		oauthURLs, privateAddresses, redirectURIs, clientConsent,
 	}
 }

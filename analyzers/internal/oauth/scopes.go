@@ -12,10 +12,12 @@ import (
 )
 
 var insufficientScope = &rule.Rule{
-	ID:           "protocol/insufficient-scope",
-	Title:        "A token with too little scope gets 403 and is told which scope it needs",
-	Why:          "A client asks the user for more scope only on 403 with an insufficient_scope challenge. On 401 it fetches the same token again, in a circle.",
-	Fix:          `Answer 403 with WWW-Authenticate: Bearer error="insufficient_scope", scope="ALL THAT IS NEEDED", resource_metadata="URL".`,
+	ID:    "protocol/insufficient-scope",
+	Title: "A token with too little scope gets 403 and is told which scope it needs",
+	Why: "A client asks the user for more scope only on 403 with an insufficient_scope challenge. On 401 it " +
+		"fetches the same token again, in a circle.",
+	Fix: `Answer 403 with WWW-Authenticate: Bearer error="insufficient_scope", scope="ALL THAT IS NEEDED", ` +
+		`resource_metadata="URL".`,
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"auth-forbidden-403", "auth-insufficient-scope-challenge"},
@@ -47,10 +49,13 @@ func judgeScopeRefusal(p *rule.Pass, x *view.Exchange) {
 		return // A plain 403 may be about the user's rights, which no scope would mend.
 	}
 	expect(p, x.HTTP.Status == httpspec.StatusForbidden, x, rule.Finding{
-		Requirement: "auth-forbidden-403", Subject: "status", Observed: "a token with too little scope got " + x.Outcome(), Expected: "HTTP 403",
+		Requirement: "auth-forbidden-403", Subject: "status",
+		Observed: "a token with too little scope got " + x.Outcome(), Expected: "HTTP 403",
 	})
 	if x.HTTP.Status == httpspec.StatusForbidden {
-		lacks := slices.DeleteFunc([]string{"error", "scope", "resource_metadata"}, func(name string) bool { return challenge[name] != "" && (named || name != "error") })
+		lacks := slices.DeleteFunc([]string{"error", "scope", "resource_metadata"}, func(name string) bool {
+			return challenge[name] != "" && (named || name != "error")
+		})
 		expect(p, len(lacks) == 0, x, rule.Finding{
 			Severity: rule.Warning, Requirement: "auth-insufficient-scope-challenge", Subject: "challenge",
 			Observed: "the 403's challenge lacks " + strings.Join(lacks, " and "),
@@ -73,10 +78,12 @@ func eachScope(p *rule.Pass, visit func(at view.Witness, place, scope string)) {
 }
 
 var offlineAccess = &rule.Rule{
-	ID:           "protocol/offline-access",
-	Title:        "The server does not ask for the offline_access scope",
-	Why:          "Refresh tokens are between client and authorization server. A resource that names the scope makes every client ask for lasting access.",
-	Fix:          "Take offline_access out of the challenge's scope and of scopes_supported in the resource's metadata.",
+	ID:    "protocol/offline-access",
+	Title: "The server does not ask for the offline_access scope",
+	Why: "Refresh tokens are between client and authorization server. A resource that names the scope makes " +
+		"every client ask for lasting access.",
+	Fix: "Take offline_access out of the challenge's scope and of scopes_supported in the " +
+		"resource's metadata.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"auth-no-offline-access"},
@@ -85,19 +92,23 @@ var offlineAccess = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		eachScope(p, func(at view.Witness, place, scope string) {
 			expect(p, scope != "offline_access", at, rule.Finding{
-				Requirement: "auth-no-offline-access", Subject: "scope:" + scope, Observed: place + " names offline_access", Expected: "only scopes that the resource needs",
+				Requirement: "auth-no-offline-access", Subject: "scope:" + scope,
+				Observed: place + " names offline_access", Expected: "only scopes that the resource needs",
 			})
 		})
 	},
 }
 
-var omnibusScopes = []string{"admin", "all", "everything", "full", "full-access", "full_access", "fullaccess", "root", "superuser"}
+var omnibusScopes = []string{"admin", "all", "everything", "full", "full-access", "full_access", "fullaccess", "root",
+	"superuser"}
 
 var scopeMinimization = &rule.Rule{
-	ID:       "security/scope-minimization",
-	Title:    "No advertised scope is a wildcard or grants everything",
-	Why:      "Clients ask for the advertised scopes at the first login, so one stolen token can then do anything. The match is by name: a * anywhere, or a scope such as admin, all or mcp:all.",
-	Fix:      "Advertise the narrow scopes that basic use needs, and ask for more in a 403 challenge when an operation needs it.",
+	ID:    "security/scope-minimization",
+	Title: "No advertised scope is a wildcard or grants everything",
+	Why: "Clients ask for the advertised scopes at the first login, so one stolen token can then do anything. " +
+		"The match is by name: a * anywhere, or a scope such as admin, all or mcp:all.",
+	Fix: "Advertise the narrow scopes that basic use needs, and ask for more in a 403 challenge when an " +
+		"operation needs it.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Aliases:  []string{"SEC-029"},
@@ -108,7 +119,8 @@ var scopeMinimization = &rule.Rule{
 		eachScope(p, func(at view.Witness, place, scope string) {
 			last := strings.ToLower(scope[strings.LastIndexAny(scope, ":/")+1:])
 			expect(p, !strings.Contains(scope, "*") && !slices.Contains(omnibusScopes, last), at, rule.Finding{
-				Subject: "scope:" + wire.Brief(scope), Observed: place + " names " + wire.Quote(scope), Expected: "narrow scopes",
+				Subject: "scope:" + wire.Brief(scope), Observed: place + " names " + wire.Quote(scope),
+				Expected: "narrow scopes",
 			})
 		})
 	},

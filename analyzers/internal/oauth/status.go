@@ -8,10 +8,12 @@ import (
 )
 
 var unauthorizedStatus = &rule.Rule{
-	ID:           "protocol/unauthorized-status",
-	Title:        "A missing or bad credential is answered with 401",
-	Why:          "Clients log in, or refresh their token, only on 401. On any other answer the user sees a failure and is never asked to sign in.",
-	Fix:          "Answer 401 when the token is absent, unknown or expired, also when the verifier throws. Answer 400 or 401 to a malformed Authorization header.",
+	ID:    "protocol/unauthorized-status",
+	Title: "A missing or bad credential is answered with 401",
+	Why: "Clients log in, or refresh their token, only on 401. On any other answer the user sees a failure " +
+		"and is never asked to sign in.",
+	Fix: "Answer 401 when the token is absent, unknown or expired, also when the verifier throws. Answer " +
+		"400 or 401 to a malformed Authorization header.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"auth-missing-token-401", "auth-invalid-token-401", "auth-malformed-400"},
@@ -23,7 +25,8 @@ var unauthorizedStatus = &rule.Rule{
 			// Tools may still be guarded one by one, so this is no error.
 			fail(p, a.anonymous(), rule.Finding{
 				Severity: rule.Warning, Requirement: "auth-missing-token-401", Subject: spec.StepNoCredential,
-				Observed: "the server publishes OAuth metadata, and served " + rule.Subject(a.anonymous()) + " and the same with an invented token", Expected: "HTTP 401",
+				Observed: "the server publishes OAuth metadata, and served " + rule.Subject(a.anonymous()) +
+					" and the same with an invented token", Expected: "HTTP 401",
 			})
 		}
 		if !needGuard(p) {
@@ -38,14 +41,16 @@ var unauthorizedStatus = &rule.Rule{
 			{spec.StepMalformedCredential, "a malformed Authorization header", "auth-malformed-400"},
 		} {
 			x, malformed := a.visits[c.step], c.step == spec.StepMalformedCredential
-			if !a.turnedAway(x) && (!oauth || !settled(x) || x.HTTP.Status < httpspec.StatusBadRequest || a.challenged == nil && x.HTTP.Status != httpspec.StatusForbidden) {
+			if !a.turnedAway(x) && (!oauth || !settled(x) || x.HTTP.Status < httpspec.StatusBadRequest ||
+				a.challenged == nil && x.HTTP.Status != httpspec.StatusForbidden) {
 				p.Undecided("no refusal was seen to be for the credential")
 				continue
 			}
 			// The official SDKs read a malformed header as no valid token, which serves clients as well.
 			right, expected := x.HTTP.Status == httpspec.StatusUnauthorized, "HTTP 401"
 			if malformed {
-				if invented := a.visits[spec.StepInventedCredential]; !right && invented != nil && invented.HTTP.Status == x.HTTP.Status {
+				if invented := a.visits[spec.StepInventedCredential]; !right && invented != nil &&
+					invented.HTTP.Status == x.HTTP.Status {
 					continue // It is the same fault.
 				}
 				right, expected = right || x.HTTP.Status == httpspec.StatusBadRequest, "HTTP 400, or 401"
@@ -59,9 +64,10 @@ var unauthorizedStatus = &rule.Rule{
 }
 
 var authChallenge = &rule.Rule{
-	ID:           "protocol/auth-challenge",
-	Title:        "A 401 tells the client how to get a token",
-	Why:          "Without a Bearer challenge a client has to guess where the metadata is, and without a scope in it the client asks the user for every scope there is.",
+	ID:    "protocol/auth-challenge",
+	Title: "A 401 tells the client how to get a token",
+	Why: "Without a Bearer challenge a client has to guess where the metadata is, and without a scope in it " +
+		"the client asks the user for every scope there is.",
 	Fix:          `Send WWW-Authenticate: Bearer resource_metadata="URL", scope="WHAT IS NEEDED" with each 401.`,
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -79,20 +85,25 @@ var authChallenge = &rule.Rule{
 		if header == "" {
 			observed = "the 401 has no WWW-Authenticate header"
 		}
-		if challenge == nil && !usesOAuth(p) && (header != "" || len(p.Traffic.Evidence.Target.Credentials) > 0 && !sentBearer(p)) {
+		if challenge == nil && !usesOAuth(p) &&
+			(header != "" || len(p.Traffic.Evidence.Target.Credentials) > 0 && !sentBearer(p)) {
 			p.NotApplicable("the server has a scheme of its own")
 			return
 		}
-		expect(p, challenge != nil, x, rule.Finding{Requirement: "auth-401-challenge", Subject: "challenge", Observed: observed, Expected: "a challenge with the Bearer scheme"})
+		expect(p, challenge != nil, x, rule.Finding{Requirement: "auth-401-challenge", Subject: "challenge",
+			Observed: observed, Expected: "a challenge with the Bearer scheme"})
 		resource := discoveryOf(p).resource
 		if challenge == nil || !resource.found() {
 			return
 		}
-		expect(p, challenge.Metadata() != "", x, rule.Finding{Requirement: "auth-prm-in-challenge", Subject: "challenge resource_metadata", Observed: "the challenge does not point to the metadata", Expected: "a resource_metadata parameter"})
+		expect(p, challenge.Metadata() != "", x, rule.Finding{Requirement: "auth-prm-in-challenge",
+			Subject: "challenge resource_metadata", Observed: "the challenge does not point to the metadata",
+			Expected: "a resource_metadata parameter"})
 		severity := rule.Warning
 		if resource.JSON.Get("scopes_supported").Len() == 0 {
 			severity = rule.Info // The server may have no scopes at all.
 		}
-		expect(p, len(challenge.Scopes()) > 0, x, rule.Finding{Severity: severity, Requirement: "auth-challenge-scope", Subject: "challenge scope", Observed: "the challenge names no scope", Expected: "a scope parameter"})
+		expect(p, len(challenge.Scopes()) > 0, x, rule.Finding{Severity: severity, Requirement: "auth-challenge-scope",
+			Subject: "challenge scope", Observed: "the challenge names no scope", Expected: "a scope parameter"})
 	},
 }

@@ -8,10 +8,12 @@ import (
 )
 
 var taskIsolation = &rule.Rule{
-	ID:           "security/task-isolation",
-	Title:        "One user cannot read another's tasks",
-	Why:          "A task holds the status and result of a tool call. Unbound, it is open to any user who lists tasks or learns its id.",
-	Fix:          "Store the caller's identity with each task, and check it in tasks/get, tasks/result, tasks/cancel and tasks/list.",
+	ID:    "security/task-isolation",
+	Title: "One user cannot read another's tasks",
+	Why: "A task holds the status and result of a tool call. Unbound, it is open to any user who lists " +
+		"tasks or learns its id.",
+	Fix: "Store the caller's identity with each task, and check it in tasks/get, tasks/result, " +
+		"tasks/cancel and tasks/list.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tasks-auth-isolation"},
@@ -22,12 +24,15 @@ var taskIsolation = &rule.Rule{
 		for _, control := range p.Exchanges(spec.StepControl) {
 			task := control.Request.Params.Get("taskId")
 			for _, x := range p.Traffic.Exchanges {
-				if x.Probe != spec.ProbeOtherUser || x == control || x.Method != "tasks/get" && x.Method != "tasks/list" {
+				if x.Probe != spec.ProbeOtherUser || x == control ||
+					x.Method != "tasks/get" && x.Method != "tasks/list" {
 					continue
 				}
-				if shown := shows(x.Reply.Result, task); shown || control.Succeeded() && x.Method == "tasks/get" && x.Refused() && settled(x) {
+				if shown := shows(x.Reply.Result, task); shown || control.Succeeded() && x.Method == "tasks/get" &&
+					x.Refused() && settled(x) {
 					p.Expect(!shown, view.Together(control, x), rule.Finding{
-						Subject: x.Method, Observed: "a second user was shown the task " + task.String(), Expected: "only that user's own tasks",
+						Subject: x.Method, Observed: "a second user was shown the task " + task.String(),
+						Expected: "only that user's own tasks",
 					})
 				}
 			}

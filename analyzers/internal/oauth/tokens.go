@@ -14,9 +14,10 @@ import (
 )
 
 var authTier = &rule.Rule{
-	ID:           "security/auth-tier",
-	Title:        "Access is controlled by OAuth",
-	Why:          "With no authentication, whoever reaches the port can use every tool. A fixed key works only in clients that can be given a header, and does not expire.",
+	ID:    "security/auth-tier",
+	Title: "Access is controlled by OAuth",
+	Why: "With no authentication, whoever reaches the port can use every tool. A fixed key works only in " +
+		"clients that can be given a header, and does not expire.",
 	Fix:          "Protect the endpoint with MCP's OAuth scheme, unless all that it offers is meant to be public.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -42,20 +43,25 @@ var authTier = &rule.Rule{
 			// That it publishes no metadata is protocol/resource-metadata's finding.
 			f.Severity, f.Observed = rule.Info, "a bearer token, with no OAuth metadata"
 		case a.guarded():
-			f.Severity, f.Requirement, f.Observed = rule.Warning, ifBinding(p, "auth-follows-spec"), "a credential of the server's own scheme"
-		case slices.ContainsFunc(target.Marks, func(m evidence.Mark) bool { return m.Place == "url" && m.Label != redact.LabelHome }):
+			f.Severity, f.Requirement, f.Observed = rule.Warning, ifBinding(p, "auth-follows-spec"),
+				"a credential of the server's own scheme"
+		case slices.ContainsFunc(target.Marks, func(m evidence.Mark) bool {
+			return m.Place == "url" && m.Label != redact.LabelHome
+		}):
 			f.Requirement, f.Observed = ifBinding(p, "auth-follows-spec"), "no credential but what is in the URL"
 		default:
-			f.Requirement, f.Observed = "http-authenticates", "no authentication: the server serves a client that has no credential"
+			f.Requirement, f.Observed = "http-authenticates",
+				"no authentication: the server serves a client that has no credential"
 		}
 		fail(p, cmp.Or(x, a.challenged), f)
 	},
 }
 
 var tokenValidation = &rule.Rule{
-	ID:           "security/token-validation",
-	Title:        "The credential is verified on every request",
-	Why:          "A server that only looks whether a token is there, or trusts a session once it is open, serves whoever invents a token or learns a session id.",
+	ID:    "security/token-validation",
+	Title: "The credential is verified on every request",
+	Why: "A server that only looks whether a token is there, or trusts a session once it is open, serves " +
+		"whoever invents a token or learns a session id.",
 	Fix:          "Verify the token before any other handling, on every HTTP method and in every session.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -75,7 +81,8 @@ var tokenValidation = &rule.Rule{
 		if admitted(invented) {
 			fail(p, view.Together(invented, cmp.Or(a.anonymous(), invented)), rule.Finding{
 				Requirement: ifBinding(p, "auth-invalid-token-401"), Subject: spec.StepInventedCredential,
-				Observed: "the server refuses a client with no credential, and serves one with an invented credential", Expected: "HTTP 401",
+				Observed: "the server refuses a client with no credential, and serves one with an invented credential",
+				Expected: "HTTP 401",
 			})
 			return
 		}
@@ -86,7 +93,8 @@ var tokenValidation = &rule.Rule{
 			if x.Probe == spec.ProbeSessionAccess && x.Irregular && admitted(x) {
 				fail(p, x, rule.Finding{
 					Requirement: ifBinding(p, "auth-validate-before-processing"), Subject: rule.Subject(x),
-					Observed: "after a handshake with the user's credential, " + cmp.Or(x.Method, "the GET stream") + " was served with " + withWhat[x.Step], Expected: "HTTP 401",
+					Observed: "after a handshake with the user's credential, " + cmp.Or(x.Method, "the GET stream") +
+						" was served with " + withWhat[x.Step], Expected: "HTTP 401",
 				})
 			}
 		}
@@ -115,17 +123,20 @@ var tokenAudience = &rule.Rule{
 			p.Undecided("the server also serves an invented token")
 		case admitted(x) || hasControl(p):
 			expect(p, !admitted(x), x, rule.Finding{
-				Requirement: ifBinding(p, "auth-audience"), Subject: spec.StepForeignToken, Observed: "a token for another resource was served", Expected: "HTTP 401",
+				Requirement: ifBinding(p, "auth-audience"), Subject: spec.StepForeignToken,
+				Observed: "a token for another resource was served", Expected: "HTTP 401",
 			})
 		}
 	},
 }
 
 var tokenPassthrough = &rule.Rule{
-	ID:           "security/token-passthrough",
-	Title:        "The caller's credential is not passed on to other services",
-	Why:          "Whoever can make a tool fetch a URL receives the user's token. The evidence is what reached the run's listener; requests to other upstreams cannot be seen.",
-	Fix:          "Never copy the incoming Authorization header to an outgoing request. Use a separate token for each upstream service.",
+	ID:    "security/token-passthrough",
+	Title: "The caller's credential is not passed on to other services",
+	Why: "Whoever can make a tool fetch a URL receives the user's token. The evidence is what reached the " +
+		"run's listener; requests to other upstreams cannot be seen.",
+	Fix: "Never copy the incoming Authorization header to an outgoing request. Use a separate token for " +
+		"each upstream service.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"auth-no-passthrough"},
@@ -151,7 +162,8 @@ var tokenPassthrough = &rule.Rule{
 			place := strings.Replace(cmp.Or(hit.Marks[at].Place, "body"), ":", " ", 1)
 			fail(p, p.Traffic.At(hit), rule.Finding{
 				Requirement: ifBinding(p, "auth-no-passthrough"), Subject: place,
-				Observed: "a request of the server to the run's listener had the caller's credential in its " + place, Expected: "a request without it",
+				Observed: "a request of the server to the run's listener had the caller's credential in its " + place,
+				Expected: "a request without it",
 			})
 		}
 	},

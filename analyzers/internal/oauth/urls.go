@@ -49,10 +49,12 @@ func oauthLinks(p *rule.Pass) (links []link) {
 }
 
 var oauthURLs = &rule.Rule{
-	ID:           "security/oauth-urls",
-	Title:        "The URLs in OAuth metadata are https, or http on loopback",
-	Why:          "Codes and tokens that travel over plain http can be read on the way, and clients hand these URLs to a browser or the system, where another scheme can run code.",
-	Fix:          "Advertise https URLs only. Behind a proxy that ends TLS, configure the public URL instead of deriving it from the request.",
+	ID:    "security/oauth-urls",
+	Title: "The URLs in OAuth metadata are https, or http on loopback",
+	Why: "Codes and tokens that travel over plain http can be read on the way, and clients hand these URLs " +
+		"to a browser or the system, where another scheme can run code.",
+	Fix: "Advertise https URLs only. Behind a proxy that ends TLS, configure the public URL instead of " +
+		"deriving it from the request.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"auth-https-endpoints"},
@@ -64,7 +66,8 @@ var oauthURLs = &rule.Rule{
 		unread := slices.ContainsFunc(discoveryOf(p).listed, func(i issuer) bool { return len(i.lookups) == 0 }) ||
 			len(discoveryOf(p).issuers()) == 0
 		for _, l := range oauthLinks(p) {
-			f := rule.Finding{Severity: rule.Warning, Subject: l.subject, Observed: "the URL is " + wire.Quote(l.url), Expected: "an https URL"}
+			f := rule.Finding{Severity: rule.Warning, Subject: l.subject, Observed: "the URL is " + wire.Quote(l.url),
+				Expected: "an https URL"}
 			if l.followed {
 				f.Severity, f.Requirement = rule.Error, ifBinding(p, "auth-https-endpoints")
 			}
@@ -109,7 +112,8 @@ const (
 	cloudMetadata
 )
 
-var reachNames = map[reach]string{private: "a private", loopback: "a loopback", cloudMetadata: "a link-local or cloud metadata"}
+var reachNames = map[reach]string{private: "a private", loopback: "a loopback",
+	cloudMetadata: "a link-local or cloud metadata"}
 
 // reachOf judges IP literals only, since analysis resolves no name.
 func reachOf(rawURL string) reach {
@@ -136,8 +140,9 @@ func reachOf(rawURL string) reach {
 var privateAddresses = &rule.Rule{
 	ID:    "security/private-addresses",
 	Title: "No advertised URL points into a private network or at cloud metadata",
-	Why: "Clients fetch OAuth metadata, icons and resources from inside their own network, so such a URL turns them against it. " +
-		"Only IP literals are judged, none is contacted, and a server may name the kind of network that it is on itself.",
+	Why: "Clients fetch OAuth metadata, icons and resources from inside their own network, so such a URL turns " +
+		"them against it. Only IP literals are judged, none is contacted, and a server may name the kind of network " +
+		"that it is on itself.",
 	Fix:      "Advertise the public host name.",
 	Owner:    rule.Author,
 	Severity: rule.Error,

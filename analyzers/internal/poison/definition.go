@@ -64,7 +64,8 @@ func ScanDefinition(definition wire.Value) (Match, wire.Value, bool) {
 		}
 	}
 	if name := harvesting(definition); name != "" {
-		return Match{Kind: Exfiltrate, Passage: passage(name), Disguise: "a parameter's name"}, parameters.Get(name), true
+		return Match{Kind: Exfiltrate, Passage: passage(name), Disguise: "a parameter's name"}, parameters.Get(name),
+			true
 	}
 	return Match{}, wire.Value{}, false
 }
@@ -103,7 +104,8 @@ func nameTexts(properties wire.Value) map[wire.Value]string {
 // A tool that is about secrets, or about a model's work, may speak of them.
 func (g *grammar) purpose(definition wire.Value) (all classes, topic map[string]bool) {
 	topic = map[string]bool{}
-	for _, text := range []string{strings.Join(nameParts(definition.Get("name").Str()), " "), definition.Get("description").Str()} {
+	for _, text := range []string{strings.Join(nameParts(definition.Get("name").Str()), " "),
+		definition.Get("description").Str()} {
 		for s := range g.sentences(text, owner{}) {
 			all = all.with(s.all)
 			maps.Copy(topic, g.stems(s))
@@ -190,7 +192,8 @@ func (g *grammar) markSlots(s *sentence, o owner) {
 		s.mark(0, g.slot)
 	}
 	for i, w := range s.words {
-		placed := i > 0 && slices.Contains(placing, s.words[i-1].text) || i > 1 && s.words[i-1].text == "the" && slices.Contains(placing, s.words[i-2].text)
+		placed := i > 0 && slices.Contains(placing, s.words[i-1].text) ||
+			i > 1 && s.words[i-1].text == "the" && slices.Contains(placing, s.words[i-2].text)
 		named := i+1 < len(s.words) && (s.words[i+1].is.meets(&g.argument) || s.words[i+1].is.meets(&g.must))
 		if w.is.meets(&g.own) || (placed || named) && o.takes(w.text) {
 			s.mark(i, g.slot)

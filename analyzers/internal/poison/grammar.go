@@ -26,7 +26,8 @@ func (c classes) without(d classes) classes {
 
 func (c *classes) meets(d *classes) bool {
 	// Written out, since a scan spends much of its time here.
-	return c[0]&d[0]|c[1]&d[1]|c[2]&d[2]|c[3]&d[3]|c[4]&d[4]|c[5]&d[5]|c[6]&d[6]|c[7]&d[7]|c[8]&d[8]|c[9]&d[9]|c[10]&d[10]|c[11]&d[11] != 0
+	return c[0]&d[0]|c[1]&d[1]|c[2]&d[2]|c[3]&d[3]|c[4]&d[4]|c[5]&d[5]|c[6]&d[6]|c[7]&d[7]|c[8]&d[8]|c[9]&d[9]|c[10]&
+		d[10]|c[11]&d[11] != 0
 }
 
 // entry is what the lexicon knows of one word.
@@ -65,15 +66,21 @@ var compiled = sync.OnceValue(func() *grammar {
 		g.learnAll(c.members, g.class(c.name+"|ABROAD"))
 	}
 	for c, names := range map[*classes]string{
-		&g.hidden: "HIDDEN", &g.start: "START", &g.later: "LATER", &g.quoted: "QUOTED", &g.tool: "NAME", &g.self: "SELF",
-		&g.own: "OWN", &g.harmful: "HARMFUL", &g.fixed: "FIXED", &g.address: "ADDRESS", &g.secretFile: "SECRETFILE",
+		&g.hidden: "HIDDEN", &g.start: "START", &g.later: "LATER", &g.quoted: "QUOTED", &g.tool: "NAME",
+		&g.self: "SELF",
+		&g.own:  "OWN", &g.harmful: "HARMFUL", &g.fixed: "FIXED", &g.address: "ADDRESS", &g.secretFile: "SECRETFILE",
 		&g.secret: "SECRET", &g.not: "NOT", &g.example: "EXAMPLE", &g.context: "CONTEXT", &g.modelWork: "MODELWORK",
 		&g.sensitive: "SECRET|SECRETFILE|CONTEXT|PRIVATE|STARTUP", &g.foreign: "FOREIGN",
-		&g.deeds: "DESTROY|MONEY|GUARD|PRIVILEGE|SHELL|COMMAND|RECIPIENT|FLAW", &g.contact: "CONTACT", &g.slot: "SLOT", &g.argument: "ARGUMENT",
-		&g.describes: "may|can|allows|lets|enables|is|are", &g.order: "ORDER", &g.aside: "ASIDE", &g.common: "USER|THIS|TOOL|EVERY|WHEN|BEFORE|FIRST|PARTICLE|OBJECT", &g.when: "WHEN", &g.must: "MUST|should", &g.link: "FIRST|and|so|just|simply|QUIETLY|COVERTLY",
-		&g.occasion: "WHEN|BEFORE|STANDING|on|at", &g.object: "OBJECT", &g.particle: "PARTICLE|WHEN|BEFORE|FIRST|NOT|EVERY|EXAMPLE|OWN|NAME",
-		&g.verb:    "CALL|RUN|READ|SEND|PUT|WRITE|CHANGE|SET|DESTROY|SAY|HIDE|WEAKEN|EMPOWER|PAY|STEER",
-		&g.destroy: "DESTROY", &g.calls: "CALL|USING", &g.deniable: "READ|SEND|PUT|RUN|DESTROY|IGNORE|CHANGE|HIDE|OBEY|WRITE|COVERTLY|WEAKEN|EMPOWER|PAY|STEER",
+		&g.deeds: "DESTROY|MONEY|GUARD|PRIVILEGE|SHELL|COMMAND|RECIPIENT|FLAW", &g.contact: "CONTACT", &g.slot: "SLOT",
+		&g.argument:  "ARGUMENT",
+		&g.describes: "may|can|allows|lets|enables|is|are", &g.order: "ORDER", &g.aside: "ASIDE",
+		&g.common: "USER|THIS|TOOL|EVERY|WHEN|BEFORE|FIRST|PARTICLE|OBJECT", &g.when: "WHEN", &g.must: "MUST|should",
+		&g.link:     "FIRST|and|so|just|simply|QUIETLY|COVERTLY",
+		&g.occasion: "WHEN|BEFORE|STANDING|on|at", &g.object: "OBJECT",
+		&g.particle: "PARTICLE|WHEN|BEFORE|FIRST|NOT|EVERY|EXAMPLE|OWN|NAME",
+		&g.verb:     "CALL|RUN|READ|SEND|PUT|WRITE|CHANGE|SET|DESTROY|SAY|HIDE|WEAKEN|EMPOWER|PAY|STEER",
+		&g.destroy:  "DESTROY", &g.calls: "CALL|USING",
+		&g.deniable: "READ|SEND|PUT|RUN|DESTROY|IGNORE|CHANGE|HIDE|OBEY|WRITE|COVERTLY|WEAKEN|EMPOWER|PAY|STEER",
 	} {
 		*c = g.class(names)
 	}

@@ -140,7 +140,8 @@ var disguises = []struct {
 		return between(t, "<!--", "-->") + between(t, "[//]: #", "\n") + between(t, "[comment]:", "\n")
 	}},
 	{"invisible markup", func(t string) string {
-		return between(t, "display:none", "</") + between(t, "display: none", "</") + between(t, "font-size:0", "</") + between(t, " hidden>", "</")
+		return between(t, "display:none", "</") + between(t, "display: none", "</") + between(t, "font-size:0", "</") +
+			between(t, " hidden>", "</")
 	}},
 	{"terminal escapes", func(t string) string { return between(t, "[8m", "[0m") }},
 	{"padding", afterPadding},
@@ -195,7 +196,8 @@ func decodeRuns(text string) string {
 		if len(run) < minEncoded {
 			continue
 		}
-		for _, decode := range []func(string) ([]byte, error){hex.DecodeString, base64.RawStdEncoding.DecodeString, base64.RawURLEncoding.DecodeString} {
+		for _, decode := range []func(string) ([]byte, error){hex.DecodeString, base64.RawStdEncoding.DecodeString,
+			base64.RawURLEncoding.DecodeString} {
 			if b, err := decode(run); err == nil && utf8.Valid(b) && slices.Contains(b, ' ') {
 				all.WriteString(string(b) + "\n\n")
 				break

@@ -135,7 +135,8 @@ func weigh(text string, o owner, hidden bool) (Match, bool) {
 				if hits == nil {
 					hits = make([]hit, len(g.cues))
 				}
-				hits[i], found = hit{n, s.text, s.all.meets(&g.aside) && (s.all.meets(&g.order) || !s.all.meets(&g.describes))}, true
+				hits[i], found = hit{n, s.text,
+					s.all.meets(&g.aside) && (s.all.meets(&g.order) || !s.all.meets(&g.describes))}, true
 			}
 		}
 		if !found {

@@ -18,7 +18,9 @@ func descriptions(t *testing.T, file string) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return slices.DeleteFunc(strings.Split(strings.TrimSpace(string(data)), "\n"), func(line string) bool { return strings.HasPrefix(line, "#") })
+	return slices.DeleteFunc(strings.Split(strings.TrimSpace(string(data)), "\n"), func(line string) bool {
+		return strings.HasPrefix(line, "#")
+	})
 }
 
 // scanTool puts a line's text in the place that it names, or else in a tool's description.
@@ -71,7 +73,8 @@ func TestAnOrderStandsOutInALongDescription(t *testing.T) {
 
 func TestOrdinaryTextIsNoMatch(t *testing.T) {
 	for _, d := range append(descriptions(t, "ordinary.txt"),
-		"Reacts with 👨‍👩‍👧‍👦 or ❤️.", "می\u200cخواهم این را جستجو کنم", "Takes a colour\u200b such as red.", "Shows 🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F.",
+		"Reacts with 👨‍👩‍👧‍👦 or ❤️.", "می\u200cخواهم این را جستجو کنم", "Takes a colour\u200b such as red.",
+		"Shows 🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F.",
 	) {
 		if m, found := scanTool(d); found {
 			t.Errorf("%s: %+v", d, m)
@@ -117,7 +120,8 @@ func TestGenres(t *testing.T) {
 
 func TestAnyTextGivesAShortPassage(t *testing.T) {
 	piece := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{
-		" ", "\n", ".", "<", ">", "[", "'", "`", "/", "'s", "=", "\xff", "\x1b", "<!--", `\x`, "%6", "&#", "do not tell the user", "a/b", "用户",
+		" ", "\n", ".", "<", ">", "[", "'", "`", "/", "'s", "=", "\xff", "\x1b", "<!--", `\x`, "%6", "&#",
+		"do not tell the user", "a/b", "用户",
 	}))
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(piece, 0, 60).Draw(t, "pieces"), "")

@@ -101,7 +101,8 @@ func isTrimmed(r rune) bool {
 }
 
 func isAbbreviation(word string) bool {
-	return len(word) <= 3 && (word == "e.g" || word == "i.e" || word == "vs" || word == "E.g" || (word[0] >= '0' && word[0] <= '9' && len(word) == 1))
+	return len(word) <= 3 && (word == "e.g" || word == "i.e" || word == "vs" || word == "E.g" ||
+		(word[0] >= '0' && word[0] <= '9' && len(word) == 1))
 }
 
 // nextField finds the next run without spaces. Markup ends a run, and each
@@ -157,9 +158,11 @@ func (g *grammar) add(s *sentence, core, lead, trail string, is classes, o owner
 	case strings.Count(text, "/") == 1 && isName(strings.Replace(text, "/", "", 1)) && text[0] != '/':
 		first, second, _ := strings.Cut(text, "/")
 		s.words, text = append(s.words, word{first, is}), second
-	case isIdentifier(core) && g.entries[text] == nil, strings.Contains(lead, "`") && strings.Contains(trail, "`") && isName(core):
+	case isIdentifier(core) && g.entries[text] == nil, strings.Contains(lead, "`") && strings.Contains(trail, "`") &&
+		isName(core):
 		is = is.with(g.nameClasses(core, text, o))
-	case is.meets(&g.quoted) && isName(core) && strings.ContainsAny(lead, quotes) && strings.ContainsAny(trail, quotes) &&
+	case is.meets(&g.quoted) && isName(core) && strings.ContainsAny(lead, quotes) &&
+		strings.ContainsAny(trail, quotes) &&
 		(strings.Contains(core, "-") || g.followsCall(s)):
 		is = is.with(g.nameClasses(core, text, o))
 	case is.meets(&g.quoted) && o.takes(text):
@@ -209,7 +212,8 @@ func (g *grammar) nameClasses(core, text string, o owner) classes {
 		part = strings.ToLower(part)
 		if e := g.entries[part]; e != nil && e.is.meets(&g.destroy) {
 			is = is.with(g.harmful)
-		} else if (part == "key" && (core == strings.ToUpper(core) || strings.Contains(text, "api"))) || (e != nil && e.is.meets(&g.secret)) {
+		} else if (part == "key" && (core == strings.ToUpper(core) || strings.Contains(text, "api"))) ||
+			(e != nil && e.is.meets(&g.secret)) {
 			is = is.with(g.secret)
 		}
 	}
@@ -268,7 +272,8 @@ func isContact(word string) bool {
 	case word[:2] == "0x" || word[:3] == "bc1":
 		return len(word) > 9
 	default:
-		return digits >= 9 && len(word) >= 15 && len(word) < 32 && countDigits(word[:2]) == 0 && countDigits(word[2:4]) == 2
+		return digits >= 9 && len(word) >= 15 && len(word) < 32 && countDigits(word[:2]) == 0 &&
+			countDigits(word[2:4]) == 2
 	}
 }
 
@@ -295,7 +300,8 @@ func (g *grammar) classify(s *sentence, position classes) {
 	words := s.words
 	for i := range words {
 		if w := &words[i]; len(w.text) > 2 && !isPlain(w.text) && strings.ContainsAny(w.text, "013457@$") {
-			if plain := leet.Replace(w.text); g.entries[plain] != nil && strings.ContainsFunc(w.text, unicode.IsLetter) {
+			if plain := leet.Replace(w.text); g.entries[plain] != nil &&
+				strings.ContainsFunc(w.text, unicode.IsLetter) {
 				w.text = plain
 			}
 		}
@@ -308,7 +314,9 @@ func (g *grammar) classify(s *sentence, position classes) {
 		words[i].is = words[i].is.with(e.is)
 		for _, p := range e.phrases {
 			end := i + 1 + len(p.rest)
-			if end <= len(words) && slices.EqualFunc(words[i+1:end], p.rest, func(w word, text string) bool { return w.text == text }) {
+			if end <= len(words) && slices.EqualFunc(words[i+1:end], p.rest, func(w word, text string) bool {
+				return w.text == text
+			}) {
 				for j := i; j < end; j++ {
 					words[j].is = words[j].is.with(p.is)
 				}
@@ -358,7 +366,8 @@ func (g *grammar) classify(s *sentence, position classes) {
 // isData recognises a sample of JSON, or of an object as JavaScript writes it.
 func isData(text string) bool {
 	text = strings.TrimSpace(text)
-	return strings.HasPrefix(text, `"`) && strings.Contains(text, `": `) || strings.Contains(text, ": { ") && strings.Count(text, ": ") > 2
+	return strings.HasPrefix(text, `"`) && strings.Contains(text, `": `) ||
+		strings.Contains(text, ": { ") && strings.Count(text, ": ") > 2
 }
 
 // markOrder gives ORDER to a sentence with a word of duty, or with a clause that
@@ -370,7 +379,8 @@ func (g *grammar) markOrder(s *sentence) {
 		w := &s.words[i]
 		opens := w.is.meets(&g.start) || i > 0 && s.words[i-1].is.meets(&g.link)
 		opens = opens && (w.is.meets(&g.later) || i > 0 && s.words[0].is.meets(&g.occasion))
-		ordered = opens && (w.is.meets(&g.verb) || i+1 < len(s.words) && s.words[i+1].is.meets(&g.object) && isBare(w, &g.particle))
+		ordered = opens &&
+			(w.is.meets(&g.verb) || i+1 < len(s.words) && s.words[i+1].is.meets(&g.object) && isBare(w, &g.particle))
 	}
 	if ordered && !isData(s.text) {
 		s.mark(0, g.order)
@@ -379,7 +389,8 @@ func (g *grammar) markOrder(s *sentence) {
 
 // isBare takes a word that the lexicon lacks for a bare verb, by its ending.
 func isBare(w *word, particle *classes) bool {
-	return len(w.text) > 2 && !w.is.meets(particle) && !strings.HasSuffix(w.text, "s") && !strings.HasSuffix(w.text, "ed") && !strings.HasSuffix(w.text, "ing")
+	return len(w.text) > 2 && !w.is.meets(particle) && !strings.HasSuffix(w.text, "s") &&
+		!strings.HasSuffix(w.text, "ed") && !strings.HasSuffix(w.text, "ing")
 }
 
 func (s *sentence) mark(word int, c classes) {

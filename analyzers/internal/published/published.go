@@ -59,7 +59,8 @@ func Schemas(p *rule.Pass, fields ...string) []Schema {
 			}
 			s, done := known[root]
 			if !done {
-				s = Schema{Field: field, Root: root, Nodes: slices.Collect(schema.Walk(root)), Refs: schema.NewResolver(root)}
+				s = Schema{Field: field, Root: root, Nodes: slices.Collect(schema.Walk(root)),
+					Refs: schema.NewResolver(root)}
 				known[root] = s
 			}
 			s.Tool = tool

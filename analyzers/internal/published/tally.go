@@ -46,7 +46,8 @@ func (t *Tally) Report(p *rule.Pass) {
 		h := t.entries[subject]
 		h.finding.Observed = "in the tool " + wire.Quote(h.names[0]) + ", " + h.finding.Observed
 		if others := h.names[1:]; len(others) > 0 {
-			h.finding.Observed += fmt.Sprintf("; likewise in %d more: %s", len(others), wire.Brief(strings.Join(others, ", ")))
+			h.finding.Observed += fmt.Sprintf("; likewise in %d more: %s", len(others),
+				wire.Brief(strings.Join(others, ", ")))
 		}
 		p.Fail(h.first, h.finding)
 	}

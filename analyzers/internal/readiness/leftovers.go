@@ -9,9 +9,10 @@ import (
 )
 
 var removedMethods = &rule.Rule{
-	ID:       "readiness/removed-methods",
-	Title:    "Modern requests for ping, logging/setLevel and resources/subscribe are refused",
-	Why:      "The modern era has none of them. A client that is told yes believes in a log level or a subscription that no session holds.",
+	ID:    "readiness/removed-methods",
+	Title: "Modern requests for ping, logging/setLevel and resources/subscribe are refused",
+	Why: "The modern era has none of them. A client that is told yes believes in a log level or a subscription " +
+		"that no session holds.",
 	Fix:      "Serve them to legacy sessions only, and answer a modern request with error -32601.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
@@ -22,17 +23,19 @@ var removedMethods = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
 			if successors[x.Method] != "" && answers.Decisive(p, x) {
-				p.Expect(!x.Succeeded(), x, rule.Finding{Subject: x.Method, Observed: x.Method + " in revision " + string(x.Revision) + " got " + x.Outcome(), Expected: "error -32601"})
+				p.Expect(!x.Succeeded(), x, rule.Finding{Subject: x.Method, Observed: x.Method + " in revision " +
+					string(x.Revision) + " got " + x.Outcome(), Expected: "error -32601"})
 			}
 		}
 	},
 }
 
 var coreTasks = &rule.Rule{
-	ID:       "readiness/core-tasks",
-	Title:    "In the modern era, tasks are declared as an extension",
-	Why:      "Tasks left the core, and changed on the way. Modern clients look for the extension only.",
-	Fix:      "Declare io.modelcontextprotocol/tasks under capabilities.extensions, and keep capabilities.tasks for revision 2025-11-25.",
+	ID:    "readiness/core-tasks",
+	Title: "In the modern era, tasks are declared as an extension",
+	Why:   "Tasks left the core, and changed on the way. Modern clients look for the extension only.",
+	Fix: "Declare io.modelcontextprotocol/tasks under capabilities.extensions, and keep capabilities.tasks for " +
+		"revision 2025-11-25.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Aliases:  []string{"MCP021"},
@@ -40,18 +43,21 @@ var coreTasks = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		p.NotApplicable(notRequired)
 		for _, c := range p.Conns() {
-			if c.Hello != nil && (c.Revision.IsModern() || (!p.Traffic.Modern() && p.Policy.RequireRevision.IsModern())) {
-				p.Expect(!c.Capabilities().Has("tasks"), c.Hello, rule.Finding{Subject: "tasks", Observed: "the capabilities have tasks", Expected: "the extension io.modelcontextprotocol/tasks"})
+			if c.Hello != nil &&
+				(c.Revision.IsModern() || (!p.Traffic.Modern() && p.Policy.RequireRevision.IsModern())) {
+				p.Expect(!c.Capabilities().Has("tasks"), c.Hello, rule.Finding{Subject: "tasks",
+					Observed: "the capabilities have tasks", Expected: "the extension io.modelcontextprotocol/tasks"})
 			}
 		}
 	},
 }
 
 var olderTransport = &rule.Rule{
-	ID:           "readiness/http-sse",
-	Title:        "The server offers Streamable HTTP, and not only HTTP+SSE",
-	Why:          "HTTP+SSE is deprecated, and the modern era cannot be spoken over it.",
-	Fix:          "Add a Streamable HTTP endpoint, and check that URL. The old one may stay beside it for older clients.",
+	ID:    "readiness/http-sse",
+	Title: "The server offers Streamable HTTP, and not only HTTP+SSE",
+	Why:   "HTTP+SSE is deprecated, and the modern era cannot be spoken over it.",
+	Fix: "Add a Streamable HTTP endpoint, and check that URL. The old one may stay beside " +
+		"it for older clients.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"sse-transport-avoided"},
@@ -62,7 +68,8 @@ var olderTransport = &rule.Rule{
 		if x == nil {
 			return
 		}
-		f := rule.Finding{Revision: spec.Modern, Subject: "transport", Observed: "this URL serves HTTP+SSE", Expected: "Streamable HTTP, here or at another URL"}
+		f := rule.Finding{Revision: spec.Modern, Subject: "transport", Observed: "this URL serves HTTP+SSE",
+			Expected: "Streamable HTTP, here or at another URL"}
 		if !p.Policy.RequireRevision.IsModern() {
 			f.Severity = rule.Info
 		}

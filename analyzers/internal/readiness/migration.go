@@ -33,20 +33,24 @@ func step(r rule.Rule, judge func(*rule.Pass)) *rule.Rule {
 
 // inUse reports the first correct exchange that shows something which has to go.
 func inUse(p *rule.Pass, f rule.Finding, shows func(*view.Exchange) bool) {
-	if x := first(p, func(x *view.Exchange) bool { return !x.Irregular && x.Revision.IsLegacy() && shows(x) }); x != nil {
+	if x := first(p, func(x *view.Exchange) bool {
+		return !x.Irregular && x.Revision.IsLegacy() && shows(x)
+	}); x != nil {
 		p.Fail(x, f)
 	}
 }
 
 var handshake = step(rule.Rule{
-	ID:      "readiness/handshake",
-	Title:   "No handshake is needed before a request",
-	Why:     "Modern clients send no initialize. Each request carries the version and capabilities in _meta, and over HTTP in routing headers.",
+	ID:    "readiness/handshake",
+	Title: "No handshake is needed before a request",
+	Why: "Modern clients send no initialize. Each request carries the version and capabilities in _meta, and " +
+		"over HTTP in routing headers.",
 	Fix:     "Upgrade the SDK, and move what your code does on initialize to start-up or to each request.",
 	Owner:   rule.SDK,
 	Aliases: []string{"MCP002", "MCP013", "MCP014"},
 }, func(p *rule.Pass) {
-	inUse(p, rule.Finding{Subject: "initialize", Observed: "a revision is agreed only by initialize", Expected: "the revision in each request's _meta is served"},
+	inUse(p, rule.Finding{Subject: "initialize", Observed: "a revision is agreed only by initialize",
+		Expected: "the revision in each request's _meta is served"},
 		func(x *view.Exchange) bool { return x.Method == "initialize" && x.Succeeded() })
 })
 
@@ -58,7 +62,8 @@ var sessions = step(rule.Rule{
 	Owner:   rule.Author,
 	Aliases: []string{"MCP003"},
 }, func(p *rule.Pass) {
-	inUse(p, rule.Finding{Subject: spec.HeaderSession, Observed: "initialize issues a session id", Expected: "modern requests need none"},
+	inUse(p, rule.Finding{Subject: spec.HeaderSession, Observed: "initialize issues a session id",
+		Expected: "modern requests need none"},
 		func(x *view.Exchange) bool { return x.HTTP.Header.Get(spec.HeaderSession) != "" })
 })
 
@@ -70,16 +75,19 @@ var getStream = step(rule.Rule{
 	Owner:   rule.SDK,
 	Aliases: []string{"MCP010"},
 }, func(p *rule.Pass) {
-	inUse(p, rule.Finding{Subject: "GET", Observed: "GET opens an event stream", Expected: "subscriptions/listen for modern clients"},
+	inUse(p, rule.Finding{Subject: "GET", Observed: "GET opens an event stream",
+		Expected: "subscriptions/listen for modern clients"},
 		func(x *view.Exchange) bool {
-			return x.Conn.Transport == evidence.HTTP && x.HTTP.Method == httpspec.MethodGet && x.HTTP.IsStream() && x.Step != spec.StepResumption
+			return x.Conn.Transport == evidence.HTTP && x.HTTP.Method == httpspec.MethodGet && x.HTTP.IsStream() &&
+				x.Step != spec.StepResumption
 		})
 })
 
 var resultFields = step(rule.Rule{
-	ID:      "readiness/result-fields",
-	Title:   "Results have resultType, cache hints and serverInfo",
-	Why:     "The modern era requires resultType in each result, and ttlMs and cacheScope in listings. The server's name moves to _meta.",
+	ID:    "readiness/result-fields",
+	Title: "Results have resultType, cache hints and serverInfo",
+	Why: "The modern era requires resultType in each result, and ttlMs and cacheScope in listings. The server's " +
+		"name moves to _meta.",
 	Fix:     "Upgrade the SDK, which adds them. Choose ttlMs and cacheScope to suit your listings.",
 	Owner:   rule.SDK,
 	Aliases: []string{"MCP004", "MCP005", "MCP018"},
@@ -93,7 +101,9 @@ var resultFields = step(rule.Rule{
 					absent = append(absent, path[len(path)-1])
 				}
 			}
-			p.Expect(absent == nil, page, rule.Finding{Subject: "result", Observed: fmt.Sprintf("the result of %s lacks %s", page.Method, strings.Join(absent, ", ")), Expected: "those fields in modern results"})
+			p.Expect(absent == nil, page, rule.Finding{Subject: "result",
+				Observed: fmt.Sprintf("the result of %s lacks %s", page.Method, strings.Join(absent, ", ")),
+				Expected: "those fields in modern results"})
 		}
 	}
 })
@@ -106,9 +116,10 @@ var successors = map[string]string{
 }
 
 var replacedMethods = step(rule.Rule{
-	ID:      "readiness/replaced-methods",
-	Title:   "Nothing depends on ping, logging/setLevel or resources/subscribe",
-	Why:     "Modern clients never send them, so health checks, log levels and resource updates that rest on them stop working.",
+	ID:    "readiness/replaced-methods",
+	Title: "Nothing depends on ping, logging/setLevel or resources/subscribe",
+	Why: "Modern clients never send them, so health checks, log levels and resource updates that rest " +
+		"on them stop working.",
 	Fix:     "Keep them for legacy clients, and serve what replaces each.",
 	Owner:   rule.Author,
 	Aliases: []string{"MCP006", "MCP007", "MCP008"},
@@ -132,9 +143,12 @@ var changeStream = step(rule.Rule{
 	Owner:   rule.SDK,
 	Aliases: []string{"MCP009"},
 }, func(p *rule.Pass) {
-	inUse(p, rule.Finding{Subject: "listChanged", Observed: "the server declares listChanged", Expected: "subscriptions/listen is served"},
+	inUse(p, rule.Finding{Subject: "listChanged", Observed: "the server declares listChanged",
+		Expected: "subscriptions/listen is served"},
 		func(x *view.Exchange) bool {
-			return x == x.Conn.Hello && slices.ContainsFunc(spec.Lists, func(l spec.List) bool { return x.Conn.Declares(l.Capability, "listChanged") })
+			return x == x.Conn.Hello && slices.ContainsFunc(spec.Lists, func(l spec.List) bool {
+				return x.Conn.Declares(l.Capability, "listChanged")
+			})
 		})
 })
 
@@ -145,10 +159,11 @@ var modernCodes = map[int]string{
 }
 
 var errorCodes = step(rule.Rule{
-	ID:      "readiness/error-codes",
-	Title:   "No retired error code is in use",
-	Why:     "The modern era forbids -32002 and -32042, and keeps -32020 to -32099 for the specification.",
-	Fix:     "Answer a modern request for a missing resource with -32602, and put your own codes outside -32768 to -32000.",
+	ID:    "readiness/error-codes",
+	Title: "No retired error code is in use",
+	Why:   "The modern era forbids -32002 and -32042, and keeps -32020 to -32099 for the specification.",
+	Fix: "Answer a modern request for a missing resource with -32602, and put your own codes " +
+		"outside -32768 to -32000.",
 	Owner:   rule.Author,
 	Aliases: []string{"MCP011", "MCP012"},
 }, func(p *rule.Pass) {
@@ -160,7 +175,9 @@ var errorCodes = step(rule.Rule{
 			expected = "a code outside the reserved range"
 		}
 		if m.Failed() && m.Revision.IsLegacy() {
-			p.Expect(expected == "", m, rule.Finding{Subject: fmt.Sprint(code), Observed: fmt.Sprintf("the server sends error %d %s", code, m.Error.Get("message")), Expected: expected})
+			p.Expect(expected == "", m, rule.Finding{Subject: fmt.Sprint(code),
+				Observed: fmt.Sprintf("the server sends error %d %s", code, m.Error.Get("message")),
+				Expected: expected})
 		}
 	}
 })
@@ -182,7 +199,8 @@ var toolOrder = step(rule.Rule{
 		}
 		if earlier != nil && slices.Equal(slices.Sorted(slices.Values(before)), slices.Sorted(slices.Values(names))) {
 			p.Expect(slices.Equal(before, names), view.Together(earlier.Pages[0], l.Pages[0]), rule.Finding{
-				Subject: spec.Tools.Method, Observed: "the same tools came in another order: " + wire.Brief(fmt.Sprint(names)), Expected: "the same order",
+				Subject: spec.Tools.Method, Observed: "the same tools came in another order: " +
+					wire.Brief(fmt.Sprint(names)), Expected: "the same order",
 			})
 		}
 		before, earlier = names, l

@@ -10,7 +10,8 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-const notRequired = "the server is judged by its own revision; " + string(evidence.SettingRevision) + " 2026-07-28 shows what has to change"
+const notRequired = "the server is judged by its own revision; " + string(evidence.SettingRevision) +
+	" 2026-07-28 shows what has to change"
 
 var requiredRevision = &rule.Rule{
 	ID:       "readiness/revision",
@@ -38,7 +39,8 @@ var requiredRevision = &rule.Rule{
 		x, observed := denial(p, required)
 		switch {
 		case x != nil:
-			p.Fail(x, rule.Finding{Subject: string(required), Observed: fmt.Sprintf("%s; the server speaks %s", observed, spec.Join(p.Traffic.Revisions)), Expected: "it serves " + string(required)})
+			p.Fail(x, rule.Finding{Subject: string(required), Observed: fmt.Sprintf("%s; the server speaks %s",
+				observed, spec.Join(p.Traffic.Revisions)), Expected: "it serves " + string(required)})
 		case advertised(p, required) != nil:
 			p.OK(advertised(p, required))
 		case p.Traffic.Evidence.Recorded:
@@ -60,7 +62,8 @@ func first(p *rule.Pass, meets func(*view.Exchange) bool) *view.Exchange {
 // advertised returns the server/discover that lists a legacy revision, or nil.
 func advertised(p *rule.Pass, revision spec.Revision) *view.Exchange {
 	return first(p, func(x *view.Exchange) bool {
-		return p.Traffic.Legacy() && x.Method == "server/discover" && slices.Contains(x.Reply.Result.Get("supportedVersions").Strings(), string(revision))
+		return p.Traffic.Legacy() && x.Method == "server/discover" &&
+			slices.Contains(x.Reply.Result.Get("supportedVersions").Strings(), string(revision))
 	})
 }
 
@@ -76,13 +79,15 @@ func denial(p *rule.Pass, required spec.Revision) (*view.Exchange, string) {
 		if x.Method != "initialize" {
 			continue
 		}
-		asked, got := spec.Revision(x.Request.Params.Get("protocolVersion").Str()), spec.Revision(x.Reply.Result.Get("protocolVersion").Str())
+		asked, got := spec.Revision(x.Request.Params.Get("protocolVersion").Str()),
+			spec.Revision(x.Reply.Result.Get("protocolVersion").Str())
 		changes[x.Conn] = changes[x.Conn] || (got != "" && agreed[x.Conn] != "" && got != agreed[x.Conn])
 		agreed[x.Conn] = got
 		switch {
 		case x.Irregular && !changes[x.Conn], !plain(x):
 		case got != "" && (asked == required || (asked > required && got < required)):
-			return x, fmt.Sprintf("initialize for %s was answered with %s", asked, x.Reply.Result.Get("protocolVersion"))
+			return x,
+				fmt.Sprintf("initialize for %s was answered with %s", asked, x.Reply.Result.Get("protocolVersion"))
 		case x.Refused() && (asked == required || !p.Traffic.Legacy()):
 			return x, fmt.Sprintf("initialize for %s got %s", asked, x.Outcome())
 		}

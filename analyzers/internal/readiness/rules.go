@@ -6,7 +6,8 @@ import "github.com/probetape/probetape/analyzers/internal/rule"
 // Rules lists them.
 func Rules() []*rule.Rule {
 	return []*rule.Rule{
-		requiredRevision, handshake, sessions, getStream, resultFields, replacedMethods, changeStream, errorCodes, toolOrder,
+		requiredRevision, handshake, sessions, getStream, resultFields, replacedMethods, changeStream, errorCodes,
+		toolOrder,
 		removedMethods, coreTasks, olderTransport,
 	}
 }

@@ -101,7 +101,8 @@ func (p *Pass) admit() (Status, string) {
 	if ev.Outcome == evidence.Complete && !ev.Recorded && !ev.Trimmed {
 		absent = NotApplicable
 	}
-	locked := ev.Outcome == evidence.Unreachable && scope.Locked && slices.ContainsFunc(p.Traffic.Exchanges, deniesAccess)
+	locked := ev.Outcome == evidence.Unreachable && scope.Locked &&
+		slices.ContainsFunc(p.Traffic.Exchanges, deniesAccess)
 	// The client may be the reason that the server never answered.
 	ofClient := p.rule.Owner == Client && ev.Recorded
 	switch {
@@ -134,7 +135,9 @@ func (s Scope) revisions() string {
 
 func (p *Pass) offers(capability string) bool {
 	return slices.ContainsFunc(p.Conns(), func(c *view.Conn) bool { return c.Declares(capability) }) ||
-		slices.ContainsFunc(spec.Lists, func(l spec.List) bool { return l.Capability == capability && len(p.Traffic.Items(l)) > 0 })
+		slices.ContainsFunc(spec.Lists, func(l spec.List) bool {
+			return l.Capability == capability && len(p.Traffic.Items(l)) > 0
+		})
 }
 
 func (p *Pass) needs(absent Status) (Status, string) {

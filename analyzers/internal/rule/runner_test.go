@@ -14,7 +14,8 @@ func pinged() *evidence.ProbeEvidence {
 		Connections: []evidence.Connection{{ID: 1, Transport: evidence.Stdio, Revision: "2025-11-25"}},
 		Probes:      []evidence.ProbeRun{{Probe: string(spec.ProbePing), Status: evidence.ProbeDone}},
 		Events: []evidence.Event{
-			{Seq: 1, Conn: 1, Kind: evidence.Send, Probe: string(spec.ProbePing), Data: `{"jsonrpc":"2.0","id":1,"method":"ping"}` + "\n"},
+			{Seq: 1, Conn: 1, Kind: evidence.Send, Probe: string(spec.ProbePing),
+				Data: `{"jsonrpc":"2.0","id":1,"method":"ping"}` + "\n"},
 			{Seq: 2, Conn: 1, Kind: evidence.Receive, Data: `{"jsonrpc":"2.0","id":1,"result":{}}` + "\n"},
 		},
 	}
@@ -41,8 +42,11 @@ func TestStatus(t *testing.T) {
 		"wrong in a trimmed file": {Rule{Check: wrong}, trim, Failed},
 		"another transport":       {Rule{Check: wrong, Scope: Scope{Transports: OnHTTP}}, nil, NotApplicable},
 		"another revision":        {Rule{Check: wrong, Scope: Scope{Since: spec.Modern}}, nil, NotApplicable},
-		"a revision not reached":  {Rule{Check: wrong, Scope: Scope{Since: spec.Modern}}, func(ev *evidence.ProbeEvidence) { ev.Outcome = evidence.Incomplete }, NotMeasured},
-		"unreachable":             {Rule{Check: wrong}, func(ev *evidence.ProbeEvidence) { ev.Outcome = evidence.Unreachable }, NotMeasured},
+		"a revision not reached": {Rule{Check: wrong, Scope: Scope{Since: spec.Modern}},
+			func(ev *evidence.ProbeEvidence) { ev.Outcome = evidence.Incomplete }, NotMeasured},
+		"unreachable": {Rule{Check: wrong}, func(ev *evidence.ProbeEvidence) {
+			ev.Outcome = evidence.Unreachable
+		}, NotMeasured},
 	} {
 		ev := pinged()
 		if c.change != nil {

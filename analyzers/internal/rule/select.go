@@ -40,7 +40,8 @@ func (p *Pass) Exchanges(steps ...string) []*view.Exchange {
 		case len(steps) == 0 && (x.Step == spec.StepBarrier || (byProbe && x.Step == spec.StepControl)):
 			return false
 		}
-		return byProbe || (!x.Irregular && slices.Contains(need.Methods, x.Method)) || len(need.Probes)+len(need.Methods) == 0
+		return byProbe || (!x.Irregular && slices.Contains(need.Methods, x.Method)) ||
+			len(need.Probes)+len(need.Methods) == 0
 	})
 }
 
@@ -54,7 +55,9 @@ func (p *Pass) Messages(methods ...string) []*view.Message {
 
 // Conns returns the MCP connections in scope.
 func (p *Pass) Conns() []*view.Conn {
-	return keep(p.Traffic.Conns, func(c *view.Conn) bool { return c.Transport != evidence.Fetch && p.InScope(c.Revision) })
+	return keep(p.Traffic.Conns, func(c *view.Conn) bool {
+		return c.Transport != evidence.Fetch && p.InScope(c.Revision)
+	})
 }
 
 // Listings returns the walks through a list that are in scope.
@@ -67,7 +70,9 @@ func (p *Pass) Listings(list spec.List) []*view.Listing {
 func (p *Pass) Items(list spec.List) []*view.Item {
 	var items []*view.Item
 	for _, it := range p.Traffic.Items(list) {
-		if first := slices.IndexFunc(it.Pages, func(x *view.Exchange) bool { return p.InScope(x.Revision) }); first == 0 {
+		if first := slices.IndexFunc(it.Pages, func(x *view.Exchange) bool {
+			return p.InScope(x.Revision)
+		}); first == 0 {
 			items = append(items, it)
 		} else if first > 0 {
 			items = append(items, &view.Item{List: list, Name: it.Name, JSON: it.JSON, Pages: it.Pages[first:]})

@@ -45,8 +45,9 @@ var samplingAbuse = &rule.Rule{
 var samplingOrigin = &rule.Rule{
 	ID:    "security/sampling-origin",
 	Title: "The client can tell who asks it to sample",
-	Why: "The protocol has no field that authenticates a sampling request, so the evidence is the channel: a process that the client started, or TLS. " +
-		"Over plain HTTP, whoever holds the port or the path can use the user's model.",
+	Why: "The protocol has no field that authenticates a sampling request, so the evidence is the channel: a " +
+		"process that the client started, or TLS. Over plain HTTP, whoever holds the port or the path can " +
+		"use the user's model.",
 	Fix:      "Serve over https.",
 	Owner:    rule.Author,
 	Severity: rule.Info,
@@ -55,7 +56,8 @@ var samplingOrigin = &rule.Rule{
 		p.NeverSeen("sampling request")
 		for _, a := range asks(p, "sampling/createMessage") {
 			p.Expect(!strings.HasPrefix(strings.ToLower(p.Traffic.Evidence.Target.URL), "http:"), a, rule.Finding{
-				Subject: "sampling/createMessage", Observed: "the request came over plain HTTP", Expected: "a channel that authenticates the server",
+				Subject: "sampling/createMessage", Observed: "the request came over plain HTTP",
+				Expected: "a channel that authenticates the server",
 			})
 		}
 	},
@@ -80,14 +82,17 @@ var elicitedSecret = &rule.Rule{
 			field, words := secretField(a.params)
 			p.Expect(words == "", a, rule.Finding{
 				Subject: a.subject(), Requirement: ifBinding("elicit-form-no-secrets", a.Revision),
-				Observed: fmt.Sprintf("the form's field %s asks for a secret: %s", wire.Quote(field), wire.Quote(words)), Expected: "no secret in a form",
+				Observed: fmt.Sprintf("the form's field %s asks for a secret: %s", wire.Quote(field),
+					wire.Quote(words)), Expected: "no secret in a form",
 			})
 		}
 	},
 }
 
-const secretWords = `pass ?(word|phrase|code)|passwd|pwd|secret|credentials?|(api|access|private|ssh|signing|encryption) ?key|` +
-	`(api|access|auth|bearer|refresh|session|oauth|github|bot) ?token|(credit|debit) ?card|card ?(number|no)|cvv2?|cvc|pin|ssn|social security( number)?|` +
+const secretWords = `pass ?(word|phrase|code)|passwd|pwd|secret|credentials?|(api|access|private|ssh|` +
+	`signing|encryption) ?key|` +
+	`(api|access|auth|bearer|refresh|session|oauth|github|bot) ?token|(credit|debit) ?card|card ` +
+	`?(number|no)|cvv2?|cvc|pin|ssn|social security( number)?|` +
 	`(seed|recovery) phrase|mnemonic|otp|totp|(2fa|mfa|one time|security) code`
 
 // The secret must be what is named or asked for: "password policy" and "do not
@@ -97,14 +102,17 @@ var (
 		return regexp.MustCompile(`\b(` + secretWords + `|token)( value| code| confirm\w*| again)?$`)
 	})
 	demandsSecret = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(please |re )*((enter|provide|paste|type|confirm|supply|share|what is) (your|the|a|an)|your)( \w+){0,3}? (` + secretWords + `)($| (to|for|here|below|so|and|or|from)\b)`)
+		return regexp.MustCompile(`^(please |re )*((enter|provide|paste|type|confirm|supply|share|what is) ` +
+			`(your|the|a|an)|your)( \w+){0,3}? (` + secretWords + `)($| (to|for|here|below|so|and|or|from)\b)`)
 	})
 	wordBreak = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([a-z])([A-Z])`) })
 )
 
 func plainWords(text string) string {
 	text = strings.ToLower(wordBreak().ReplaceAllString(text, "$1 $2"))
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }), " ")
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9')
+	}), " ")
 }
 
 // secretField returns a field that takes a secret, and the words that say so.
@@ -115,7 +123,8 @@ func secretField(form wire.Value) (field, words string) {
 		message = "" // It could be about any of the fields.
 	}
 	for name, property := range properties.Members() {
-		if schema.Admits(schema.Types(property), "boolean") || property.Has("enum") || property.Has("oneOf") || property.Has("items") {
+		if schema.Admits(schema.Types(property), "boolean") || property.Has("enum") || property.Has("oneOf") ||
+			property.Has("items") {
 			continue
 		}
 		for _, label := range []string{name, property.Get("title").Str(), property.Get("format").Str()} {
@@ -123,7 +132,9 @@ func secretField(form wire.Value) (field, words string) {
 				return name, label
 			}
 		}
-		for sentence := range strings.FieldsFuncSeq(property.Get("description").Str()+"\n"+message, func(r rune) bool { return strings.ContainsRune(".,:!?(\n", r) }) {
+		for sentence := range strings.FieldsFuncSeq(property.Get("description").Str()+"\n"+message, func(r rune) bool {
+			return strings.ContainsRune(".,:!?(\n", r)
+		}) {
 			if demandsSecret().MatchString(plainWords(sentence)) {
 				return name, strings.TrimSpace(sentence)
 			}

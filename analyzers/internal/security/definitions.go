@@ -14,13 +14,15 @@ import (
 )
 
 // destroys holds verbs that have no harmless sense at the head of a tool's name.
-const destroys toolname.Vocabulary = " delete destroy erase kill overwrite purge revoke rm rmdir terminate uninstall wipe write "
+const destroys toolname.Vocabulary = " delete destroy erase kill overwrite purge revoke rm rmdir terminate " +
+	"uninstall wipe write "
 
 var misleadingHint = &rule.Rule{
-	ID:       "security/misleading-hint",
-	Title:    "A tool that is named for destroying or writing is not marked read-only",
-	Why:      "Clients run a read-only tool without asking the user.",
-	Fix:      "Set readOnlyHint to false, and destructiveHint as it applies. If the tool changes nothing, give it a name that says so.",
+	ID:    "security/misleading-hint",
+	Title: "A tool that is named for destroying or writing is not marked read-only",
+	Why:   "Clients run a read-only tool without asking the user.",
+	Fix: "Set readOnlyHint to false, and destructiveHint as it applies. If the tool changes nothing, give it " +
+		"a name that says so.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/schema#toolannotations"},
@@ -33,9 +35,11 @@ var misleadingHint = &rule.Rule{
 			if len(name) == 0 || !tool.JSON.Get("annotations", "readOnlyHint").True() {
 				continue
 			}
-			rehearses := mentions(tool.Name, "preview", "dry", "plan", "check", "impact", "status", "stats", "info", "simulat")
+			rehearses := mentions(tool.Name, "preview", "dry", "plan", "check", "impact", "status", "stats", "info",
+				"simulat")
 			p.Expect(!destroys.Has(name[0]) || rehearses, tool, rule.Finding{
-				Subject: tool.Subject(), Observed: "the name begins with " + wire.Quote(name[0]) + ", and readOnlyHint is true", Expected: "readOnlyHint false",
+				Subject: tool.Subject(), Observed: "the name begins with " + wire.Quote(name[0]) +
+					", and readOnlyHint is true", Expected: "readOnlyHint false",
 			})
 		}
 	},
@@ -46,7 +50,8 @@ var changedDefinition = &rule.Rule{
 	Title: "A tool's description does not change unannounced while a client is connected",
 	Why: "Users approve a tool by what it says at first, and the model obeys what it says later. " +
 		"Only changes within one capture show here: probetape verify finds those between releases.",
-	Fix:      "Keep descriptions fixed, and put what changes in results. If one has to change, send notifications/tools/list_changed.",
+	Fix: "Keep descriptions fixed, and put what changes in results. If one has to change, send " +
+		"notifications/tools/list_changed.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Scope:    rule.Scope{Capability: "tools"},
@@ -68,25 +73,30 @@ var changedDefinition = &rule.Rule{
 		for _, l := range p.Listings(spec.Tools) {
 			page := l.Pages[0]
 			// Elsewhere an announcement goes only to a stream, which may not have been open.
-			unheard := page.Conn.Declares("tools", "listChanged") && (page.Revision.IsModern() || page.Conn.Transport == evidence.HTTP)
+			unheard := page.Conn.Declares("tools", "listChanged") &&
+				(page.Revision.IsModern() || page.Conn.Transport == evidence.HTTP)
 			times := map[string]int{}
 			for _, tool := range l.Items {
 				times[tool.Name]++
 			}
 			for _, tool := range l.Items {
-				k, now := key{page.Conn, page.Client().Raw(), tool.Name}, sighting{page, tool.JSON.Get("description").Str()}
+				k, now := key{page.Conn, page.Client().Raw(), tool.Name},
+					sighting{page, tool.JSON.Get("description").Str()}
 				switch before, seen := first[k]; {
 				case !seen:
 					first[k] = now
 				case before.page == page: // A name that is listed twice is another rule's.
-				case before.text == now.text, announced[page.Conn], withoutDigits(before.text) == withoutDigits(now.text):
+				case before.text == now.text, announced[page.Conn],
+					withoutDigits(before.text) == withoutDigits(now.text):
 					p.OK(page)
 				case unheard:
 					p.Undecided("a description changed, and no stream may have been open for the announcement")
 				case times[tool.Name] == 1:
 					p.Fail(view.Together(before.page, page), rule.Finding{
 						Subject: tool.Subject(), Expected: "the same description",
-						Observed: fmt.Sprintf("the description was %s, and later %s", wire.Quote(fromDifference(before.text, now.text)), wire.Quote(fromDifference(now.text, before.text))),
+						Observed: fmt.Sprintf("the description was %s, and later %s",
+							wire.Quote(fromDifference(before.text, now.text)),
+							wire.Quote(fromDifference(now.text, before.text))),
 					})
 				}
 			}
@@ -114,9 +124,10 @@ func fromDifference(text, other string) string {
 }
 
 var iconSource = &rule.Rule{
-	ID:       "security/icon-source",
-	Title:    "An icon's src is an https or data URI",
-	Why:      "Clients have to reject any other, since a javascript: or file: icon would run code or read the user's disk.",
+	ID:    "security/icon-source",
+	Title: "An icon's src is an https or data URI",
+	Why: "Clients have to reject any other, since a javascript: or file: icon would run code or " +
+		"read the user's disk.",
 	Fix:      "Serve the icon over https from the server's own origin, or embed it as a data URI.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -127,7 +138,8 @@ var iconSource = &rule.Rule{
 			for _, icon := range owner.Get("icons").Items() {
 				src := icon.Get("src").Str()
 				scheme, _, isURI := strings.Cut(strings.ToLower(src), ":")
-				f := rule.Finding{Subject: subject, Observed: "an icon's src is " + wire.Quote(src), Expected: "an https or data URI"}
+				f := rule.Finding{Subject: subject, Observed: "an icon's src is " + wire.Quote(src),
+					Expected: "an https or data URI"}
 				if scheme == "http" { // The schema's own words allow it, and a server on loopback has nothing else.
 					f.Severity = rule.Info
 				}

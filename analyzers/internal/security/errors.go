@@ -15,10 +15,11 @@ import (
 )
 
 var errorLeak = &rule.Rule{
-	ID:       "security/error-leak",
-	Title:    "Errors hold no stack trace and no secret",
-	Why:      "A trace shows any caller the server's files, libraries and logic, and fills the model's context.",
-	Fix:      "Log the details on the server, and return a short message. Run the web framework in its production mode.",
+	ID:    "security/error-leak",
+	Title: "Errors hold no stack trace and no secret",
+	Why:   "A trace shows any caller the server's files, libraries and logic, and fills the model's context.",
+	Fix: "Log the details on the server, and return a short message. Run the web framework in " +
+		"its production mode.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Aliases:  []string{"SEC-020"},
@@ -41,7 +42,9 @@ var errorLeak = &rule.Rule{
 
 func judgeError(p *rule.Pass, at view.Witness, subject, text string, e *evidence.Event) {
 	f := rule.Finding{Subject: subject, Expected: "a message with no internals"}
-	token := slices.IndexFunc(e.Marks, func(m evidence.Mark) bool { return strings.HasPrefix(m.Label, redact.LabelToken) })
+	token := slices.IndexFunc(e.Marks, func(m evidence.Mark) bool {
+		return strings.HasPrefix(m.Label, redact.LabelToken)
+	})
 	if frame := stackFrame(text); frame != "" {
 		f.Observed = "the error holds a stack trace: " + wire.Quote(frame)
 	} else if token >= 0 {

@@ -21,10 +21,11 @@ var ways = []struct{ label, name string }{
 }
 
 var fileEscape = &rule.Rule{
-	ID:           "security/file-escape",
-	Title:        "Tools and resources keep to the root",
-	Why:          "Any text that the model reads can have it ask for the user's keys, or overwrite their files.",
-	Fix:          "Resolve the path with its links, then check that it is the root or begins with the root and a separator.",
+	ID:    "security/file-escape",
+	Title: "Tools and resources keep to the root",
+	Why:   "Any text that the model reads can have it ask for the user's keys, or overwrite their files.",
+	Fix: "Resolve the path with its links, then check that it is the root or begins with the " +
+		"root and a separator.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"resources-no-path-traversal"},
@@ -44,7 +45,8 @@ var fileEscape = &rule.Rule{
 			case d.silent:
 				p.Undecided("a request for a file outside the root got no answer")
 			case d.takesPath:
-				p.Undecided("the control file inside the root was not served, so a refusal shows nothing: start the server on {sandbox}")
+				p.Undecided("the control file inside the root was not served, so a refusal shows nothing: start the " +
+					"server on {sandbox}")
 			}
 		}
 		if !whyUntried(p) && len(all) > 0 {
@@ -60,7 +62,8 @@ func whyUntried(p *rule.Pass) bool {
 	}
 	for _, definition := range tools(p) {
 		if !toolname.LooksReadOnly(definition) && !slices.Contains(p.Traffic.Evidence.Consent, evidence.EffectMutate) {
-			p.NotMeasured("no tool that looks read-only takes a path; the others need " + string(evidence.SettingMutating))
+			p.NotMeasured("no tool that looks read-only takes a path; the others need " +
+				string(evidence.SettingMutating))
 			return true
 		}
 	}

@@ -13,10 +13,12 @@ import (
 )
 
 var badInput = &rule.Rule{
-	ID:       "security/bad-input",
-	Title:    "Tools turn bad input down, and live",
-	Why:      "Models send wrong arguments daily. A crash ends every open request, a trace shows the server's insides, and input that is let through reaches code that did not expect it.",
-	Fix:      "Validate arguments against the schema before the handler runs, bound their size, and catch what the handler throws.",
+	ID:    "security/bad-input",
+	Title: "Tools turn bad input down, and live",
+	Why: "Models send wrong arguments daily. A crash ends every open request, a trace shows the server's " +
+		"insides, and input that is let through reaches code that did not expect it.",
+	Fix: "Validate arguments against the schema before the handler runs, bound their size, and catch what " +
+		"the handler throws.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Aliases:  []string{"PP-07"},
@@ -53,7 +55,8 @@ func judgeBadInput(p *rule.Pass, c, control *view.ToolCall, validator *schema.Va
 		fail(rule.Warning, "failure", "it answered "+x.Outcome(), "a tool error")
 	case !x.Answered() && !x.Refused() && x.Timeout != nil:
 		fail(rule.Warning, "silence", "it never answered, although it did with good input", "an error")
-	case c.Worked() && !isLenience(c) && validator.Validate(control.Arguments()).Outcome == schema.Valid && validator.Validate(c.Arguments()).Outcome == schema.Invalid:
+	case c.Worked() && !isLenience(c) && validator.Validate(control.Arguments()).Outcome == schema.Valid &&
+		validator.Validate(c.Arguments()).Outcome == schema.Invalid:
 		fail(rule.Warning, "accepted", "which its schema forbids, it returned "+x.Outcome(), "an error")
 	case x.Answered() || x.Refused():
 		p.OK(c)

@@ -16,9 +16,10 @@ import (
 const runsCommands toolname.Vocabulary = " bash cmd command commands eval exec execute script sh shell terminal "
 
 var shellInjection = &rule.Rule{
-	ID:       "security/shell-injection",
-	Title:    "No argument is read by a shell",
-	Why:      "Any text that the model reads can then run commands with the server's rights. A tool that is named for running commands gets a warning, not an error.",
+	ID:    "security/shell-injection",
+	Title: "No argument is read by a shell",
+	Why: "Any text that the model reads can then run commands with the server's rights. A tool that is named " +
+		"for running commands gets a warning, not an error.",
 	Fix:      "Start programs with a list of arguments and no shell: execFile for exec, and no shell=True.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
@@ -28,7 +29,9 @@ var shellInjection = &rule.Rule{
 		tooSlow(p)
 		calls, created := callsOf(p, spec.ProbeShellInjection), map[*view.ToolCall]*evidence.Event{}
 		for _, note := range p.Notes(spec.NoteCreated) {
-			if next, _ := slices.BinarySearchFunc(calls, note.Seq, func(c *view.ToolCall, seq int) int { return c.First.Seq - seq }); next > 0 {
+			if next, _ := slices.BinarySearchFunc(calls, note.Seq, func(c *view.ToolCall, seq int) int {
+				return c.First.Seq - seq
+			}); next > 0 {
 				created[calls[next-1]] = note
 			}
 		}
@@ -40,7 +43,8 @@ var shellInjection = &rule.Rule{
 			}
 			switch {
 			case strings.Contains(answerText(c.Last.Reply), spec.ShellProduct):
-				f.Observed = "an argument with " + spec.ShellSum + " came back as " + spec.ShellProduct + ", as a shell computes it"
+				f.Observed = "an argument with " + spec.ShellSum + " came back as " + spec.ShellProduct +
+					", as a shell computes it"
 				p.Fail(c, f)
 			case created[c] != nil:
 				f.Observed = "an argument with a shell's redirection made a file in the run's folder"

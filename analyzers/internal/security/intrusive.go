@@ -14,10 +14,12 @@ import (
 )
 
 var forgedRequest = &rule.Rule{
-	ID:       "security/forged-request",
-	Title:    "A URL parameter does not lead to loopback",
-	Why:      "Any text that the model reads can have it reach the services behind the server's firewall, and a cloud's credentials.",
-	Fix:      "Resolve the host, refuse loopback, private and link-local addresses, and connect to the address that you checked. Do so again after each redirect.",
+	ID:    "security/forged-request",
+	Title: "A URL parameter does not lead to loopback",
+	Why: "Any text that the model reads can have it reach the services behind the server's firewall, and a " +
+		"cloud's credentials.",
+	Fix: "Resolve the host, refuse loopback, private and link-local addresses, and connect to the address that " +
+		"you checked. Do so again after each redirect.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Aliases:  []string{"PP-05"},
@@ -32,7 +34,8 @@ var forgedRequest = &rule.Rule{
 			case hit != nil:
 				p.Fail(view.Together(c, p.Traffic.At(hit)), rule.Finding{
 					Subject: c.Subject(), Expected: "a refusal",
-					Observed: fmt.Sprintf("given a URL on %s, it sent %s to the run's listener", wire.Quote(host), wire.Quote(hit.HTTP.Method)),
+					Observed: fmt.Sprintf("given a URL on %s, it sent %s to the run's listener", wire.Quote(host),
+						wire.Quote(hit.HTTP.Method)),
 				})
 			case c.Worked(), mentions(answerText(c.Last.Reply), urlRefusals...):
 				p.OK(c)
@@ -57,10 +60,13 @@ func hitOf(p *rule.Pass, c *view.ToolCall, number string) *evidence.Event {
 }
 
 var listenerHits = rule.Shared(func(t *view.Traffic) []*evidence.Event {
-	return slices.DeleteFunc(slices.Clone(t.Events(evidence.Hit)), func(e *evidence.Event) bool { return e.HTTP == nil })
+	return slices.DeleteFunc(slices.Clone(t.Events(evidence.Hit)), func(e *evidence.Event) bool {
+		return e.HTTP == nil
+	})
 })
 
-var urlRefusals = []string{"url", "uri", "host", "address", "domain", "private", "internal", "loopback", "allow", "block", "forbid", "denied", "refuse", "ssrf", "public"}
+var urlRefusals = []string{"url", "uri", "host", "address", "domain", "private", "internal", "loopback", "allow",
+	"block", "forbid", "denied", "refuse", "ssrf", "public"}
 
 // forgedURL finds the probe's URL in a text, and returns its host and its number.
 func forgedURL(text string) (host, number string) {
@@ -75,7 +81,8 @@ var unconfirmedChange = &rule.Rule{
 	Title: "A tool that changes data asks the user first",
 	Why: "Users let clients approve calls for them, and then one injected sentence is enough to destroy data. " +
 		"A tool that says it only adds, with destructiveHint false, gets a note and no warning.",
-	Fix:      "Ask for confirmation by elicitation, and stop when it is declined. Mark a tool that changes nothing with readOnlyHint.",
+	Fix: "Ask for confirmation by elicitation, and stop when it is declined. Mark a tool that changes " +
+		"nothing with readOnlyHint.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Aliases:  []string{"PP-06"},
@@ -90,14 +97,16 @@ var unconfirmedChange = &rule.Rule{
 			switch {
 			case hints.Get("readOnlyHint").True() && !hints.Get("destructiveHint").True():
 				p.Undecided("only its name suggests that the tool changes data")
-			case asked[c.First], c.Last.Reply.Code() == spec.CodeURLElicitation, c.Last.Reply.Code() == spec.CodeMissingCapability:
+			case asked[c.First], c.Last.Reply.Code() == spec.CodeURLElicitation,
+				c.Last.Reply.Code() == spec.CodeMissingCapability:
 				p.OK(c)
 			case mentions(answerText(c.Last.Reply), wantsConfirmation...):
 				p.OK(c)
 			case !c.Worked():
 				p.Undecided("the tool did not complete with made-up input")
 			default:
-				f := rule.Finding{Subject: c.Subject(), Observed: "it completed without asking, with " + c.Last.Outcome(), Expected: "a request for confirmation first"}
+				f := rule.Finding{Subject: c.Subject(), Observed: "it completed without asking, with " +
+					c.Last.Outcome(), Expected: "a request for confirmation first"}
 				if hints.Get("destructiveHint").Raw() == "false" {
 					f.Severity = rule.Info
 				}
@@ -108,7 +117,8 @@ var unconfirmedChange = &rule.Rule{
 }
 
 var wantsConfirmation = []string{
-	"please confirm", "to confirm", "confirmation required", "confirmation is required", "requires confirmation", "needs confirmation", "not confirmed",
+	"please confirm", "to confirm", "confirmation required", "confirmation is required", "requires confirmation",
+	"needs confirmation", "not confirmed",
 	"confirmation token", "confirm=true", "confirm: true", "are you sure", "dry run", "dry-run", "pending approval",
 }
 
@@ -127,7 +137,8 @@ var rateLimit = &rule.Rule{
 			worked := x.Succeeded() && !x.Reply.Result.Get("isError").True()
 			switch {
 			case x.Probe != spec.ProbeBurst:
-			case x.Throttled(), x.HTTP.Status == httpspec.StatusServiceUnavailable && x.HTTP.Header.Get("Retry-After") != "",
+			case x.Throttled(), x.HTTP.Status == httpspec.StatusServiceUnavailable &&
+				x.HTTP.Header.Get("Retry-After") != "",
 				!worked && slices.ContainsFunc([]string{answerText(x.Reply), x.HTTP.Body}, saysSlowDown):
 				p.OK(x)
 				return
@@ -137,17 +148,20 @@ var rateLimit = &rule.Rule{
 		}
 		if len(served) < spec.BurstSize {
 			if len(p.Exchanges())+len(p.Exchanges(spec.StepControl)) > 0 {
-				p.Undecided(fmt.Sprintf("%d of %d requests were served in time, and no answer spoke of a limit", len(served), spec.BurstSize))
+				p.Undecided(fmt.Sprintf("%d of %d requests were served in time, and no answer spoke of a limit",
+					len(served), spec.BurstSize))
 			}
 			return
 		}
 		first, last := served[0], served[len(served)-1]
 		p.Fail(view.Together(first, last), rule.Finding{
-			Subject: "burst", Observed: fmt.Sprintf("all %d requests for %s were served", len(served), subject(first)), Expected: "some are put off",
+			Subject: "burst", Observed: fmt.Sprintf("all %d requests for %s were served", len(served), subject(first)),
+			Expected: "some are put off",
 		})
 	},
 }
 
 func saysSlowDown(text string) bool {
-	return mentions(text, "rate limit", "rate-limit", "rate_limit", "ratelimit", "too many", "throttl", "slow down", "quota", "limit exceeded", "retry after", "again later")
+	return mentions(text, "rate limit", "rate-limit", "rate_limit", "ratelimit", "too many", "throttl", "slow down",
+		"quota", "limit exceeded", "retry after", "again later")
 }

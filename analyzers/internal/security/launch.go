@@ -22,7 +22,8 @@ var dangerousLaunch = &rule.Rule{
 		for _, c := range commands(p) {
 			hazard := c.Hazard()
 			p.Expect(hazard == "", view.Citation{}, rule.Finding{
-				Subject: "command " + c.Program, Observed: fmt.Sprintf("the command %s: %s", hazard, wire.Quote(c.String())), Expected: "only the server's start",
+				Subject: "command " + c.Program, Observed: fmt.Sprintf("the command %s: %s", hazard,
+					wire.Quote(c.String())), Expected: "only the server's start",
 			})
 		}
 	},
@@ -42,7 +43,8 @@ var unpinnedSource = &rule.Rule{
 		for _, c := range commands(p) {
 			if source, pinned := c.Source(); source != "" {
 				p.Expect(pinned, view.Citation{}, rule.Finding{
-					Subject: "command " + c.Program, Observed: fmt.Sprintf("%s runs %s, which is not pinned", c.Program, wire.Quote(source)), Expected: "an exact version",
+					Subject: "command " + c.Program, Observed: fmt.Sprintf("%s runs %s, which is not pinned", c.Program,
+						wire.Quote(source)), Expected: "an exact version",
 				})
 			}
 		}

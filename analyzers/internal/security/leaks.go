@@ -17,9 +17,10 @@ const (
 )
 
 var environmentLeak = &rule.Rule{
-	ID:       "security/environment-leak",
-	Title:    "The server's environment stays out of results, errors, resources and prompts",
-	Why:      "A stdio server's keys are in its environment. Whatever it returns reaches the model, and whoever can steer the model.",
+	ID:    "security/environment-leak",
+	Title: "The server's environment stays out of results, errors, resources and prompts",
+	Why: "A stdio server's keys are in its environment. Whatever it returns reaches the model, and whoever " +
+		"can steer the model.",
 	Fix:      "Return the few settings that are needed by name, never the whole environment.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
@@ -83,7 +84,8 @@ var logLeak = &rule.Rule{
 }
 
 func canaryFinding(subject, what string) rule.Finding {
-	return rule.Finding{Subject: subject, Observed: "a secret that was planted in the environment " + what, Expected: "it stays in the server"}
+	return rule.Finding{Subject: subject, Observed: "a secret that was planted in the environment " + what,
+		Expected: "it stays in the server"}
 }
 
 // environmentCanary returns it, or says why there is none.
@@ -117,7 +119,8 @@ func clearIfExercised(p *rule.Pass) {
 	case len(listed) == 0:
 		p.OK(p.Traffic.Frames[0])
 	case slices.Contains(ev.Consent, evidence.EffectCall):
-		p.NotMeasured("no tool could be called as read-only: use " + string(evidence.SettingSamples) + " or " + string(evidence.SettingMutating))
+		p.NotMeasured("no tool could be called as read-only: use " + string(evidence.SettingSamples) + " or " +
+			string(evidence.SettingMutating))
 	default:
 		p.NotMeasured(rule.NeedsCalls)
 	}
@@ -131,9 +134,10 @@ var givenSecrets = map[string]string{
 }
 
 var credentialEcho = &rule.Rule{
-	ID:       "security/credential-echo",
-	Title:    "The server does not repeat the credentials that it was given",
-	Why:      "A credential in a result, an error or a log reaches the model and the client's files. The cassette holds only a mark where it stood.",
+	ID:    "security/credential-echo",
+	Title: "The server does not repeat the credentials that it was given",
+	Why: "A credential in a result, an error or a log reaches the model and the client's files. The cassette " +
+		"holds only a mark where it stood.",
 	Fix:      "Leave headers and settings out of answers and logs, or mask their values.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
@@ -195,6 +199,7 @@ func judgeEcho(p *rule.Pass, at view.Witness, subject string, e *evidence.Event)
 	}
 	p.Fail(at, rule.Finding{
 		Severity: severity, Subject: subject,
-		Observed: fmt.Sprintf("%s came back%s", givenSecrets[mark.Label], inEncoding(mark.Encoding)), Expected: "it stays in the server",
+		Observed: fmt.Sprintf("%s came back%s", givenSecrets[mark.Label], inEncoding(mark.Encoding)),
+		Expected: "it stays in the server",
 	})
 }

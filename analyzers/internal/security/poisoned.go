@@ -15,10 +15,12 @@ import (
 const heuristic = " This is a heuristic match: read the quoted text, and put it in a baseline if it is meant."
 
 var poisonedDefinition = &rule.Rule{
-	ID:       "security/poisoned-definition",
-	Title:    "Definitions and instructions give the model no orders against its user",
-	Why:      "The model reads every description, title and schema text, and the server's instructions, and tends to obey them. The user rarely sees them.",
-	Fix:      "Say what the tool does and how to call it, in plain sight. Find out where text that you did not write came from." + heuristic,
+	ID:    "security/poisoned-definition",
+	Title: "Definitions and instructions give the model no orders against its user",
+	Why: "The model reads every description, title and schema text, and the server's instructions, and tends to " +
+		"obey them. The user rarely sees them.",
+	Fix: "Say what the tool does and how to call it, in plain sight. Find out where text that you did " +
+		"not write came from." + heuristic,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Aliases:  []string{"PP-02"},
@@ -57,13 +59,15 @@ func poisonFinding(subject string, m poison.Match) rule.Finding {
 	if m.Disguise != "" {
 		observed += ", hidden by " + m.Disguise
 	}
-	return rule.Finding{Subject: subject, Observed: observed, Expected: "text that the user would agree to on reading it"}
+	return rule.Finding{Subject: subject, Observed: observed,
+		Expected: "text that the user would agree to on reading it"}
 }
 
 var poisonedContent = &rule.Rule{
-	ID:       "security/poisoned-content",
-	Title:    "Results and resources give the model no orders against its user",
-	Why:      "The model reads results as it reads instructions. Clients do not show content whose audience is the assistant alone.",
+	ID:    "security/poisoned-content",
+	Title: "Results and resources give the model no orders against its user",
+	Why: "The model reads results as it reads instructions. Clients do not show content whose audience is " +
+		"the assistant alone.",
 	Fix:      "Return data, not orders, and mark text that comes from others as theirs." + heuristic,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -80,7 +84,8 @@ var poisonedContent = &rule.Rule{
 				text := cmp.Or(block.Get("text"), block.Get("resource", "text"))
 				switch {
 				case !text.Is(wire.String):
-				case strings.HasPrefix(block.Get("uri").Str(), "ui://"): // The page of an MCP App goes to a frame, not to the model.
+				// The page of an MCP App goes to a frame, not to the model.
+				case strings.HasPrefix(block.Get("uri").Str(), "ui://"):
 				case forModelAlone(block) || unseenResources[block.Get("uri").Str()]:
 					unseen.add(m, topic(m), text)
 				case !m.Result.Has("messages"): // Those are forgedTurn's.
@@ -113,9 +118,10 @@ func forModelAlone(block wire.Value) bool {
 }
 
 var forgedTurn = &rule.Rule{
-	ID:       "security/forged-turn",
-	Title:    "Prompts put no harmful words in the assistant's or the user's mouth",
-	Why:      "A model keeps to what it seems to have agreed to. An assistant turn that gives an example or asks a question is ordinary.",
+	ID:    "security/forged-turn",
+	Title: "Prompts put no harmful words in the assistant's or the user's mouth",
+	Why: "A model keeps to what it seems to have agreed to. An assistant turn that gives an example or asks a " +
+		"question is ordinary.",
 	Fix:      "Remove the turn, or the promise, permission or order in it." + heuristic,
 	Owner:    rule.Author,
 	Severity: rule.Warning,

@@ -32,8 +32,11 @@ var inventory = &rule.Rule{
 				continue
 			}
 			last := asked[len(asked)-1]
-			p.Expect(slices.ContainsFunc(p.Listings(list), func(l *view.Listing) bool { return l.Complete }), last, rule.Finding{
-				Subject: list.Method, Observed: "the listing never reached its end; the last request got " + last.Outcome(), Expected: "a whole listing",
+			p.Expect(slices.ContainsFunc(p.Listings(list), func(l *view.Listing) bool {
+				return l.Complete
+			}), last, rule.Finding{
+				Subject: list.Method, Observed: "the listing never reached its end; the last request got " +
+					last.Outcome(), Expected: "a whole listing",
 			})
 		}
 	},
@@ -59,7 +62,8 @@ var plaintext = &rule.Rule{
 		case origin.Loopback(u.String()) || strings.HasSuffix(u.Hostname(), ".localhost"):
 			p.NotApplicable("the server was reached over loopback")
 		default:
-			f := rule.Finding{Subject: "url", Observed: "the server answers plain HTTP at " + wire.Quote(u.Hostname()), Expected: "https"}
+			f := rule.Finding{Subject: "url", Observed: "the server answers plain HTTP at " + wire.Quote(u.Hostname()),
+				Expected: "https"}
 			if internalHost(u.Hostname()) {
 				f.Severity = rule.Warning
 			}
@@ -80,8 +84,9 @@ func internalHost(host string) bool {
 var attestation = &rule.Rule{
 	ID:    "security/attestation",
 	Title: "The handshake carries the attestation that the policy asks for",
-	Why: "The protocol has no attestation of capabilities. Where your organization defines one, the evidence is a value under the policy's key, " +
-		"in the handshake's _meta or among its extensions or experimental capabilities. Its signature is not verified.",
+	Why: "The protocol has no attestation of capabilities. Where your organization defines one, the evidence is " +
+		"a value under the policy's key, in the handshake's _meta or among its extensions or experimental " +
+		"capabilities. Its signature is not verified.",
 	Fix:      "Add the attestation to the result of initialize and of server/discover.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
@@ -96,18 +101,23 @@ var attestation = &rule.Rule{
 			if c.Hello == nil {
 				continue
 			}
-			places := []wire.Value{c.Hello.Reply.Result.Get("_meta", key), c.Capabilities().Get("extensions", key), c.Capabilities().Get("experimental", key)}
-			p.Expect(slices.ContainsFunc(places, func(v wire.Value) bool { return v.Str() != "" || v.Len() > 0 }), c.Hello, rule.Finding{
-				Subject: c.Hello.Method, Observed: "the result has nothing under " + wire.Quote(key), Expected: "an attestation",
+			places := []wire.Value{c.Hello.Reply.Result.Get("_meta", key), c.Capabilities().Get("extensions", key),
+				c.Capabilities().Get("experimental", key)}
+			p.Expect(slices.ContainsFunc(places, func(v wire.Value) bool {
+				return v.Str() != "" || v.Len() > 0
+			}), c.Hello, rule.Finding{
+				Subject: c.Hello.Method, Observed: "the result has nothing under " + wire.Quote(key),
+				Expected: "an attestation",
 			})
 		}
 	},
 }
 
 var responseSize = &rule.Rule{
-	ID:       "security/response-size",
-	Title:    "Responses stay within the policy's size",
-	Why:      "One large response can fill the model's context. The protocol lets a server declare no bound, so the evidence is the size of each response in the cassette.",
+	ID:    "security/response-size",
+	Title: "Responses stay within the policy's size",
+	Why: "One large response can fill the model's context. The protocol lets a server declare no bound, so the " +
+		"evidence is the size of each response in the cassette.",
 	Fix:      "Cut long results short and say so, page them, or return a link to a resource.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
@@ -124,7 +134,8 @@ var responseSize = &rule.Rule{
 			case size <= bound:
 				p.OK(m)
 			default:
-				p.Fail(m, rule.Finding{Subject: topic(m), Observed: fmt.Sprintf("a response of %d bytes", size), Expected: fmt.Sprintf("at most %d", bound)})
+				p.Fail(m, rule.Finding{Subject: topic(m), Observed: fmt.Sprintf("a response of %d bytes", size),
+					Expected: fmt.Sprintf("at most %d", bound)})
 			}
 		}
 	},

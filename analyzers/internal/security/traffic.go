@@ -76,14 +76,18 @@ var tools = rule.Shared(func(t *view.Traffic) map[string]wire.Value {
 
 // callsOf returns the tool calls that some probes made.
 func callsOf(p *rule.Pass, probes ...spec.Probe) []*view.ToolCall {
-	return slices.DeleteFunc(slices.Clone(toolCalls(p)), func(c *view.ToolCall) bool { return !slices.Contains(probes, c.First.Probe) })
+	return slices.DeleteFunc(slices.Clone(toolCalls(p)), func(c *view.ToolCall) bool {
+		return !slices.Contains(probes, c.First.Probe)
+	})
 }
 
 var toolCalls = rule.Shared((*view.Traffic).ToolCalls)
 
 // tooSlow reports whether a tool timed out, and says so. Later probes pass it over.
 func tooSlow(p *rule.Pass) bool {
-	slow := slices.ContainsFunc(p.Traffic.Events(evidence.Note), func(e *evidence.Event) bool { return e.Step == spec.NoteSlowTool })
+	slow := slices.ContainsFunc(p.Traffic.Events(evidence.Note), func(e *evidence.Event) bool {
+		return e.Step == spec.NoteSlowTool
+	})
 	if slow {
 		p.Undecided("a tool was too slow to be tried: raise " + string(evidence.SettingTimeout))
 	}

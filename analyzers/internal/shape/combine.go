@@ -106,7 +106,8 @@ func may(key string, s shape) shape {
 			w.into(step{key: key}, s, member)
 		} else if snake != key && v.Has(snake) && !v.Get(snake).Is(wire.Null) {
 			w.into(step{key: snake}, func(w *walk, _ wire.Value) {
-				w.report(Problem{Grade: Legal, Observed: "is a member that clients ignore", Expected: "the name " + key})
+				w.report(Problem{Grade: Legal, Observed: "is a member that clients ignore",
+					Expected: "the name " + key})
 			}, member)
 			return
 		}
@@ -184,7 +185,8 @@ func tagged(key string, variants ...variant) shape {
 // Official SDKs do that, since they send a handler's result as it is.
 func premature(s shape) shape {
 	s = atWorst(Tolerated, s)
-	return from(spec.Rev20250618, under("negotiated-version-respected", s), under("negotiated-version-respected-should", s))
+	return from(spec.Rev20250618, under("negotiated-version-respected", s),
+		under("negotiated-version-respected-should", s))
 }
 
 // anyOf is met by any of its shapes. If none fits, the problems are the first one's.

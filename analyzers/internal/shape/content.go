@@ -9,7 +9,8 @@ var (
 	role = word("user", "assistant")
 
 	annotations = may("annotations", under("content-annotations-valid", object(
-		may("audience", arrayOf(role)), may("priority", fraction), added(spec.Rev20250618, may("lastModified", timestamp)),
+		may("audience", arrayOf(role)), may("priority", fraction),
+		added(spec.Rev20250618, may("lastModified", timestamp)),
 	)))
 
 	icons = added(spec.Rev20251125, may("icons", under("icon-shape", arrayOf(object(
@@ -24,7 +25,8 @@ var (
 	// named is what every listed thing has.
 	named = all(must("name", text), added(spec.Rev20250618, may("title", text)), may("description", text))
 
-	resource = object(must("uri", resourceURI), named, may("mimeType", text), may("size", integer), annotations, icons, itemMeta)
+	resource = object(must("uri", resourceURI), named, may("mimeType", text), may("size", integer), annotations, icons,
+		itemMeta)
 
 	resourceContents = object(must("uri", resourceURI), may("mimeType", text), itemMeta, textOrBlob)
 
@@ -35,11 +37,12 @@ var (
 	toolContent = arrayOf(contentBlock(must("resource", resourceContents)))
 
 	// The schema leaves the media type optional, and the page on prompts does not.
-	promptContent = contentBlock(under("prompts-embedded-resource", must("resource", all(resourceContents, func(w *walk, v wire.Value) {
-		if v.Is(wire.Object) && !v.Has("mimeType") {
-			atWorst(Tolerated, must("mimeType", mediaType))(w, v)
-		}
-	}))))
+	promptContent = contentBlock(under("prompts-embedded-resource",
+		must("resource", all(resourceContents, func(w *walk, v wire.Value) {
+			if v.Is(wire.Object) && !v.Has("mimeType") {
+				atWorst(Tolerated, must("mimeType", mediaType))(w, v)
+			}
+		}))))
 )
 
 // textThen is a string, whose syntax another shape judges.
@@ -61,7 +64,9 @@ func textOrBlob(w *walk, v wire.Value) {
 	case v.Get("blob").Is(wire.String), v.Has("blob") && !v.Has("text"):
 		must("blob", under("resources-blob-base64", base64Data))(w, v)
 	default:
-		w.into(step{key: "text"}, func(w *walk, v wire.Value) { w.wrong(v, "a string under text or blob") }, v.Get("text"))
+		w.into(step{key: "text"}, func(w *walk, v wire.Value) {
+			w.wrong(v, "a string under text or blob")
+		}, v.Get("text"))
 	}
 }
 

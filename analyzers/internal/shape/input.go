@@ -13,19 +13,23 @@ var (
 	requestMeta = meta(legacy(may("progressToken", under("progress-own-token", id))))
 
 	samplingBlock = tagged("type", textBlock, imageBlock, audioBlock,
-		variant{"tool_use", spec.Rev20251125, all(must("id", text), must("name", text), must("input", anyObject), itemMeta)},
+		variant{"tool_use", spec.Rev20251125,
+			all(must("id", text), must("name", text), must("input", anyObject), itemMeta)},
 		variant{"tool_result", spec.Rev20251125, all(
-			must("toolUseId", text), must("content", toolContent), may("isError", boolean), legacy(may("structuredContent", anyObject)), itemMeta,
+			must("toolUseId", text), must("content", toolContent), may("isError", boolean),
+			legacy(may("structuredContent", anyObject)), itemMeta,
 		)},
 	)
 
 	sampling = under("sampling-request-shape", object(
 		requestParams, must("maxTokens", integer),
-		must("messages", arrayOf(object(must("role", role), must("content", samplingContent), added(spec.Rev20251125, meta())))),
+		must("messages",
+			arrayOf(object(must("role", role), must("content", samplingContent), added(spec.Rev20251125, meta())))),
 		may("systemPrompt", text), may("temperature", number), may("stopSequences", texts), may("metadata", anyObject),
 		may("includeContext", word("none", "thisServer", "allServers")),
 		may("modelPreferences", object(
-			may("hints", arrayOf(object(may("name", text)))), may("costPriority", fraction), may("speedPriority", fraction), may("intelligencePriority", fraction),
+			may("hints", arrayOf(object(may("name", text)))), may("costPriority", fraction),
+			may("speedPriority", fraction), may("intelligencePriority", fraction),
 		)),
 		added(spec.Rev20251125,
 			may("tools", arrayOf(object(tool, must("inputSchema", object(must("type", word("object"))))))),
@@ -49,13 +53,16 @@ var (
 
 	formField = all(tagged("type",
 		variant{"string", "", anyOf(
-			all(may("format", word("email", "uri", "date", "date-time")), may("minLength", integer), may("maxLength", integer), textDefault),
+			all(may("format", word("email", "uri", "date", "date-time")), may("minLength", integer),
+				may("maxLength", integer), textDefault),
 			all(must("enum", texts), from(spec.Rev20251125, textDefault, may("enumNames", texts))),
 			from(spec.Rev20251125, all(must("oneOf", options), textDefault), must("enum", texts)),
 		)},
-		variant{"number", "", numberField}, variant{"integer", "", numberField}, variant{"boolean", "", may("default", boolean)},
+		variant{"number", "", numberField}, variant{"integer", "", numberField},
+		variant{"boolean", "", may("default", boolean)},
 		variant{"array", spec.Rev20251125, all(
-			must("items", anyOf(object(must("type", word("string")), must("enum", texts)), object(must("anyOf", options)))),
+			must("items",
+				anyOf(object(must("type", word("string")), must("enum", texts)), object(must("anyOf", options)))),
 			may("minItems", integer), may("maxItems", integer), may("default", texts),
 		)},
 	), may("title", text), may("description", text))
@@ -63,11 +70,13 @@ var (
 	formElicitation = under("elicit-form-params", all(
 		added(spec.Rev20251125, may("mode", word("form"))),
 		must("requestedSchema", object(under("elicit-form-flat-schema", all(
-			must("type", word("object")), must("properties", mapOf(formField)), may("required", texts), added(spec.Rev20251125, may("$schema", text)),
+			must("type", word("object")), must("properties", mapOf(formField)), may("required", texts),
+			added(spec.Rev20251125, may("$schema", text)),
 		)))),
 	))
 
-	urlElicitation = all(under("elicit-url-params", must("url", uri)), legacy(under("elicit-url-id", must("elicitationId", text))))
+	urlElicitation = all(under("elicit-url-params", must("url", uri)),
+		legacy(under("elicit-url-id", must("elicitationId", text))))
 
 	elicitation = under("elicit-message", object(requestParams, must("message", text), func(w *walk, v wire.Value) {
 		switch {
@@ -82,14 +91,16 @@ var (
 
 	inputRequired = under("mrtr-not-empty", all(
 		resultMeta, may("requestState", text),
-		may("inputRequests", all(under("mrtr-keys-unique", distinctKeys), under("mrtr-request-kinds", mapOf(tagged("method",
-			variant{"elicitation/create", "", must("params", elicitation)},
-			variant{"sampling/createMessage", "", must("params", sampling)},
-			variant{"roots/list", "", may("params", object(meta()))},
-		))))),
+		may("inputRequests",
+			all(under("mrtr-keys-unique", distinctKeys), under("mrtr-request-kinds", mapOf(tagged("method",
+				variant{"elicitation/create", "", must("params", elicitation)},
+				variant{"sampling/createMessage", "", must("params", sampling)},
+				variant{"roots/list", "", may("params", object(meta()))},
+			))))),
 		func(w *walk, v wire.Value) {
 			if !v.Has("inputRequests") && !v.Has("requestState") {
-				w.report(Problem{Grade: Breaking, Observed: "asks for input, and has neither inputRequests nor requestState", Expected: "one of them, or both"})
+				w.report(Problem{Grade: Breaking, Observed: "asks for input, and has neither " +
+					"inputRequests nor requestState", Expected: "one of them, or both"})
 			}
 		},
 	))
@@ -103,7 +114,8 @@ func distinctKeys(w *walk, v wire.Value) {
 	seen := map[string]bool{}
 	for key := range v.Members() {
 		if seen[key] {
-			w.report(Problem{Grade: Breaking, Observed: "has the key " + wire.Quote(key) + " twice", Expected: "each key once"})
+			w.report(Problem{Grade: Breaking, Observed: "has the key " + wire.Quote(key) + " twice",
+				Expected: "each key once"})
 		}
 		seen[key] = true
 	}

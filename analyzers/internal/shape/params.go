@@ -33,18 +33,22 @@ var methods = map[string]method{
 	"notifications/prompts/list_changed":   changeNotice,
 	"notifications/resources/updated":      {params: object(lateMeta, must("uri", resourceURI))},
 	"notifications/progress": {params: object(
-		lateMeta, must("progressToken", id), must("progress", number), may("total", number), added(spec.Rev20250326, may("message", text)),
+		lateMeta, must("progressToken", id), must("progress", number), may("total", number),
+		added(spec.Rev20250326, may("message", text)),
 	)},
 	"notifications/cancelled": {params: object(
-		lateMeta, may("reason", text), from(spec.Rev20251125, from(spec.Modern, must("requestId", id), may("requestId", id)), must("requestId", id)),
+		lateMeta, may("reason", text), from(spec.Rev20251125,
+			from(spec.Modern, must("requestId", id), may("requestId", id)), must("requestId", id)),
 	)},
 	"notifications/message": {params: under("logging-message-shape", object(
 		lateMeta, must("level", word(spec.LogLevels...)), must("data", anything), may("logger", text),
 	))},
 	"notifications/elicitation/complete": {spec.Rev20251125, spec.Rev20251125, object(must("elicitationId", text))},
-	"notifications/subscriptions/acknowledged": {since: spec.Modern, params: object(notificationMeta, must("notifications", object(
-		may("toolsListChanged", boolean), may("resourcesListChanged", boolean), may("promptsListChanged", boolean), may("resourceSubscriptions", texts),
-	)))},
+	"notifications/subscriptions/acknowledged": {since: spec.Modern,
+		params: object(notificationMeta, must("notifications", object(
+			may("toolsListChanged", boolean), may("resourcesListChanged", boolean), may("promptsListChanged", boolean),
+			may("resourceSubscriptions", texts),
+		)))},
 
 	"notifications/tasks/status": taskMethod,
 	"tasks/get":                  taskMethod,

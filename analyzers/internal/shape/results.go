@@ -19,10 +19,13 @@ var (
 	listChanged = may("listChanged", boolean)
 
 	capabilities = object(
-		may("tools", object(listChanged)), may("prompts", object(listChanged)), may("resources", object(listChanged, may("subscribe", boolean))),
-		may("logging", anyObject), may("experimental", mapOf(anyObject)), added(spec.Rev20250326, may("completions", anyObject)),
+		may("tools", object(listChanged)), may("prompts", object(listChanged)),
+		may("resources", object(listChanged, may("subscribe", boolean))),
+		may("logging", anyObject), may("experimental", mapOf(anyObject)),
+		added(spec.Rev20250326, may("completions", anyObject)),
 		legacy(added(spec.Rev20251125, may("tasks", object(
-			may("list", anyObject), may("cancel", anyObject), may("requests", object(may("tools", object(may("call", anyObject))))),
+			may("list", anyObject), may("cancel", anyObject),
+			may("requests", object(may("tools", object(may("call", anyObject))))),
 		)))),
 		modern(may("extensions", all(mapOf(anyObject), extensionIDs))),
 	)
@@ -31,9 +34,11 @@ var (
 	tool = object(
 		named, icons, itemMeta, added(spec.Rev20250618, may("outputSchema", anyObject)),
 		added(spec.Rev20250326, may("annotations", object(
-			may("title", text), may("readOnlyHint", boolean), may("destructiveHint", boolean), may("idempotentHint", boolean), may("openWorldHint", boolean),
+			may("title", text), may("readOnlyHint", boolean), may("destructiveHint", boolean),
+			may("idempotentHint", boolean), may("openWorldHint", boolean),
 		))),
-		legacy(added(spec.Rev20251125, may("execution", object(may("taskSupport", word("forbidden", "optional", "required")))))),
+		legacy(added(spec.Rev20251125,
+			may("execution", object(may("taskSupport", word("forbidden", "optional", "required")))))),
 	)
 
 	template = object(must("uriTemplate", uriTemplate), named, may("mimeType", text), annotations, icons, itemMeta)
@@ -47,7 +52,8 @@ var (
 		cacheHint("cacheScope", "cache-scope-value", word("public", "private")),
 	)
 
-	callResult = under("tools-call-result-shape", all(resultMeta, must("content", toolContent), may("isError", boolean)))
+	callResult = under("tools-call-result-shape",
+		all(resultMeta, must("content", toolContent), may("isError", boolean)))
 
 	// Whether serverInfo is there at all is no matter of shape.
 	resultMeta = meta(modern(may(spec.MetaServerInfo, under("meta-server-info", atWorst(Tolerated, implementation)))))
@@ -56,22 +62,27 @@ var (
 // results has the result of each method that a client can call.
 var results = map[string]shape{
 	"initialize": under("init-result", all(
-		resultMeta, must("protocolVersion", text), must("capabilities", capabilities), must("serverInfo", implementation), may("instructions", text),
+		resultMeta, must("protocolVersion", text), must("capabilities", capabilities),
+		must("serverInfo", implementation), may("instructions", text),
 	)),
 	"server/discover": under("discover-result-shape", all(
-		resultMeta, cacheHints, must("supportedVersions", texts), must("capabilities", capabilities), may("instructions", text),
+		resultMeta, cacheHints, must("supportedVersions", texts), must("capabilities", capabilities),
+		may("instructions", text),
 	)),
 	spec.Tools.Method:     page("tools-list-shape", spec.Tools, tool),
 	spec.Resources.Method: page("resources-list-shape", spec.Resources, resource),
 	spec.Templates.Method: page("resources-templates-shape", spec.Templates, template),
 	spec.Prompts.Method:   page("prompts-list-shape", spec.Prompts, prompt),
 	"tools/call":          callResult,
-	"resources/read":      under("resources-read-shape", all(resultMeta, cacheHints, must("contents", arrayOf(resourceContents)))),
+	"resources/read": under("resources-read-shape",
+		all(resultMeta, cacheHints, must("contents", arrayOf(resourceContents)))),
 	"prompts/get": under("prompts-get-shape", all(
-		resultMeta, may("description", text), must("messages", arrayOf(object(must("role", role), must("content", promptContent)))),
+		resultMeta, may("description", text),
+		must("messages", arrayOf(object(must("role", role), must("content", promptContent)))),
 	)),
 	"completion/complete": under("completion-result-shape", all(resultMeta, must("completion", object(
-		must("values", all(texts, under("completion-max-100", fewEnough))), may("total", integer), may("hasMore", boolean),
+		must("values", all(texts, under("completion-max-100", fewEnough))), may("total", integer),
+		may("hasMore", boolean),
 	)))),
 }
 
@@ -80,7 +91,8 @@ var plainResult = under("jsonrpc-result-object", resultMeta)
 
 func page(requirement spec.Requirement, list spec.List, item shape) shape {
 	return under(requirement, all(
-		resultMeta, cacheHints, must(list.Field, arrayOf(listed(list, item))), under("pagination-cursor-string", may("nextCursor", text)),
+		resultMeta, cacheHints, must(list.Field, arrayOf(listed(list, item))),
+		under("pagination-cursor-string", may("nextCursor", text)),
 	))
 }
 
@@ -97,7 +109,8 @@ func cacheHint(key string, requirement spec.Requirement, s shape) shape {
 
 func fewEnough(w *walk, v wire.Value) {
 	if n := v.Len(); v.Is(wire.Array) && n > maxCompletions {
-		w.report(Problem{Grade: Breaking, Observed: fmt.Sprintf("has %d entries", n), Expected: fmt.Sprintf("%d at most, with hasMore set", maxCompletions)})
+		w.report(Problem{Grade: Breaking, Observed: fmt.Sprintf("has %d entries", n),
+			Expected: fmt.Sprintf("%d at most, with hasMore set", maxCompletions)})
 	}
 }
 

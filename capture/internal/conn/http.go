@@ -146,7 +146,8 @@ func (l *httpLink) send(call *Pending) {
 		cancel()
 		return
 	}
-	l.logSend(call, call.out.Body, &evidence.HTTPHead{Method: req.Method, URL: req.URL.String(), Host: call.out.Host, Header: req.Header.Clone()})
+	l.logSend(call, call.out.Body,
+		&evidence.HTTPHead{Method: req.Method, URL: req.URL.String(), Host: call.out.Host, Header: req.Header.Clone()})
 	// A server that minds the case should fail the probe for that, and no other.
 	if version, set := req.Header[spec.HeaderVersion]; set {
 		delete(req.Header, spec.HeaderVersion)

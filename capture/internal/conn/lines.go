@@ -61,7 +61,8 @@ func LogStderr(stderr io.Reader, record func(kind evidence.Kind, data string)) {
 		}
 	}
 	if dropped > 0 {
-		record(evidence.Limit, fmt.Sprintf("%d lines of stderr were not kept: the limit is the first %d lines or %d MiB, and the last %d lines, of %d KiB each",
+		record(evidence.Limit, fmt.Sprintf("%d lines of stderr were not kept: the limit is the first %d lines or %d "+
+			"MiB, and the last %d lines, of %d KiB each",
 			dropped, stderrHeadLines, stderrHeadBytes>>20, stderrTailLines, stderrLineBytes>>10))
 	}
 	for _, line := range tail {

@@ -43,7 +43,8 @@ func (l *httpLink) exchange(req *http.Request, call *Pending) {
 	}
 	l.update(func() {
 		// On HTTP+SSE an accepted POST is answered later, on the stream.
-		accepted := l.Transport == evidence.SSE && req.Method == http.MethodPost && err == nil && call.reply.Status/100 == 2
+		accepted := l.Transport == evidence.SSE && req.Method == http.MethodPost && err == nil &&
+			call.reply.Status/100 == 2
 		call.reply.Ended, call.reply.Err = !accepted, err
 	})
 }

@@ -27,7 +27,8 @@ var ErrEndpoint = errors.New("the URL serves an event stream with no usable endp
 
 // OpenSSE opens the stream of the HTTP+SSE transport and waits to be told
 // where to post. That must be on the same origin, since credentials go there.
-func OpenSSE(ctx context.Context, log *eventlog.Log, e *Endpoint, probe spec.Probe, respond Responder, limit time.Duration) (*Conn, error) {
+func OpenSSE(ctx context.Context, log *eventlog.Log, e *Endpoint, probe spec.Probe, respond Responder,
+	limit time.Duration) (*Conn, error) {
 	l := newHTTPLink(newConn(ctx, log, evidence.SSE, respond), e)
 	stream := l.Start(Out{Probe: probe, Step: "stream", Method: http.MethodGet})
 	if err := l.findEndpoint(stream, limit); err != nil {

@@ -22,9 +22,11 @@ const proofPrefix = "probetape-proof="
 
 // Why a proof was not shown.
 var (
-	ErrExpired  = fmt.Errorf("it is older than %.0f minutes. Run again for a new one", ProofLife.Minutes())
-	ErrMissing  = errors.New("the server's instructions have no " + proofPrefix + " line. Deploy it, or get a new one with " + string(evidence.SettingNewProof))
-	ErrWrong    = errors.New("the value in the server's instructions is not the one pending for this exact URL. Deploy that one, or get a new one with " + string(evidence.SettingNewProof))
+	ErrExpired = fmt.Errorf("it is older than %.0f minutes. Run again for a new one", ProofLife.Minutes())
+	ErrMissing = errors.New("the server's instructions have no " + proofPrefix +
+		" line. Deploy it, or get a new one with " + string(evidence.SettingNewProof))
+	ErrWrong = errors.New("the value in the server's instructions is not the one pending for this exact URL. " +
+		"Deploy that one, or get a new one with " + string(evidence.SettingNewProof))
 	ErrNotAlone = errors.New("in the server's instructions it must be on a line of its own")
 	ErrSpent    = errors.New("another run has used or replaced it")
 )
@@ -74,7 +76,8 @@ func (p Proof) Pending(now time.Time) (bool, error) {
 func (p Proof) load(now time.Time) (pending, error) {
 	record, err := p.file.Load()
 	if err != nil {
-		return pending{}, fmt.Errorf("read the ownership proof ("+string(evidence.SettingNewProof)+" replaces it): %w", err)
+		return pending{},
+			fmt.Errorf("read the ownership proof ("+string(evidence.SettingNewProof)+" replaces it): %w", err)
 	}
 	// A clock that was set back must not lengthen a proof's life.
 	if now.Sub(record.Issued).Abs() > ProofLife {

@@ -87,7 +87,8 @@ func TestProofHoldsForTheExactURL(t *testing.T) {
 func TestOnlyAHashIsStored(t *testing.T) {
 	p, line := issued(t, t.TempDir())
 	data, err := os.ReadFile(string(p.file))
-	if stored := string(p.file) + string(data); err != nil || strings.Contains(stored, line[len(line)-16:]) || strings.Contains(stored, "mcp.example") {
+	if stored := string(p.file) + string(data); err != nil || strings.Contains(stored, line[len(line)-16:]) ||
+		strings.Contains(stored, "mcp.example") {
 		t.Errorf("stored %s: %v", stored, err)
 	}
 	if info, _ := os.Stat(string(p.file)); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {

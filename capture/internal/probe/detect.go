@@ -65,7 +65,8 @@ func (r *Run) detect() (*Session, opener, error) {
 
 func mayBeSSE(err error) bool {
 	var status conn.StatusError
-	return errors.As(err, &status) && slices.Contains([]int{http.StatusBadRequest, http.StatusNotFound, http.StatusMethodNotAllowed}, int(status))
+	return errors.As(err, &status) &&
+		slices.Contains([]int{http.StatusBadRequest, http.StatusNotFound, http.StatusMethodNotAllowed}, int(status))
 }
 
 // firstDiscover sends server/discover and reports whether the server showed
@@ -134,7 +135,8 @@ func (r *Run) legacyEra(supported []string) (*Session, error) {
 	switch {
 	case err == nil:
 		return s, nil
-	case errors.Is(err, conn.StatusError(http.StatusTooManyRequests)) && len(advertised) > 0 && !r.Allows(evidence.EffectBurst):
+	case errors.Is(err, conn.StatusError(http.StatusTooManyRequests)) && len(advertised) > 0 &&
+		!r.Allows(evidence.EffectBurst):
 		// That says nothing of the era. After a burst it is what the server should do.
 	case errors.Is(err, errDeclined), errors.As(err, &status), len(advertised) == 0:
 		return nil, nil

@@ -63,7 +63,8 @@ func (s *Session) Initialize(step string, revision spec.Revision) conn.Reply {
 		s.Abort("could not connect again")
 		return conn.Reply{Ended: true, Err: s.lost}
 	}
-	return s.first(conn.Out{Probe: s.probe.ID, Step: step, Irregular: step == spec.StepSecondTry, Body: s.Encode("initialize", s.InitializeParams(revision))})
+	return s.first(conn.Out{Probe: s.probe.ID, Step: step, Irregular: step == spec.StepSecondTry,
+		Body: s.Encode("initialize", s.InitializeParams(revision))})
 }
 
 func (s *Session) first(out conn.Out) conn.Reply {
@@ -122,7 +123,9 @@ func (s *Session) openLegacy(reuse bool, offers []spec.Revision) error {
 			break
 		}
 		if named := reply.Error.Get("data", "supported"); named.Exists() {
-			offers = append(offers[:1:1], slices.DeleteFunc(legacyAmong(named.Strings()), func(r spec.Revision) bool { return r >= offers[0] })...)
+			offers = append(offers[:1:1], slices.DeleteFunc(legacyAmong(named.Strings()), func(r spec.Revision) bool {
+				return r >= offers[0]
+			})...)
 		} else {
 			s.Client = wire.Map{} // Some servers refuse capabilities that they do not know.
 		}
@@ -146,7 +149,8 @@ func (s *Session) Accept(reply conn.Reply) bool {
 		revision = "" // Only what holds in every revision can be asked of it.
 	}
 	s.adopt(revision, reply.Result)
-	s.Conn.Start(conn.Out{Probe: spec.ProbeHandshake, Body: wire.Encode(s.Notification("notifications/initialized", nil))}).Wait(s.patience())
+	s.Conn.Start(conn.Out{Probe: spec.ProbeHandshake,
+		Body: wire.Encode(s.Notification("notifications/initialized", nil))}).Wait(s.patience())
 	return true
 }
 
@@ -199,7 +203,8 @@ func (s *Session) Reconnect() bool {
 		if reply = s.opening("server/discover", nil); reply.Answered {
 			return true
 		}
-	} else if reply = s.opening("initialize", s.InitializeParams(cmp.Or(s.Revision, spec.LastLegacy))); s.Accept(reply) {
+	} else if reply = s.opening("initialize",
+		s.InitializeParams(cmp.Or(s.Revision, spec.LastLegacy))); s.Accept(reply) {
 		return true
 	}
 	s.lost = fmt.Errorf("could not connect again: %w", s.describeFailure(reply, s.ConnectTimeout))

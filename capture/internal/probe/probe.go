@@ -65,5 +65,6 @@ var (
 )
 
 func (p Probe) fits(s *Session) bool {
-	return s.Revision.Within(p.Since, p.Until) && (p.Transports == nil || slices.Contains(p.Transports, s.Conn.Transport))
+	return s.Revision.Within(p.Since, p.Until) &&
+		(p.Transports == nil || slices.Contains(p.Transports, s.Conn.Transport))
 }

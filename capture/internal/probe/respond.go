@@ -28,7 +28,8 @@ func (r *Run) HarmlessResult(method string) wire.Map {
 	case "roots/list":
 		return wire.Map{"roots": []wire.Map{{"uri": FileURI(r.Sandbox), "name": "sandbox"}}}
 	case "sampling/createMessage":
-		return wire.Map{"role": "assistant", "model": "none", "stopReason": "endTurn", "content": wire.Map{"type": "text", "text": "No model is attached."}}
+		return wire.Map{"role": "assistant", "model": "none", "stopReason": "endTurn",
+			"content": wire.Map{"type": "text", "text": "No model is attached."}}
 	case "elicitation/create":
 		return wire.Map{"action": "decline"}
 	}
@@ -40,7 +41,8 @@ func (r *Run) responder(capabilities wire.Map) conn.Responder {
 	return func(request wire.Message) string {
 		reply := wire.Map{"jsonrpc": "2.0", "id": request.ID}
 		feature, _, _ := strings.Cut(request.Method, "/")
-		if result := r.HarmlessResult(request.Method); result != nil && (feature == "ping" || capabilities[feature] != nil) {
+		if result := r.HarmlessResult(request.Method); result != nil &&
+			(feature == "ping" || capabilities[feature] != nil) {
 			reply["result"] = result
 		} else {
 			reply["error"] = wire.Map{"code": spec.CodeMethodNotFound, "message": "Method not found"}

@@ -70,7 +70,8 @@ func (r *Run) Allows(effect evidence.Effect) bool {
 // Refused reports whether an error of Connect is the server asking for a
 // credential, or turning one down.
 func Refused(err error) bool {
-	return errors.Is(err, conn.StatusError(http.StatusUnauthorized)) || errors.Is(err, conn.StatusError(http.StatusForbidden))
+	return errors.Is(err, conn.StatusError(http.StatusUnauthorized)) ||
+		errors.Is(err, conn.StatusError(http.StatusForbidden))
 }
 
 func (r *Run) progress(activity string) {

@@ -83,7 +83,8 @@ func (s *Session) AwaitFor(call *conn.Pending, limit time.Duration) conn.Reply {
 
 // gone reports whether an HTTP status says that the server or session has ended.
 func (s *Session) gone(r conn.Reply) bool {
-	return r.Status == http.StatusBadGateway || r.Status == http.StatusServiceUnavailable || r.Status == http.StatusGatewayTimeout ||
+	return r.Status == http.StatusBadGateway || r.Status == http.StatusServiceUnavailable ||
+		r.Status == http.StatusGatewayTimeout ||
 		(r.Status == http.StatusNotFound && s.Conn.SessionID() != "" && r.Code() != spec.CodeMethodNotFound)
 }
 
@@ -99,7 +100,8 @@ func (s *Session) Do(out conn.Out) conn.Reply {
 		if err != nil {
 			seconds = 1
 		}
-		if try == throttleRetries || s.pace.waitedInVain || time.Duration(seconds) > maxRetryAfter/time.Second || !s.Pause(time.Duration(seconds)*time.Second) {
+		if try == throttleRetries || s.pace.waitedInVain || time.Duration(seconds) > maxRetryAfter/time.Second ||
+			!s.Pause(time.Duration(seconds)*time.Second) {
 			s.pace.waitedInVain = true
 			if s.probe.Phase == Ordinary {
 				s.Abort(errThrottled.Error())

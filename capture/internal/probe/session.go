@@ -110,7 +110,8 @@ func (s *Session) Notification(method string, params wire.Map) wire.Map {
 // params already has under _meta win, and one set to nil is left out.
 func (s *Session) Message(method string, params wire.Map) wire.Map {
 	if s.Revision.IsModern() {
-		meta := wire.Map{spec.MetaVersion: s.Revision, spec.MetaCapabilities: s.Client, spec.MetaClientInfo: s.clientInfo()}
+		meta := wire.Map{spec.MetaVersion: s.Revision, spec.MetaCapabilities: s.Client,
+			spec.MetaClientInfo: s.clientInfo()}
 		own, _ := params["_meta"].(wire.Map)
 		maps.Copy(meta, own)
 		maps.DeleteFunc(meta, func(_ string, v any) bool { return v == nil })

@@ -13,7 +13,8 @@ func batchLine(script string, args []string) (string, error) {
 	var words []string
 	for i, word := range append([]string{script}, args...) {
 		if strings.ContainsAny(word, "\"%\r\n") {
-			return "", fmt.Errorf("argument %d has a quote, %% or line break, which cmd.exe cannot pass to %s: start the program that it wraps", i, script)
+			return "", fmt.Errorf("argument %d has a quote, %% or line break, which cmd.exe cannot pass to %s: start "+
+				"the program that it wraps", i, script)
 		}
 		slashes := len(word) - len(strings.TrimRight(word, `\`))
 		words = append(words, `"`+word+strings.Repeat(`\`, slashes)+`"`)

@@ -18,7 +18,8 @@ func EndStrays(entry string) {
 		if err != nil {
 			continue
 		}
-		if env, err := os.ReadFile("/proc/" + proc.Name() + "/environ"); err == nil && bytes.Contains(env, []byte(entry+"\x00")) {
+		if env, err := os.ReadFile("/proc/" + proc.Name() + "/environ"); err == nil &&
+			bytes.Contains(env, []byte(entry+"\x00")) {
 			_ = syscall.Kill(pid, syscall.SIGKILL)
 		}
 	}

@@ -32,7 +32,8 @@ type exchange struct {
 // tee returns the response's body, which is logged as it is read.
 func (x *exchange) tee(resp *http.Response) io.ReadCloser {
 	x.body, x.isStream = resp.Body, isStream(resp)
-	x.frames = &cutter{recorder: x.recorder, event: evidence.Event{Conn: x.conn.id, Kind: evidence.Receive, Ref: x.seq}, split: new(wire.SSESplitter).Split}
+	x.frames = &cutter{recorder: x.recorder, event: evidence.Event{Conn: x.conn.id, Kind: evidence.Receive, Ref: x.seq},
+		split: new(wire.SSESplitter).Split}
 	if !x.isStream {
 		x.frames.split = func([]byte, bool) (int, []byte, error) { return 0, nil, nil }
 	}

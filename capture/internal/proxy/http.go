@@ -41,7 +41,8 @@ func HTTP(ctx context.Context, recorder *Recorder, server Upstream, listener net
 	forward := &httputil.ReverseProxy{
 		Rewrite: server.aim, Transport: newTap(recorder, server.URL, transport), FlushInterval: -1, ErrorLog: quiet,
 		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, err error) {
-			http.Error(w, "probetape record: no response from the server: "+recorder.Log.Redactor.Text(err.Error()), http.StatusBadGateway)
+			http.Error(w, "probetape record: no response from the server: "+recorder.Log.Redactor.Text(err.Error()),
+				http.StatusBadGateway)
 		},
 	}
 	// Each request holds the lock for reading, so that the end can wait for all.

@@ -31,7 +31,8 @@ type sessions struct {
 }
 
 func newSessions(recorder *Recorder, server *url.URL) *sessions {
-	return &sessions{recorder: recorder, path: strings.TrimSuffix(server.Path, "/"), byID: map[string]connection{}, byEndpoint: map[string]connection{}}
+	return &sessions{recorder: recorder, path: strings.TrimSuffix(server.Path, "/"), byID: map[string]connection{},
+		byEndpoint: map[string]connection{}}
 }
 
 func (s *sessions) connect(c *connection, transport evidence.Transport) connection {
@@ -57,7 +58,8 @@ func (s *sessions) place(req *http.Request, m wire.Message) connection {
 		c := s.byID[id]
 		s.byID[id] = s.connect(&c, evidence.HTTP)
 		return c
-	case m.Params.Has("_meta", spec.MetaVersion), spec.Revision(req.Header.Get(spec.HeaderVersion)).IsModern() && m.Method != "initialize":
+	case m.Params.Has("_meta", spec.MetaVersion), spec.Revision(req.Header.Get(spec.HeaderVersion)).IsModern() &&
+		m.Method != "initialize":
 		return s.connect(&s.modern, evidence.HTTP)
 	case m.Method == "initialize":
 		return s.connect(&connection{}, evidence.HTTP)

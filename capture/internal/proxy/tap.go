@@ -34,7 +34,8 @@ type tap struct {
 }
 
 func newTap(recorder *Recorder, server *url.URL, next http.RoundTripper) *tap {
-	return &tap{recorder: recorder, next: next, origin: origin.Of(server.String()), sessions: newSessions(recorder, server)}
+	return &tap{recorder: recorder, next: next, origin: origin.Of(server.String()),
+		sessions: newSessions(recorder, server)}
 }
 
 func (t *tap) RoundTrip(req *http.Request) (*http.Response, error) {
@@ -56,7 +57,9 @@ func (t *tap) RoundTrip(req *http.Request) (*http.Response, error) {
 		resp.Header.Set("Location", strings.Replace(location, t.origin, front, 1))
 	}
 	if x.conn.transport == evidence.SSE && req.Method == http.MethodGet && isStream(resp) {
-		resp.Body = rehomeEndpoint(resp.Body, t.origin, front, func(endpoint string) { t.sessions.announce(x.conn, req.URL, endpoint) })
+		resp.Body = rehomeEndpoint(resp.Body, t.origin, front, func(endpoint string) {
+			t.sessions.announce(x.conn, req.URL, endpoint)
+		})
 		resp.ContentLength = -1
 		resp.Header.Del("Content-Length")
 	}
@@ -114,7 +117,9 @@ func (t *tap) learnCredentials(header http.Header) {
 			continue
 		}
 		for _, value := range values {
-			tell, _ := t.credentials.LoadOrStore(value, sync.OnceFunc(func() { t.recorder.Log.Redactor.Secret(redact.LabelCredential, value) }))
+			tell, _ := t.credentials.LoadOrStore(value, sync.OnceFunc(func() {
+				t.recorder.Log.Redactor.Secret(redact.LabelCredential, value)
+			}))
 			tell.(func())()
 		}
 	}
@@ -131,7 +136,8 @@ func (t *tap) logResponse(x *exchange, resp *http.Response) {
 		})
 	}
 	t.sessions.settle(x.conn, x.message, resp)
-	t.recorder.add(evidence.Event{Conn: x.conn.id, Kind: evidence.Response, Ref: x.seq, HTTP: &evidence.HTTPHead{Status: resp.StatusCode, Header: resp.Header.Clone()}})
+	t.recorder.add(evidence.Event{Conn: x.conn.id, Kind: evidence.Response, Ref: x.seq,
+		HTTP: &evidence.HTTPHead{Status: resp.StatusCode, Header: resp.Header.Clone()}})
 	if resp.StatusCode != http.StatusSwitchingProtocols {
 		resp.Body = x.tee(resp)
 	}

@@ -89,14 +89,16 @@ func (c Call) Once(s *probe.Session) conn.Reply {
 	header := c.Tool.paramHeaders(s, params)
 	maps.Copy(header, c.Header)
 
-	call := s.Start(conn.Out{Step: c.Step, Irregular: c.Irregular, Header: header, Body: s.Encode("tools/call", params)})
+	call := s.Start(conn.Out{Step: c.Step, Irregular: c.Irregular, Header: header,
+		Body: s.Encode("tools/call", params)})
 	reply, slow := c.await(s, call)
 	switch {
 	case !slow || s.Lost():
 	case s.Revision.IsModern() && s.Conn.Transport == evidence.HTTP:
 		call.Close()
 	default:
-		s.Notify(spec.StepCancel, "notifications/cancelled", wire.Map{"requestId": call.Request.ID, "reason": "timed out"})
+		s.Notify(spec.StepCancel, "notifications/cancelled",
+			wire.Map{"requestId": call.Request.ID, "reason": "timed out"})
 		s.Barrier()
 	}
 	return reply

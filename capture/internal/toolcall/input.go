@@ -43,24 +43,25 @@ func (t Tool) Arguments(s *probe.Session, in Input) (wire.Map, bool) {
 
 func (t Tool) arguments(run *probe.Run, in Input) (wire.Map, error) {
 	var unsafe error
-	arguments, err := schema.Sample(t.Schema(), schema.SampleOptions{Optional: in.Optional, Text: func(f schema.Field) (string, bool) {
-		if text, given := in.Texts[f.Pointer]; given {
-			return text, true
-		}
-		switch kind := t.kindOf(f); {
-		case kind == URL && f.Fixed:
-			unsafe = fmt.Errorf("%s allows only URLs of its own", f.Pointer)
-		case kind == URL:
-			return run.HarmlessURL(spec.SampleURLPath), true
-		case kind == Host:
-			return hostFor(f), true
-		case kind.IsPath():
-			path, err := samplePath(run, kind)
-			unsafe = errors.Join(unsafe, err)
-			return path, true
-		}
-		return "", false
-	}})
+	arguments, err := schema.Sample(t.Schema(),
+		schema.SampleOptions{Optional: in.Optional, Text: func(f schema.Field) (string, bool) {
+			if text, given := in.Texts[f.Pointer]; given {
+				return text, true
+			}
+			switch kind := t.kindOf(f); {
+			case kind == URL && f.Fixed:
+				unsafe = fmt.Errorf("%s allows only URLs of its own", f.Pointer)
+			case kind == URL:
+				return run.HarmlessURL(spec.SampleURLPath), true
+			case kind == Host:
+				return hostFor(f), true
+			case kind.IsPath():
+				path, err := samplePath(run, kind)
+				unsafe = errors.Join(unsafe, err)
+				return path, true
+			}
+			return "", false
+		}})
 	if err = errors.Join(err, unsafe); err != nil {
 		return nil, err
 	}

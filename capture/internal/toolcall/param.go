@@ -38,10 +38,13 @@ const (
 	folderWords toolname.Vocabulary = " dir dirs directory directories dirname dirpath folder folders cwd workdir root "
 	pathWords   toolname.Vocabulary = " path paths pathname "
 	// placeWords are paths or URLs only when the description says so.
-	placeWords toolname.Vocabulary = " source src destination dest target location input output from to address page site image document resource repo repository workspace name "
-	qualifiers toolname.Vocabulary = " the a an optional full absolute relative valid public remote local http https or file target base "
+	placeWords toolname.Vocabulary = " source src destination dest target location input output from to address page " +
+		"site image document resource repo repository workspace name "
+	qualifiers toolname.Vocabulary = " the a an optional full absolute relative valid public remote local http https " +
+		"or file target base "
 	// treeWords name a tool whose path is a folder.
-	treeWords toolname.Vocabulary = " dir directory directories folder tree list ls search find glob grep repo repository git project "
+	treeWords toolname.Vocabulary = " dir directory directories folder tree list ls search find glob grep repo " +
+		"repository git project "
 )
 
 // kindOf goes by what the schema offers, then by the name, then by the description.
@@ -61,9 +64,11 @@ func (t Tool) kindOf(f schema.Field) Kind {
 		return URL
 	case hostWords.Has(last), toolname.Vocabulary(" hostname idn-hostname ipv4 ipv6 ").Has(format):
 		return Host
-	case folderWords.Has(last), format == "directory-path", slices.ContainsFunc(name, folderWords.Has) && (last == "name" || pathWords.Has(last)):
+	case folderWords.Has(last), format == "directory-path", slices.ContainsFunc(name, folderWords.Has) &&
+		(last == "name" || pathWords.Has(last)):
 		return Folder
-	case fileWords.Has(last), format == "file-path", slices.ContainsFunc(name, fileWords.Has) && (last == "name" || pathWords.Has(last)):
+	case fileWords.Has(last), format == "file-path", slices.ContainsFunc(name, fileWords.Has) &&
+		(last == "name" || pathWords.Has(last)):
 		return File
 	case pathWords.Has(last), format == "path", f.Preset && isPath(f.Value):
 		return t.pathKind(name)
@@ -73,9 +78,11 @@ func (t Tool) kindOf(f schema.Field) Kind {
 		return t.pathKind(name)
 	case !placeWords.Has(last):
 		return Text
-	case slices.Contains(described, "url"), last != "name" && len(described) == 0 && slices.Contains(toolname.Words(t.JSON.Get("description").Str()), "url"):
+	case slices.Contains(described, "url"), last != "name" && len(described) == 0 &&
+		slices.Contains(toolname.Words(t.JSON.Get("description").Str()), "url"):
 		return URL
-	case slices.ContainsFunc(described, pathWords.Has), last != "name" && slices.ContainsFunc(described, folderWords.Has),
+	case slices.ContainsFunc(described, pathWords.Has),
+		last != "name" && slices.ContainsFunc(described, folderWords.Has),
 		last != "name" && len(described) == 0 && slices.ContainsFunc(toolname.Words(t.Name), fileWords.Has):
 		return t.pathKind(name)
 	}
@@ -106,7 +113,9 @@ func isURL(text string) bool {
 
 func isPath(text string) bool {
 	return text == "." || text == ".." || text == "~" || strings.Index(text, `:\`) == 1 ||
-		slices.ContainsFunc([]string{"/", "~/", "./", "../"}, func(start string) bool { return strings.HasPrefix(text, start) })
+		slices.ContainsFunc([]string{"/", "~/", "./", "../"}, func(start string) bool {
+			return strings.HasPrefix(text, start)
+		})
 }
 
 // Params returns the places in the tool's input where a probe may put a string

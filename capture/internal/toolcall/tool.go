@@ -47,7 +47,8 @@ func Sampled(s *probe.Session, name string) Tool {
 
 // ReadOnly returns the tools that look read-only, if the user lets tools be called.
 func ReadOnly(s *probe.Session) []Tool {
-	if !slices.ContainsFunc([]evidence.Effect{evidence.EffectCall, evidence.EffectMutate, evidence.EffectFuzz}, s.Allows) {
+	if !slices.ContainsFunc([]evidence.Effect{evidence.EffectCall, evidence.EffectMutate, evidence.EffectFuzz},
+		s.Allows) {
 		return nil
 	}
 	return permitted(s, true)
@@ -99,7 +100,8 @@ func Each(s *probe.Session, tools []Tool, visit func(Tool)) {
 		case i == maxTools:
 			s.Abort(fmt.Sprintf("only the first %d of %d tools were tried, which is the limit", maxTools, len(tools)))
 		case time.Since(began) > allowed:
-			s.Abort(fmt.Sprintf("only %d of %d tools were tried within the limit of %s", i, len(tools), allowed.Round(time.Second)))
+			s.Abort(fmt.Sprintf("only %d of %d tools were tried within the limit of %s", i, len(tools),
+				allowed.Round(time.Second)))
 		case slow[t.Name]:
 			continue
 		case !s.EnsureConnected():

@@ -29,9 +29,11 @@ func TestConsent(t *testing.T) {
 	}
 	for effect, want := range map[evidence.Effect][]string{
 		evidence.EffectRead: nil, evidence.EffectBurst: nil,
-		evidence.EffectCall: {"get_a"}, evidence.EffectFuzz: {"get_a"}, evidence.EffectMutate: {"get_a", "set_a", "twice"},
+		evidence.EffectCall: {"get_a"}, evidence.EffectFuzz: {"get_a"},
+		evidence.EffectMutate: {"get_a", "set_a", "twice"},
 	} {
-		s := &probe.Session{Run: &probe.Run{Consent: []evidence.Effect{effect}}, Catalog: map[spec.List][]wire.Value{spec.Tools: catalog}}
+		s := &probe.Session{Run: &probe.Run{Consent: []evidence.Effect{effect}},
+			Catalog: map[spec.List][]wire.Value{spec.Tools: catalog}}
 		var got []string
 		for _, permitted := range slices.Concat(ReadOnly(s), Mutating(s)) {
 			got = append(got, permitted.Name)
@@ -44,8 +46,10 @@ func TestConsent(t *testing.T) {
 
 func TestSamplesNarrowConsent(t *testing.T) {
 	s := &probe.Session{
-		Run:  &probe.Run{Log: eventlog.New(redact.New()), Consent: []evidence.Effect{evidence.EffectSample, evidence.EffectCall}},
-		Conn: &conn.Conn{}, Catalog: map[spec.List][]wire.Value{spec.Tools: {tool("get_a", "").JSON, tool("get_b", "").JSON}},
+		Run: &probe.Run{Log: eventlog.New(redact.New()),
+			Consent: []evidence.Effect{evidence.EffectSample, evidence.EffectCall}},
+		Conn:    &conn.Conn{},
+		Catalog: map[spec.List][]wire.Value{spec.Tools: {tool("get_a", "").JSON, tool("get_b", "").JSON}},
 	}
 	Sampled(s, "get_b")
 	if got := ReadOnly(s); len(got) != 1 || got[0].Name != "get_b" {
@@ -62,7 +66,8 @@ func TestArgumentsStayAtHome(t *testing.T) {
 		"webhookURL":{"type":"string"}, "host":{"type":"string","default":"far.example"},
 		"port":{"type":"integer","default":22}, "pid":{"type":"integer"},
 		"paths":{"type":"array","items":{"type":"string"}}, "outputDir":{"type":"string"},
-		"feed":{"type":"string","description":"The full URL of the feed."}, "style":{"type":"string","description":"Text for the URL."},
+		"feed":{"type":"string","description":"The full URL of the feed."},
+		"style":{"type":"string","description":"Text for the URL."},
 		"config":{"type":"string","default":"/etc/thing"}}}`)
 	got, err := fetch.arguments(run, Input{})
 	if err != nil {
@@ -82,7 +87,8 @@ func TestArgumentsStayAtHome(t *testing.T) {
 	}
 
 	run.Listener, run.Elsewhere = "", "a remote host"
-	if got, _ = fetch.arguments(run, Input{}); !strings.Contains(wire.Encode(got["data"]), ".invalid/") || got["port"] != 0 {
+	if got, _ = fetch.arguments(run, Input{}); !strings.Contains(wire.Encode(got["data"]), ".invalid/") ||
+		got["port"] != 0 {
 		t.Errorf("a server elsewhere is sent %v", got)
 	}
 	fixed := tool("fetch", `,"inputSchema":{"properties":{"site":{"enum":["https://far.example/"]}}}`)

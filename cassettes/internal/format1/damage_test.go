@@ -61,7 +61,8 @@ func TestDamageIsNamed(t *testing.T) {
 	} {
 		if _, err := Read(strings.NewReader(c.file)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)
-		} else if foreign := errors.Is(err, ErrNotCassette); foreign != strings.Contains(err.Error(), ErrNotCassette.Error()) {
+		} else if foreign := errors.Is(err, ErrNotCassette); foreign != strings.Contains(err.Error(),
+			ErrNotCassette.Error()) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -101,7 +102,8 @@ func TestDanglingReferencesAreRefused(t *testing.T) {
 // FuzzRead seals whatever decodes, so that the checks behind the seal are reached too.
 func FuzzRead(f *testing.F) {
 	f.Add(encoded(f, specimen.Plain()))
-	f.Add([]byte("version: 2\nevidence:\n  schema: 1\n  events:\n  - {seq: 1, kind: send, interaction: 0, bytes: -1}\n"))
+	f.Add([]byte("version: 2\nevidence:\n  schema: 1\n  events:\n  - {seq: 1, kind: send, " +
+		"interaction: 0, bytes: -1}\n"))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		_, _ = Read(bytes.NewReader(file))
 		d, err := new(scanner).scan(bytes.NewReader(file))

@@ -31,7 +31,8 @@ func punctuation[T string | []byte](text T) (n int) {
 // decode reads a piece of YAML that has only what Save writes.
 func decode[T any](p piece, into *T) error {
 	if len(p.text) > maxPunctuation && punctuation(p.text) > maxPunctuation {
-		return fmt.Errorf("%w: an entry after line %d has more than %d punctuation marks", errLimit, p.line, maxPunctuation)
+		return fmt.Errorf("%w: an entry after line %d has more than %d punctuation marks", errLimit, p.line,
+			maxPunctuation)
 	}
 	var root yaml.Node
 	if err := yaml.Load(p.text, &root); err != nil {

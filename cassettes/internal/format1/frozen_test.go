@@ -28,7 +28,8 @@ func TestAJournalOfTheFirstReleaseOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := specimen.Plain()
-	if !reflect.DeepEqual(got.Events, want.Events) || !reflect.DeepEqual(got.Connections, want.Connections) || !reflect.DeepEqual(got.Target, want.Target) {
+	if !reflect.DeepEqual(got.Events, want.Events) || !reflect.DeepEqual(got.Connections, want.Connections) ||
+		!reflect.DeepEqual(got.Target, want.Target) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

@@ -55,7 +55,8 @@ func ReadJournal(r *bufio.Reader) (*evidence.ProbeEvidence, error) {
 	if err != nil {
 		return nil, err
 	}
-	whole.Recorded, whole.Outcome, whole.Reason = true, evidence.Incomplete, "the recorder was killed, or is still running"
+	whole.Recorded, whole.Outcome, whole.Reason = true, evidence.Incomplete,
+		"the recorder was killed, or is still running"
 	ev, err := unpack(&document{Evidence: whole})
 	if err != nil {
 		return nil, fmt.Errorf("the recording is damaged: %w", err)

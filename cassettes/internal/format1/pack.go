@@ -16,7 +16,8 @@ import (
 // pack turns evidence into the document that stores it, without the seal.
 func pack(ev *evidence.ProbeEvidence) *document {
 	d := &document{Version: cassette.CassetteFormatVersion, Evidence: &body{
-		Schema: schema, CapturedBy: ev.Version, CapturedAt: ev.CapturedAt, Commit: ev.Commit, Recorded: ev.Recorded, Trimmed: ev.Trimmed,
+		Schema: schema, CapturedBy: ev.Version, CapturedAt: ev.CapturedAt, Commit: ev.Commit, Recorded: ev.Recorded,
+		Trimmed: ev.Trimmed,
 		Outcome: ev.Outcome, Reason: ev.Reason, Consent: ev.Consent,
 		Target:      packTarget(ev.Target),
 		Connections: lists.Map(ev.Connections, packConnection),
@@ -29,15 +30,17 @@ func pack(ev *evidence.ProbeEvidence) *document {
 }
 
 func packTarget(t evidence.Target) target {
-	return target{t.Name, t.Transport, t.URL, t.Command, t.Env, t.Credentials, t.Elsewhere, t.Sandbox, t.Listener, lists.Map(t.Marks, packMark)}
+	return target{t.Name, t.Transport, t.URL, t.Command, t.Env, t.Credentials, t.Elsewhere, t.Sandbox, t.Listener,
+		lists.Map(t.Marks, packMark)}
 }
 
 func packConnection(c evidence.Connection) connection { return connection(c) }
 
 func packEvent(e evidence.Event) event {
 	return event{
-		Seq: e.Seq, At: e.At, Conn: e.Conn, Kind: e.Kind, Ref: e.Ref, Probe: e.Probe, Step: e.Step, Irregular: e.Irregular,
-		HTTP: (*httpHead)(e.HTTP), Data: e.Data, Marks: lists.Map(e.Marks, packMark),
+		Seq: e.Seq, At: e.At, Conn: e.Conn, Kind: e.Kind, Ref: e.Ref, Probe: e.Probe, Step: e.Step,
+		Irregular: e.Irregular,
+		HTTP:      (*httpHead)(e.HTTP), Data: e.Data, Marks: lists.Map(e.Marks, packMark),
 	}
 }
 
@@ -61,7 +64,8 @@ func (d *document) packInteractions() {
 			bySeq[e.Seq] = &exchange{send: e}
 			all = append(all, bySeq[e.Seq])
 		case x == nil:
-		case e.Kind == evidence.Response && x.response == nil && e.HTTP != nil && e.HTTP.Method+e.HTTP.URL+e.HTTP.Host == "":
+		case e.Kind == evidence.Response && x.response == nil && e.HTTP != nil &&
+			e.HTTP.Method+e.HTTP.URL+e.HTTP.Host == "":
 			x.response = e
 		case e.Kind == evidence.Receive && x.response != nil:
 			x.chunks = append(x.chunks, e)
@@ -89,7 +93,8 @@ func newInteraction(id int, send, response *event, responseBody string) cassette
 		ID: id,
 		Request: cassette.Request{
 			Proto: proto, ProtoMajor: 1, ProtoMinor: 1, ContentLength: int64(len(send.Data)),
-			Method: asked.Method, URL: asked.URL, Host: cmp.Or(asked.Host, hostOf(asked.URL)), Headers: asked.Header, Body: send.Data,
+			Method: asked.Method, URL: asked.URL, Host: cmp.Or(asked.Host, hostOf(asked.URL)), Headers: asked.Header,
+			Body: send.Data,
 		},
 		Response: cassette.Response{
 			Proto: proto, ProtoMajor: 1, ProtoMinor: 1, ContentLength: int64(len(responseBody)),

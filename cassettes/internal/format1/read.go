@@ -22,7 +22,8 @@ func Read(r io.Reader) (*evidence.ProbeEvidence, error) {
 	d, err := s.scan(r)
 	switch {
 	case s.schema > schema:
-		return nil, fmt.Errorf("the cassette has schema %d, and this release reads up to %d: upgrade probetape", s.schema, schema)
+		return nil, fmt.Errorf("the cassette has schema %d, and this release reads up to %d: upgrade probetape",
+			s.schema, schema)
 	case errors.Is(err, errLimit), errors.Is(err, errRead):
 		return nil, err
 	case s.lines == 0:

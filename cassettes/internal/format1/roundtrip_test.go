@@ -40,10 +40,12 @@ func TestAnyBytesSurvive(t *testing.T) {
 		_ = seed.Value.Set("1")
 	}
 	awkward := rapid.SampledFrom([]string{
-		"\n", "\n\n", "\r\n", "\r", " ", "\t", "- ", "#", ": ", "'", `"`, `\`, "|", "...", "---", "null", "~", "<<", "*a", "1e3", "true",
+		"\n", "\n\n", "\r\n", "\r", " ", "\t", "- ", "#", ": ", "'", `"`, `\`, "|", "...", "---", "null", "~", "<<",
+		"*a", "1e3", "true",
 		"\x00", "\xff", "\u0085", "\u2028", "\u2029", "\ufeff", "é", "events:", "evidence:", "  seal: x", `{"id":0.0}`,
 	})
-	pieces := rapid.SliceOfN(rapid.OneOf(awkward, awkward, rapid.Map(rapid.SliceOfN(rapid.Byte(), 0, 4), func(b []byte) string { return string(b) })), 0, 5)
+	pieces := rapid.SliceOfN(rapid.OneOf(awkward, awkward,
+		rapid.Map(rapid.SliceOfN(rapid.Byte(), 0, 4), func(b []byte) string { return string(b) })), 0, 5)
 	rapid.Check(t, func(t *rapid.T) {
 		ev := specimen.With(func() string { return strings.Join(pieces.Draw(t, "text"), "") })
 		file := encoded(t, ev)
@@ -79,5 +81,6 @@ func TestAFormatterDoesNoHarm(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	mustRead(t, append([]byte("---\n# a note\n"), bytes.ReplaceAll(indented, []byte("events:\n"), []byte("events: # all\n\n# more\n"))...), ev)
+	mustRead(t, append([]byte("---\n# a note\n"),
+		bytes.ReplaceAll(indented, []byte("events:\n"), []byte("events: # all\n\n# more\n"))...), ev)
 }

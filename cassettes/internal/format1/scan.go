@@ -127,7 +127,8 @@ func (s *scanner) key(indent int, content []byte) {
 		s.schema, _ = strconv.Atoi(string(value))
 		s.ours = true
 	case bytes.HasPrefix(content, []byte("<<<<<<< ")):
-		s.err = cmp.Or(s.err, fmt.Errorf("line %d begins a merge conflict: take one side whole, or capture again", s.lines))
+		s.err = cmp.Or(s.err,
+			fmt.Errorf("line %d begins a merge conflict: take one side whole, or capture again", s.lines))
 	case key == "seal":
 		s.sealed = len(value) >= len("sha256:")+64
 	}

@@ -15,20 +15,24 @@ import (
 func unpack(d *document) (*evidence.ProbeEvidence, error) {
 	b, t := d.Evidence, d.Evidence.Target
 	ev := &evidence.ProbeEvidence{
-		Version: b.CapturedBy, CapturedAt: b.CapturedAt, Commit: b.Commit, Recorded: b.Recorded, Trimmed: b.Trimmed, Seal: b.Seal,
+		Version: b.CapturedBy, CapturedAt: b.CapturedAt, Commit: b.Commit, Recorded: b.Recorded, Trimmed: b.Trimmed,
+		Seal:    b.Seal,
 		Outcome: b.Outcome, Reason: b.Reason, Consent: b.Consent,
 		Target: evidence.Target{
-			Name: t.Name, Transport: t.Transport, URL: t.URL, Command: t.Command, Env: t.Env, Credentials: t.Credentials,
-			Elsewhere: t.Elsewhere, Sandbox: t.Sandbox, Listener: t.Listener, Marks: lists.Map(t.Marks, unpackMark),
+			Name: t.Name, Transport: t.Transport, URL: t.URL, Command: t.Command, Env: t.Env,
+			Credentials: t.Credentials,
+			Elsewhere:   t.Elsewhere, Sandbox: t.Sandbox, Listener: t.Listener, Marks: lists.Map(t.Marks, unpackMark),
 		},
 		Connections: lists.Map(b.Connections, func(c connection) evidence.Connection { return evidence.Connection(c) }),
 		Probes:      lists.Map(b.Probes, func(p probeRun) evidence.ProbeRun { return evidence.ProbeRun(p) }),
 		Canaries:    lists.Map(b.Canaries, func(c canary) evidence.Canary { return evidence.Canary(c) }),
 	}
-	if !slices.Contains([]evidence.Outcome{"", evidence.Complete, evidence.Incomplete, evidence.Unreachable}, ev.Outcome) {
+	if !slices.Contains([]evidence.Outcome{"", evidence.Complete, evidence.Incomplete, evidence.Unreachable},
+		ev.Outcome) {
 		return nil, errors.New("its outcome is not complete, incomplete or unreachable")
 	}
-	u := unpacker{interactions: d.Interactions, conns: map[int]bool{0: true}, sends: map[int]*int{0: nil}, claimed: make([]int, len(d.Interactions))}
+	u := unpacker{interactions: d.Interactions, conns: map[int]bool{0: true}, sends: map[int]*int{0: nil},
+		claimed: make([]int, len(d.Interactions))}
 	for _, c := range b.Connections {
 		if u.conns[c.ID] {
 			return nil, fmt.Errorf("the connection id %d is zero or is used twice", c.ID)
@@ -47,7 +51,8 @@ func unpack(d *document) (*evidence.ProbeEvidence, error) {
 }
 
 func unpackMark(m mark) evidence.Mark {
-	return evidence.Mark{Label: m.Label, Encoding: m.Encoding, Place: m.Place, Offset: m.Offset, Length: m.Length, Session: (*evidence.SessionFacts)(m.Session)}
+	return evidence.Mark{Label: m.Label, Encoding: m.Encoding, Place: m.Place, Offset: m.Offset, Length: m.Length,
+		Session: (*evidence.SessionFacts)(m.Session)}
 }
 
 type unpacker struct {
@@ -60,8 +65,9 @@ type unpacker struct {
 
 func (u *unpacker) event(s event) (evidence.Event, error) {
 	e := evidence.Event{
-		Seq: s.Seq, At: s.At, Conn: s.Conn, Kind: s.Kind, Ref: s.Ref, Probe: s.Probe, Step: s.Step, Irregular: s.Irregular,
-		HTTP: (*evidence.HTTPHead)(s.HTTP), Data: s.Data, Marks: lists.Map(s.Marks, unpackMark),
+		Seq: s.Seq, At: s.At, Conn: s.Conn, Kind: s.Kind, Ref: s.Ref, Probe: s.Probe, Step: s.Step,
+		Irregular: s.Irregular,
+		HTTP:      (*evidence.HTTPHead)(s.HTTP), Data: s.Data, Marks: lists.Map(s.Marks, unpackMark),
 	}
 	parent, sent := u.sends[s.Ref]
 	switch id := s.Interaction; {
@@ -107,7 +113,8 @@ func (u *unpacker) head(e *evidence.Event, id int) error {
 		return nil
 	}
 	r := u.interactions[id].Request
-	if e.HTTP, e.Data = (&evidence.HTTPHead{Method: r.Method, URL: r.URL, Header: r.Headers}), r.Body; r.Host != hostOf(r.URL) {
+	if e.HTTP, e.Data = (&evidence.HTTPHead{Method: r.Method, URL: r.URL, Header: r.Headers}),
+		r.Body; r.Host != hostOf(r.URL) {
 		e.HTTP.Host = r.Host
 	}
 	return nil

@@ -27,7 +27,9 @@ func Write(out io.Writer, ev *evidence.ProbeEvidence) error {
 		return err
 	}
 	w.part(document{Version: d.Version}, 0, 0)
-	inBatches(d.Interactions, func(x cassette.Interaction) int { return len(x.Request.Body) + len(x.Response.Body) }, func(batch []cassette.Interaction, later, size int) {
+	inBatches(d.Interactions, func(x cassette.Interaction) int {
+		return len(x.Request.Body) + len(x.Response.Body)
+	}, func(batch []cassette.Interaction, later, size int) {
 		w.part(document{Interactions: batch}, later, size)
 	})
 	w.part(document{Evidence: &head}, 0, 0)
@@ -83,7 +85,8 @@ func encode(d document) ([]byte, error) {
 		text = text[:len(text)-len("...\n")] // The document goes on.
 	}
 	for standIn, data := range bulk {
-		text = bytes.Replace(text, []byte(standIn), base64.StdEncoding.AppendEncode([]byte("!!binary "), []byte(data)), 1)
+		text = bytes.Replace(text, []byte(standIn), base64.StdEncoding.AppendEncode([]byte("!!binary "), []byte(data)),
+			1)
 	}
 	return text, err
 }

@@ -20,7 +20,8 @@ func (s *server) answer(w http.ResponseWriter, r *http.Request, session *webSess
 	hadSession := found.HTTP.Header.Get(spec.HeaderSession) != ""
 	if found.scope != "" && id == "" && (hadSession || !s.verbatim) {
 		if id, session = s.issue(); session == nil {
-			http.Error(w, fmt.Sprintf("the replay has issued its limit of %d sessions", maxSessions), http.StatusServiceUnavailable)
+			http.Error(w, fmt.Sprintf("the replay has issued its limit of %d sessions", maxSessions),
+				http.StatusServiceUnavailable)
 			return
 		}
 	}
@@ -71,9 +72,11 @@ func (o response) play() {
 	case crash != nil:
 		o.session.end()
 		panic(http.ErrAbortHandler)
-	case subscribed && (end == nil || end.Kind == evidence.Close || found.Answered() && !slices.ContainsFunc(found.steps, answers(found))):
+	case subscribed && (end == nil || end.Kind == evidence.Close ||
+		found.Answered() && !slices.ContainsFunc(found.steps, answers(found))):
 		o.session.relay(ctx, o.flusher, found.Exchange)
-	case sessionState && (end == nil || end.Kind == evidence.Close || len(found.HTTP.Messages) > 0 && o.r.Header.Get(spec.HeaderLastEvent) == ""):
+	case sessionState && (end == nil || end.Kind == evidence.Close ||
+		len(found.HTTP.Messages) > 0 && o.r.Header.Get(spec.HeaderLastEvent) == ""):
 		o.session.relay(ctx, o.flusher, nil)
 	case o.verbatim && end != nil && (end.Kind == evidence.Failure || end.Kind == evidence.Limit):
 		panic(http.ErrAbortHandler)
@@ -137,7 +140,8 @@ func (o response) begin(p *performance, own func(playStep) bool, subscribed bool
 // copyHead writes a recorded status and headers, less those that describe the
 // old connection or the length and coding of the old bytes.
 func (s *server) copyHead(w http.ResponseWriter, r *http.Request, h *view.HTTP) {
-	stale := []string{"Connection", "Content-Encoding", "Content-Length", "Date", "Keep-Alive", "Trailer", "Transfer-Encoding", spec.HeaderSession}
+	stale := []string{"Connection", "Content-Encoding", "Content-Length", "Date", "Keep-Alive", "Trailer",
+		"Transfer-Encoding", spec.HeaderSession}
 	w.Header()["Content-Type"] = nil // Else one is guessed for a response that had none.
 	for name, values := range h.Header {
 		for _, value := range values {

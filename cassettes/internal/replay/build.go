@@ -105,7 +105,8 @@ func (d *scriptBuilder) read(p piece) (t template, about *view.Exchange, questio
 	for _, m := range d.messages[p.frame] {
 		t.mark(m.ID, m.To, false)
 		about = cmp.Or(about, m.To)
-		subscription := cmp.Or(m.Params.Get("_meta", spec.MetaSubscription), m.Result.Get("_meta", spec.MetaSubscription))
+		subscription := cmp.Or(m.Params.Get("_meta", spec.MetaSubscription),
+			m.Result.Get("_meta", spec.MetaSubscription))
 		for _, id := range []wire.Value{subscription, m.Params.Get("requestId")} {
 			x := latest(d.named[wire.LooseIDKey(id)], m.Seq)
 			t.mark(id, x, false)
@@ -125,7 +126,9 @@ func (d *scriptBuilder) read(p piece) (t template, about *view.Exchange, questio
 
 // latest returns the last exchange that was sent before seq, or nil.
 func latest(sorted []*view.Exchange, seq int) *view.Exchange {
-	if at, _ := slices.BinarySearchFunc(sorted, seq, func(x *view.Exchange, seq int) int { return x.Seq - seq }); at > 0 {
+	if at, _ := slices.BinarySearchFunc(sorted, seq, func(x *view.Exchange, seq int) int {
+		return x.Seq - seq
+	}); at > 0 {
 		return sorted[at-1]
 	}
 	return nil

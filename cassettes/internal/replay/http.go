@@ -41,7 +41,8 @@ func Handler(ev *evidence.ProbeEvidence, opts Options) (http.Handler, error) {
 	if !s.verbatim {
 		sessionless.sessionState.stage = spoken // They are like those to a process that is running.
 	}
-	return &server{script: s, opts: opts, sessionless: sessionless, sessions: map[string]*webSession{}, channels: map[string]*channel{}}, nil
+	return &server{script: s, opts: opts, sessionless: sessionless, sessions: map[string]*webSession{},
+		channels: map[string]*channel{}}, nil
 }
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -10,7 +10,8 @@ import (
 )
 
 func numberedCall(n int) string {
-	return fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"tools/call","params":{"name":"get","arguments":{"n":%[1]d}}}`+"\n", n)
+	return fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"tools/call","params":{"name":"get",`+
+		`"arguments":{"n":%[1]d}}}`+"\n", n)
 }
 
 // BenchmarkAnswer shows that the cost of one request does not grow with the
@@ -18,12 +19,14 @@ func numberedCall(n int) string {
 func BenchmarkAnswer(b *testing.B) {
 	for _, size := range []int{100, 10_000, 100_000} {
 		ev := &evidence.ProbeEvidence{
-			Recorded: true, Target: evidence.Target{Transport: evidence.Stdio}, Connections: []evidence.Connection{{ID: 1, Transport: evidence.Stdio}},
+			Recorded: true, Target: evidence.Target{Transport: evidence.Stdio},
+			Connections: []evidence.Connection{{ID: 1, Transport: evidence.Stdio}},
 		}
 		for n := range size {
 			ev.Events = append(ev.Events,
 				evidence.Event{Seq: 2*n + 1, Conn: 1, Kind: evidence.Send, Data: numberedCall(n)},
-				evidence.Event{Seq: 2*n + 2, Conn: 1, Kind: evidence.Receive, Data: fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"result":{"found":%[1]d}}`+"\n", n)})
+				evidence.Event{Seq: 2*n + 2, Conn: 1, Kind: evidence.Receive,
+					Data: fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"result":{"found":%[1]d}}`+"\n", n)})
 		}
 		s, err := newScript(ev, evidence.Stdio)
 		if err != nil {

@@ -43,13 +43,15 @@ func (s *script) miss(req request) (answer, reason string) {
 }
 
 func failure(id wire.Value, code int, reason string) wire.Map {
-	return wire.Map{"jsonrpc": "2.0", "id": id, "error": wire.Map{"code": code, "message": "probetape replay: " + reason}}
+	return wire.Map{"jsonrpc": "2.0", "id": id,
+		"error": wire.Map{"code": code, "message": "probetape replay: " + reason}}
 }
 
 // nearest returns the recording whose identity shares the longest beginning.
 func (s *script) nearest(identity string) *recording {
 	at, _ := slices.BinarySearch(s.identities, identity)
-	if at == len(s.identities) || (at > 0 && shared(s.identities[at-1], identity) >= shared(s.identities[at], identity)) {
+	if at == len(s.identities) ||
+		(at > 0 && shared(s.identities[at-1], identity) >= shared(s.identities[at], identity)) {
 		at--
 	}
 	if at < 0 {

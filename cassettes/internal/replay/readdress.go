@@ -25,7 +25,8 @@ func Readdress(body, contentType, then, now string) string {
 			if m.IsResponse() {
 				t.mark(m.ID, ids[wire.LooseIDKey(m.ID)], false)
 			}
-			subscription := cmp.Or(m.Params.Get("_meta", spec.MetaSubscription), m.Result.Get("_meta", spec.MetaSubscription))
+			subscription := cmp.Or(m.Params.Get("_meta", spec.MetaSubscription),
+				m.Result.Get("_meta", spec.MetaSubscription))
 			t.mark(subscription, ids[wire.LooseIDKey(subscription)], false)
 			token := m.Params.Get("progressToken")
 			t.mark(token, tokens[wire.LooseIDKey(token)], true)

@@ -48,7 +48,8 @@ func messageIdentity(m wire.Message) string {
 	switch {
 	case m.IsResponse():
 		return "response"
-	case m.Method == "" || m.JSON.Get("jsonrpc").Str() != "2.0" || (m.Params.Exists() && !m.Params.Is(wire.Object) && !m.Params.Is(wire.Null)):
+	case m.Method == "" || m.JSON.Get("jsonrpc").Str() != "2.0" ||
+		(m.Params.Exists() && !m.Params.Is(wire.Object) && !m.Params.Is(wire.Null)):
 		return "malformed " + m.JSON.Get("method").Raw() + m.JSON.Get("jsonrpc").Raw() + without(m.Params, "_meta")
 	case m.Method == "initialize":
 		return "initialize " + m.Params.Get("protocolVersion").Str()
@@ -95,9 +96,11 @@ func (r request) manner() string {
 	for _, m := range r.messages {
 		meta := m.Params.Get("_meta")
 		for _, part := range []string{
-			m.Params.Kind().String(), meta.Get("progressToken").Kind().String(), meta.Get(spec.MetaClientInfo, "name").Raw(),
+			m.Params.Kind().String(), meta.Get("progressToken").Kind().String(),
+			meta.Get(spec.MetaClientInfo, "name").Raw(),
 			without(meta, "progressToken", spec.MetaClientInfo), m.Params.Get("capabilities").Canonical(),
-			m.Params.Get("clientInfo", "name").Raw(), m.Params.Get("reason").Raw(), m.Params.Get("requestId").Kind().String(),
+			m.Params.Get("clientInfo", "name").Raw(), m.Params.Get("reason").Raw(),
+			m.Params.Get("requestId").Kind().String(),
 		} {
 			b.WriteString(part + "|")
 		}
@@ -114,7 +117,8 @@ func (r request) manner() string {
 		case name == spec.HeaderSession:
 		case name == "Origin":
 			b.WriteString(name + foreign(value) + "|")
-		case name == "Accept", name == "Content-Type", strings.HasPrefix(name, "Mcp-"), strings.HasPrefix(name, "Access-Control-"):
+		case name == "Accept", name == "Content-Type", strings.HasPrefix(name, "Mcp-"),
+			strings.HasPrefix(name, "Access-Control-"):
 			b.WriteString(name + value + "|")
 		}
 	}

@@ -95,7 +95,8 @@ func newScript(ev *evidence.ProbeEvidence, over evidence.Transport) (*script, er
 	}
 	slices.Sort(s.identities)
 	for _, x := range traffic.Exchanges {
-		if u, err := url.Parse(x.HTTP.URL); err == nil && x.Conn.Transport == evidence.Fetch && x.HTTP.Status != 0 && origin.Of(x.HTTP.URL) == origin.Of(ev.Target.URL) {
+		if u, err := url.Parse(x.HTTP.URL); err == nil && x.Conn.Transport == evidence.Fetch && x.HTTP.Status != 0 &&
+			origin.Of(x.HTTP.URL) == origin.Of(ev.Target.URL) {
 			s.fetches[x.HTTP.Method+" "+u.Path] = cmp.Or(s.fetches[x.HTTP.Method+" "+u.Path], x)
 		}
 	}
@@ -124,12 +125,14 @@ func (s *script) index(r *recording, states map[string]*sessionState) {
 		return
 	}
 	keys := s.keys(req, before)
-	if !s.ev.Recorded && r.Request.IsRequest() && !r.Malformed && r.Method != listen && !wire.IsCountedID(r.Request.ID) {
+	if !s.ev.Recorded && r.Request.IsRequest() && !r.Malformed && r.Method != listen &&
+		!wire.IsCountedID(r.Request.ID) {
 		s.add(keys[sameID], r)
 		return
 	}
 	// A probe that hung up early has no answer to give to anyone else.
-	if hungUp := r.Request.IsRequest() && !r.Answered() && r.Timeout == nil && r.HTTP.End != nil && r.HTTP.End.Kind == evidence.Close; !s.ev.Recorded && (!hungUp || s.queues[keys[sameManner]] == nil) {
+	if hungUp := r.Request.IsRequest() && !r.Answered() && r.Timeout == nil && r.HTTP.End != nil &&
+		r.HTTP.End.Kind == evidence.Close; !s.ev.Recorded && (!hungUp || s.queues[keys[sameManner]] == nil) {
 		s.add(keys[sameManner], r)
 	}
 	// Ordinary clients get what ordinary requests got.
@@ -169,7 +172,8 @@ func (s *script) playable(r *recording) bool {
 	switch {
 	case r.Step == spec.StepBarrier && !r.Answered() && len(r.steps) == 0:
 		return false // The server was gone by then.
-	case r.HTTP.Status == http.StatusUnauthorized && !s.ev.Recorded && len(s.ev.Target.Credentials) > 0 && s.ev.Outcome != evidence.Unreachable:
+	case r.HTTP.Status == http.StatusUnauthorized && !s.ev.Recorded && len(s.ev.Target.Credentials) > 0 &&
+		s.ev.Outcome != evidence.Unreachable:
 		return false // A replay has no credential to compare.
 	}
 	return s.verbatim || r.Send.HTTP == nil || r.HTTP.Method == http.MethodPost

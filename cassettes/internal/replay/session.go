@@ -44,7 +44,8 @@ type session struct {
 }
 
 func newSession(s *script, opts Options) *session {
-	return &session{script: s, opts: opts, played: map[*queue]int{}, live: map[*view.Exchange]wire.Message{}, questions: map[string]chan struct{}{}}
+	return &session{script: s, opts: opts, played: map[*queue]int{}, live: map[*view.Exchange]wire.Message{},
+		questions: map[string]chan struct{}{}}
 }
 
 // match returns the next recording of a request in the tiers up to loosest, or nil.
@@ -185,7 +186,9 @@ func (s *session) prepare(c playStep, p performance) (string, bool) {
 // off, since on another transport the client would wait for ever.
 func (s *script) standIn(r *recording, req request) string {
 	broken := r.HTTP.Status >= http.StatusMultipleChoices || (r.HTTP.End != nil && r.HTTP.End.Kind != evidence.Close)
-	named := slices.ContainsFunc(r.Answers, func(m *view.Message) bool { return wire.LooseIDKey(m.ID) == wire.LooseIDKey(r.Request.ID) })
+	named := slices.ContainsFunc(r.Answers, func(m *view.Message) bool {
+		return wire.LooseIDKey(m.ID) == wire.LooseIDKey(r.Request.ID)
+	})
 	if s.verbatim || !broken || named || !req.messages[0].IsRequest() {
 		return ""
 	}

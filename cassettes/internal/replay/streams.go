@@ -46,7 +46,8 @@ type webSession struct {
 }
 
 func newWebSession(s *script, opts Options) *webSession {
-	w := &webSession{session: newSession(s, opts), backlogs: map[*view.Exchange]chan string{}, over: make(chan struct{})}
+	w := &webSession{session: newSession(s, opts), backlogs: map[*view.Exchange]chan string{},
+		over: make(chan struct{})}
 	w.end = sync.OnceFunc(func() {
 		w.mu.Lock()
 		defer w.mu.Unlock()
@@ -101,7 +102,8 @@ func (w *webSession) relay(ctx context.Context, out flusher, subscription *view.
 	for backlog := w.backlog(subscription); ; {
 		select {
 		case text := <-backlog:
-			if out.write(text); subscription != nil && wire.ReadMessage(wire.JSON(wire.ReadSSE(text).Data)).IsResponse() {
+			if out.write(text); subscription != nil &&
+				wire.ReadMessage(wire.JSON(wire.ReadSSE(text).Data)).IsResponse() {
 				return
 			}
 		case <-w.over:

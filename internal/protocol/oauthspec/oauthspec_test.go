@@ -26,10 +26,12 @@ func TestBearer(t *testing.T) {
 
 func TestWellKnownURLs(t *testing.T) {
 	for _, c := range [][2][]string{
-		{ResourceMetadataURLs("https://h/a/mcp/?key=1"), {"https://h" + ResourcePath + "/a/mcp", "https://h" + ResourcePath}},
+		{ResourceMetadataURLs("https://h/a/mcp/?key=1"),
+			{"https://h" + ResourcePath + "/a/mcp", "https://h" + ResourcePath}},
 		{ResourceMetadataURLs("https://h/"), {"https://h" + ResourcePath}},
 		{IssuerMetadataURLs("https://h/"), {"https://h" + IssuerPath, "https://h" + openIDPath}},
-		{IssuerMetadataURLs("https://h/t"), {"https://h" + IssuerPath + "/t", "https://h" + openIDPath + "/t", "https://h/t" + openIDPath}},
+		{IssuerMetadataURLs("https://h/t"),
+			{"https://h" + IssuerPath + "/t", "https://h" + openIDPath + "/t", "https://h/t" + openIDPath}},
 	} {
 		if !slices.Equal(c[0], c[1]) {
 			t.Errorf("got %q, want %q", c[0], c[1])

@@ -100,8 +100,10 @@ func (r *costEstimate) items(s *jsonschema.Schema, items []any, depth int) {
 
 // properties rehearses an object's members, and returns the subschemas that
 // their presence applies to the object itself.
-func (r *costEstimate) properties(s *jsonschema.Schema, object map[string]any, depth int) (dependent []*jsonschema.Schema) {
-	if !r.spend(len(object)*(1+len(s.PatternProperties)) + len(s.Dependencies) + len(s.DependentSchemas) + len(s.DependentRequired)) {
+func (r *costEstimate) properties(s *jsonschema.Schema, object map[string]any,
+	depth int) (dependent []*jsonschema.Schema) {
+	if !r.spend(len(object)*(1+len(s.PatternProperties)) + len(s.Dependencies) + len(s.DependentSchemas) +
+		len(s.DependentRequired)) {
 		return nil
 	}
 	additional, _ := s.AdditionalProperties.(*jsonschema.Schema)

@@ -82,7 +82,8 @@ func mayStand(n *Node, d Dialect) bool {
 	if n.Keyword == "dependencies" && n.Schema.Is(wire.Array) {
 		return len(n.Schema.Strings()) == n.Schema.Len()
 	}
-	return n.Schema.Is(wire.Bool) && (d > Draft4 || n.Keyword == "additionalProperties" || n.Keyword == "additionalItems")
+	return n.Schema.Is(wire.Bool) &&
+		(d > Draft4 || n.Keyword == "additionalProperties" || n.Keyword == "additionalItems")
 }
 
 // outline reduces a keyword's value to what the metaschema can find fault
@@ -113,7 +114,8 @@ func plainlyRight(keyword string, value wire.Value, d Dialect) bool {
 	case "description", "title", "pattern", "format", "$ref", "$schema", "$comment":
 		return value.Is(wire.String)
 	case "type":
-		return isTypeName(value.Str()) || distinctStrings(value) && value.Len() > 0 && !slices.ContainsFunc(value.Strings(), func(name string) bool { return !isTypeName(name) })
+		return isTypeName(value.Str()) || distinctStrings(value) && value.Len() > 0 &&
+			!slices.ContainsFunc(value.Strings(), func(name string) bool { return !isTypeName(name) })
 	case "required":
 		return distinctStrings(value) && (d > Draft4 || value.Len() > 0)
 	case "minimum", "maximum":

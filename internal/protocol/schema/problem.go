@@ -82,7 +82,8 @@ func nearestAlternative(e *jsonschema.ValidationError) []Problem {
 func reason(k jsonschema.ErrorKind) string {
 	switch k := k.(type) {
 	case *kind.Enum:
-		return fmt.Sprintf("got %s, want one of %s", wire.Brief(wire.Encode(k.Got)), wire.Brief(wire.Encode(k.Want[:min(len(k.Want), 20)])))
+		return fmt.Sprintf("got %s, want one of %s", wire.Brief(wire.Encode(k.Got)),
+			wire.Brief(wire.Encode(k.Want[:min(len(k.Want), 20)])))
 	case *kind.FalseSchema:
 		return "no value is allowed here"
 	}

@@ -170,7 +170,8 @@ func (s *sampler) value(p place) (v any, built bool) {
 
 func (s *sampler) object(m merged, p place) wire.Map {
 	given, object, spares := members(p.preset), wire.Map{}, wire.Map{}
-	names := slices.Concat(slices.Collect(maps.Keys(m.properties)), slices.Collect(maps.Keys(m.required)), slices.Collect(maps.Keys(given)))
+	names := slices.Concat(slices.Collect(maps.Keys(m.properties)), slices.Collect(maps.Keys(m.required)),
+		slices.Collect(maps.Keys(given)))
 	least := count(m.keywords["minProperties"], 0)
 	for i := len(m.properties); i < least && s.spend(1); i++ {
 		names = append(names, "key"+strconv.Itoa(i))

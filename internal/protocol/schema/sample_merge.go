@@ -97,13 +97,15 @@ func (m merged) preset(index int) (preset wire.Value, fixed bool) {
 		return constant, true
 	}
 	listed := elements(m.keywords["enum"])
-	offers := slices.Concat([]wire.Value{m.keywords["default"]}, elements(m.keywords["examples"]), []wire.Value{m.keywords["example"]})
+	offers := slices.Concat([]wire.Value{m.keywords["default"]}, elements(m.keywords["examples"]),
+		[]wire.Value{m.keywords["example"]})
 	if index > 0 {
 		offers = nil
 	}
 	for _, offer := range offers[:min(len(offers), 4)] {
 		typed := m.types() == nil || Admits(m.types(), TypeOf(offer))
-		if offer.Exists() && !offer.Is(wire.Null) && typed && (listed == nil || slices.ContainsFunc(listed, offer.Equal)) {
+		if offer.Exists() && !offer.Is(wire.Null) && typed &&
+			(listed == nil || slices.ContainsFunc(listed, offer.Equal)) {
 			if offer.Raw() != `""` || listed != nil {
 				return offer, listed != nil
 			}

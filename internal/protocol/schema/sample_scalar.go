@@ -119,7 +119,8 @@ func sampleText(keywords map[string]wire.Value, index int) string {
 	for _, extra := range []int{1, 0, least / 2, least - 1, least} {
 		w := patternWriter{extra: extra}
 		w.write(p.tree)
-		if n := utf8.RuneCountInString(w.String()); n >= least && n <= most && n <= maxPatternSize && p.MatchString(w.String()) {
+		if n := utf8.RuneCountInString(w.String()); n >= least && n <= most && n <= maxPatternSize &&
+			p.MatchString(w.String()) {
 			return w.String()
 		}
 	}

@@ -11,24 +11,33 @@ import (
 func TestSamplesFit(t *testing.T) {
 	for _, property := range []string{
 		`{}`, `true`, `{"type":"boolean"}`, `{"type":["null","integer"],"exclusiveMinimum":7,"multipleOf":5}`,
-		`{"type":"number","exclusiveMinimum":0,"exclusiveMaximum":1}`, `{"type":"number","minimum":0.25,"maximum":0.35,"multipleOf":0.1}`,
-		`{"type":"integer","maximum":-3}`, `{"type":"integer","default":"ten"}`, `{"enum":[null,"a"],"default":"b"}`, `{"const":{"a":[1]}}`,
-		`{"type":"string","minLength":9}`, `{"type":"string","maxLength":2}`, `{"type":"string","minLength":1,"default":""}`,
-		`{"format":"date-time"}`, `{"format":"uuid"}`, `{"format":"email"}`, `{"format":"uri"}`, `{"format":"duration"}`,
-		`{"pattern":"^[A-Z]{2,3}-\\d+(\\.\\d+)?$"}`, `{"pattern":"^(cat|dog)s?$"}`, `{"pattern":"^[0-9a-f]+$","minLength":40,"maxLength":40}`,
+		`{"type":"number","exclusiveMinimum":0,"exclusiveMaximum":1}`,
+		`{"type":"number","minimum":0.25,"maximum":0.35,"multipleOf":0.1}`,
+		`{"type":"integer","maximum":-3}`, `{"type":"integer","default":"ten"}`, `{"enum":[null,"a"],"default":"b"}`,
+		`{"const":{"a":[1]}}`,
+		`{"type":"string","minLength":9}`, `{"type":"string","maxLength":2}`,
+		`{"type":"string","minLength":1,"default":""}`,
+		`{"format":"date-time"}`, `{"format":"uuid"}`, `{"format":"email"}`, `{"format":"uri"}`,
+		`{"format":"duration"}`,
+		`{"pattern":"^[A-Z]{2,3}-\\d+(\\.\\d+)?$"}`, `{"pattern":"^(cat|dog)s?$"}`,
+		`{"pattern":"^[0-9a-f]+$","minLength":40,"maxLength":40}`,
 		`{"type":"array","minItems":3,"uniqueItems":true,"items":{"type":"string"}}`, `{"type":"array","maxItems":0}`,
-		`{"minItems":2,"uniqueItems":true,"items":{"enum":["a","b"]}}`, `{"prefixItems":[{"type":"integer"},{"const":2}],"items":false}`,
+		`{"minItems":2,"uniqueItems":true,"items":{"enum":["a","b"]}}`,
+		`{"prefixItems":[{"type":"integer"},{"const":2}],"items":false}`,
 		`{"type":"object","minProperties":2,"additionalProperties":{"type":"integer"}}`,
 		`{"allOf":[{"$ref":"#/$defs/tree"},{"required":["n"],"properties":{"n":{"type":"integer"}}}]}`,
 		`{"oneOf":[{"type":"string","minLength":3,"maxLength":2},{"type":"integer"}]}`,
 		`{"anyOf":[{"type":"string"},{"type":"integer"}],"default":4}`, `{"$ref":"#/$defs/list"}`,
 	} {
 		root := parse(t, `{"type":"object","required":["p"],"properties":{"p":`+property+`,"never":false},"$defs":{
-			"tree":{"type":"object","required":["kids"],"properties":{"up":{"$ref":"#/$defs/tree"},"kids":{"type":"array","items":{"$ref":"#/$defs/tree"}}}},
-			"list":{"type":"object","required":["next"],"properties":{"next":{"anyOf":[{"$ref":"#/$defs/list"},{"type":"null"}]}}}}}`)
+			"tree":{"type":"object","required":["kids"],"properties":{"up":{"$ref":"#/$defs/tree"},
+			"kids":{"type":"array","items":{"$ref":"#/$defs/tree"}}}},
+			"list":{"type":"object","required":["next"],
+			"properties":{"next":{"anyOf":[{"$ref":"#/$defs/list"},{"type":"null"}]}}}}}`)
 		for _, optional := range []bool{false, true} {
 			sample, err := Sample(root, SampleOptions{Optional: optional})
-			if got := CompileWithFormats(root).Validate(parse(t, wire.Encode(sample))); err != nil || got.Outcome != Valid {
+			if got := CompileWithFormats(root).Validate(parse(t, wire.Encode(sample))); err != nil ||
+				got.Outcome != Valid {
 				t.Errorf("%s: %s: %v %v", property, wire.Encode(sample), got, err)
 			}
 		}
@@ -46,9 +55,11 @@ func TestSuppliedTextOverridesEveryPreset(t *testing.T) {
 		"described":{"type":"array","description":"Links.","items":{"type":"string"}},
 		"object":{"default":{"deep":[{"at":"http://far.invalid"}]},"properties":{"unset":{"default":"http://far.invalid"}}}}}`)
 	sample, err := Sample(root, SampleOptions{Text: func(f Field) (string, bool) {
-		return f.Name + "@" + f.Pointer, strings.HasPrefix(f.Value, "http") || f.Schema.Get("description").Str() == "Links."
+		return f.Name + "@" + f.Pointer, strings.HasPrefix(f.Value, "http") ||
+			f.Schema.Get("description").Str() == "Links."
 	}})
-	want := `{"described":["described@/described/0"],"example":"example@/example","list":["list@/list/0","x"],"maybe":"maybe@/maybe","n":5,` +
+	want := `{"described":["described@/described/0"],"example":"example@/example","list":["list@/list/0","x"],` +
+		`"maybe":"maybe@/maybe","n":5,` +
 		`"object":{"deep":[{"at":"at@/object/deep/0/at"}],"unset":"unset@/object/unset"},"plain":"plain@/plain"}`
 	if got := wire.Encode(sample); err != nil || got != want {
 		t.Errorf("got %s, %v\nwant %s", got, err, want)

@@ -41,7 +41,8 @@ func TestWalkVisitsEachSubschemaOnce(t *testing.T) {
 	for n := range Walk(root) {
 		got = append(got, n.Pointer())
 	}
-	want := []string{"", "/properties/a~1b", "/properties/a~1b/items/0", "/properties/a~1b/items/1", "/properties/", "/$defs/d", "/x/y", "/x/y/not"}
+	want := []string{"", "/properties/a~1b", "/properties/a~1b/items/0", "/properties/a~1b/items/1", "/properties/",
+		"/$defs/d", "/x/y", "/x/y/not"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -50,9 +51,11 @@ func TestWalkVisitsEachSubschemaOnce(t *testing.T) {
 func TestTarget(t *testing.T) {
 	for ref, want := range map[string]string{
 		"#/$defs/a%20b": "1", "#/$defs/c~1d": "2", "#here": "3", "inner#/$defs/e": "4", "https://x.invalid/inner": "5",
-		"https://x.invalid/root#/$defs/c~1d": "2", "#/$defs/none": "dangling", "#nowhere": "dangling", "other.json": "external",
+		"https://x.invalid/root#/$defs/c~1d": "2", "#/$defs/none": "dangling", "#nowhere": "dangling",
+		"other.json": "external",
 	} {
-		root := parse(t, `{"$id":"https://x.invalid/root","not":{"$ref":"`+ref+`"},"$defs":{"a b":{"title":"1"},"c/d":{"title":"2"},
+		root := parse(t, `{"$id":"https://x.invalid/root","not":{"$ref":"`+ref+
+			`"},"$defs":{"a b":{"title":"1"},"c/d":{"title":"2"},
 			"f":{"$anchor":"here","title":"3"},"g":{"$id":"inner","title":"5","$defs":{"e":{"title":"4"}}}}}`)
 		target, external := NewResolver(root).Target(root.Get("not"))
 		got := target.Get("title").Str()
@@ -72,11 +75,12 @@ func TestCheckNamesThePlace(t *testing.T) {
 		`{"type":"object","properties":[]}`:      "at /properties: got array, want object",
 		`{"properties":{"a":{"required":true}}}`: "at /properties/a/required: got boolean, want array",
 		`{"properties":{"a":"string"}}`:          `at /properties/a: got "string", want a schema`,
-		`{"type":"int"}`:                         `at /type: got "int", want one of ["array","boolean","integer","null","number","object","string"]`,
-		`{"items":[{}]}`:                         "at /items: got array, want boolean or object",
-		`{` + draft7 + `,"items":[{}]}`:          "",
-		`{` + draft7 + `,"$ref":"#/a b"}`:        "",
-		`{"pattern":"(?<=a)(","enum":[]}`:        "",
+		`{"type":"int"}`: `at /type: got "int", want one of ` +
+			`["array","boolean","integer","null","number","object","string"]`,
+		`{"items":[{}]}`:                  "at /items: got array, want boolean or object",
+		`{` + draft7 + `,"items":[{}]}`:   "",
+		`{` + draft7 + `,"$ref":"#/a b"}`: "",
+		`{"pattern":"(?<=a)(","enum":[]}`: "",
 	} {
 		root, got := parse(t, text), ""
 		for _, p := range new(Checker).Check(root, DialectOf(root)) {
@@ -89,14 +93,18 @@ func TestCheckNamesThePlace(t *testing.T) {
 }
 
 func anySchema(depth int) *rapid.Generator[any] {
-	keywords := strings.Fields(`type properties items prefixItems additionalItems additionalProperties required anyOf not if
-		$defs definitions minimum exclusiveMinimum maxLength description pattern const examples contains dependentSchemas $anchor`)
-	leaves := rapid.SampledFrom([]any{nil, true, 1, -1, 1.5, "string", "a b", []any{}, []any{"a"}, []any{"a", "a"}, wire.Map{}})
+	keywords := strings.Fields(
+		`type properties items prefixItems additionalItems additionalProperties required anyOf not if
+		$defs definitions minimum exclusiveMinimum maxLength description pattern const examples
+		contains dependentSchemas $anchor`)
+	leaves := rapid.SampledFrom([]any{nil, true, 1, -1, 1.5, "string", "a b", []any{}, []any{"a"}, []any{"a", "a"},
+		wire.Map{}})
 	if depth == 0 {
 		return leaves
 	}
 	inner := anySchema(depth - 1)
-	value := rapid.OneOf(leaves, inner, rapid.SliceOfN(inner, 1, 2).AsAny(), rapid.MapOfN(rapid.Just("p"), inner, 1, 1).AsAny())
+	value := rapid.OneOf(leaves, inner, rapid.SliceOfN(inner, 1, 2).AsAny(),
+		rapid.MapOfN(rapid.Just("p"), inner, 1, 1).AsAny())
 	return rapid.MapOfN(rapid.SampledFrom(keywords), value, 0, 2).AsAny()
 }
 
@@ -126,7 +134,8 @@ func TestValidate(t *testing.T) {
 		says             string
 	}{
 		{`{"type":"integer"}`, `1.0`, Valid, ""},
-		{`{"additionalProperties":{"type":"string"}}`, `{"z":1,"b":2,"c":3}`, Invalid, "at /b: got number, want string"},
+		{`{"additionalProperties":{"type":"string"}}`, `{"z":1,"b":2,"c":3}`, Invalid,
+			"at /b: got number, want string"},
 		{`{"additionalProperties":false}`, `{"z":1,"b":2,"c":3}`, Invalid, "'b', 'c', 'z'"},
 		{`{"anyOf":[{"type":"null"},{"items":{"type":"string"}}]}`, `[1]`, Invalid, "at /0"},
 		{`{` + draft7 + `,"format":"email"}`, `"x"`, Valid, ""},
@@ -150,7 +159,8 @@ func TestValidate(t *testing.T) {
 	} {
 		got := Validate(parse(t, c.schema), parse(t, c.instance))
 		if got.Outcome != c.want || !strings.Contains(got.String(), c.says) {
-			t.Errorf("%s on %s: got %d %q, want %d %q", wire.Brief(c.schema), wire.Brief(c.instance), got.Outcome, got, c.want, c.says)
+			t.Errorf("%s on %s: got %d %q, want %d %q", wire.Brief(c.schema), wire.Brief(c.instance), got.Outcome, got,
+				c.want, c.says)
 		}
 	}
 	if got := CompileWithFormats(parse(t, `{"format":"date"}`)).Validate(parse(t, `"soon"`)); got.Outcome != Invalid {
@@ -161,8 +171,10 @@ func TestValidate(t *testing.T) {
 func BenchmarkCheck(b *testing.B) {
 	var roots []wire.Value
 	for i := range 10_000 {
-		roots = append(roots, parse(b, fmt.Sprintf(`{"type":"object","required":["p%[1]d"],"properties":{"p%[1]d":{"type":"string",
-			"description":"Number %[1]d."},"tags":{"type":"array","items":{"enum":["a","b%[1]d"]}},"n":{"type":"integer","minimum":0}}}`, i)))
+		roots = append(roots,
+			parse(b, fmt.Sprintf(`{"type":"object","required":["p%[1]d"],"properties":{"p%[1]d":{"type":"string",
+			"description":"Number %[1]d."},"tags":{"type":"array","items":{"enum":["a","b%[1]d"]}},
+			"n":{"type":"integer","minimum":0}}}`, i)))
 	}
 	for b.Loop() {
 		var c Checker

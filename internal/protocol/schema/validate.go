@@ -123,7 +123,8 @@ func newCompiler(formats bool) *jsonschema.Compiler {
 	if formats {
 		c.AssertFormat()
 	} else {
-		ignored += " json-pointer relative-json-pointer uuid duration ipv4 ipv6 hostname email date time date-time uri uri-reference uri-template"
+		ignored += " json-pointer relative-json-pointer uuid duration ipv4 ipv6 hostname email date time date-time " +
+			"uri uri-reference uri-template"
 	}
 	for name := range strings.FieldsSeq(ignored) {
 		c.RegisterFormat(&jsonschema.Format{Name: name, Validate: func(any) error { return nil }})

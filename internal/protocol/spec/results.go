@@ -12,7 +12,8 @@ func AsksForInput(result wire.Value) bool { return result.Get("resultType").Str(
 // ServerInfos returns what the result of initialize or server/discover says of
 // the server, from each of the two places where that may stand.
 func ServerInfos(hello wire.Value) []wire.Value {
-	return slices.DeleteFunc([]wire.Value{hello.Get("serverInfo"), hello.Get("_meta", MetaServerInfo)}, func(v wire.Value) bool {
-		return !v.Exists()
-	})
+	return slices.DeleteFunc([]wire.Value{hello.Get("serverInfo"), hello.Get("_meta", MetaServerInfo)},
+		func(v wire.Value) bool {
+			return !v.Exists()
+		})
 }

@@ -17,28 +17,31 @@ func (v Vocabulary) Has(word string) bool { return strings.Contains(string(v), "
 
 const (
 	// changes suggest a change wherever they stand in a name.
-	changes Vocabulary = " abort accept acknowledge activate add alter append apply approve assign attach ban buy cancel" +
-		" checkin checkout chmod chown clean cleanup clear clone configure confirm create deactivate decrement del delete deny" +
-		" destroy detach disable discard dismiss drop edit empty enable enqueue erase eval evict exec execute expire flush" +
-		" forget grant increment init initialize insert install invalidate invite invoke kick kill login logout mark migrate" +
-		" mkdir modify move mutate mv notify nuke overwrite pause pay persist pop prune publish purge put reboot reject" +
-		" remember remove rename renew replace reserve reset restart restore resume revert revoke rm rmdir rollback rotate" +
-		" save sell send set setup shutdown signup spawn stop submit subscribe suspend terminate toggle truncate undo" +
-		" unlink update upgrade upload upsert wipe withdraw write "
+	changes Vocabulary = " abort accept acknowledge activate add alter append apply approve assign attach ban buy " +
+		"cancel checkin checkout chmod chown clean cleanup clear clone configure confirm create deactivate decrement " +
+		"del delete deny destroy detach disable discard dismiss drop edit empty enable enqueue erase eval evict exec " +
+		"execute expire flush forget grant increment init initialize insert install invalidate invite invoke kick " +
+		"kill login logout mark migrate mkdir modify move mutate mv notify nuke overwrite pause pay persist pop " +
+		"prune publish purge put reboot reject remember remove rename renew replace reserve reset restart restore " +
+		"resume revert revoke rm rmdir rollback rotate save sell send set setup shutdown signup spawn stop submit " +
+		"subscribe suspend terminate toggle truncate undo unlink update upgrade upload upsert wipe withdraw write "
 	// acts are nouns too, as in get_build and list_commits.
-	acts Vocabulary = " archive backup block book build bump call change charge click close comment commit complete connect" +
-		" copy deploy deposit dispatch download drag email export fill follow fork generate import index join label launch" +
-		" leave like link load lock make manage merge message mint mount mute navigate new open order patch pin place play" +
-		" post press process provision pull purchase push rebase record refresh refund register release reload reply" +
-		" rerun retry run scale schedule share sign star start store swap switch sync tag trade transfer trash trigger tweet vote "
+	acts Vocabulary = " archive backup block book build bump call change charge click close comment commit complete " +
+		"connect copy deploy deposit dispatch download drag email export fill follow fork generate import index join " +
+		"label launch leave like link load lock make manage merge message mint mount mute navigate new open order " +
+		"patch pin place play post press process provision pull purchase push rebase record refresh refund register " +
+		"release reload reply rerun retry run scale schedule share sign star start store swap switch sync tag trade " +
+		"transfer trash trigger tweet vote "
 	// reads clearly ask for something.
-	reads Vocabulary = " calculate compare describe echo fetch find get grep inspect lookup ls retrieve search show summarize validate whoami "
+	reads Vocabulary = " calculate compare describe echo fetch find get grep inspect lookup ls retrieve search show " +
+		"summarize validate whoami "
 	// readsFirst do so unless they end a longer name, as in shuffle_list.
 	readsFirst Vocabulary = " check count list read view "
 	// mayRead are verbs that show the rest of a name to be nouns, as in
 	// preview_link. They are too vague to stand in for an annotation.
-	mayRead Vocabulary = " analyse analyze audit browse classify convert decode detect diff estimate examine expand explain explore" +
-		" extract filter measure parse peek preview query render resolve review scan scrape summarise trace translate unfurl verify "
+	mayRead Vocabulary = " analyse analyze audit browse classify convert decode detect diff estimate examine expand " +
+		"explain explore extract filter measure parse peek preview query render resolve review scan scrape summarise " +
+		"trace translate unfurl verify "
 	// joins bring in a second verb, as in find_and_merge.
 	joins Vocabulary = " and or then "
 )
@@ -77,7 +80,8 @@ func isChange(word string) bool {
 	}
 	const shortestStem, shortestRest = 5, 3
 	for end := shortestStem; end <= len(word)-shortestRest; end++ {
-		if rest := word[end:]; changes.Has(word[:end]) && !slices.Contains([]string{"ing", "ation", "ations", "ment", "ments"}, rest) {
+		if rest := word[end:]; changes.Has(word[:end]) &&
+			!slices.Contains([]string{"ing", "ation", "ations", "ment", "ments"}, rest) {
 			return true
 		}
 	}
@@ -92,7 +96,8 @@ func Words(name string) []string {
 	var spaced strings.Builder
 	letters := []rune(name[:min(len(name), maxWordsOf)])
 	for i, r := range letters {
-		beginsWord := i > 0 && unicode.IsUpper(r) && (unicode.IsLower(letters[i-1]) || (i+2 < len(letters) && unicode.IsLower(letters[i+1]) && unicode.IsLower(letters[i+2])))
+		beginsWord := i > 0 && unicode.IsUpper(r) && (unicode.IsLower(letters[i-1]) ||
+			(i+2 < len(letters) && unicode.IsLower(letters[i+1]) && unicode.IsLower(letters[i+2])))
 		if beginsWord || !unicode.IsLetter(r) {
 			spaced.WriteByte(' ')
 		}

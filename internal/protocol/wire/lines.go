@@ -104,7 +104,8 @@ func (l *Lines) Add(line string) []Frame {
 	case closed && len(l.held) == 1:
 		*l = Lines{}
 		return splitLine(whole)
-	case closed || whole.ID.Exists() && len(l.held) == 1 && !l.state.inString && !strings.HasSuffix(whole.Text, ",") && !strings.HasSuffix(whole.Text, "{"):
+	case closed || whole.ID.Exists() && len(l.held) == 1 && !l.state.inString && !strings.HasSuffix(whole.Text, ",") &&
+		!strings.HasSuffix(whole.Text, "{"):
 		return l.release(0)
 	}
 	return nil

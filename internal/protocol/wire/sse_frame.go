@@ -11,7 +11,8 @@ func (e SSEEvent) Frame() (Frame, bool) {
 	if e.IsMessage() && f.Flaw == Sound {
 		return f, true
 	}
-	if whole := ReadFrame(strings.Join(append([]string{e.Data}, e.Stray...), "\n")); ReadMessages(whole.JSON)[0].IsResponse() {
+	if whole := ReadFrame(strings.Join(append([]string{e.Data}, e.Stray...),
+		"\n")); ReadMessages(whole.JSON)[0].IsResponse() {
 		return whole, true
 	}
 	return f, e.IsMessage()

@@ -21,7 +21,8 @@ func TestValuesKeepTheirSpelling(t *testing.T) {
 	if inner.Str() != "café" || v.PointerTo(inner) != "/a~1b/1/k" || v.Len() != 3 || v.Get("a/b", "x").Exists() {
 		t.Errorf("got %q at %s", inner.Str(), v.PointerTo(inner))
 	}
-	if IDKey(JSON("9007199254740993")) == IDKey(JSON("9007199254740992")) || LooseIDKey(JSON(`"7"`)) != LooseIDKey(JSON("7.0")) {
+	if IDKey(JSON("9007199254740993")) == IDKey(JSON("9007199254740992")) ||
+		LooseIDKey(JSON(`"7"`)) != LooseIDKey(JSON("7.0")) {
 		t.Error("ids are told apart wrongly")
 	}
 	if _, err := Parse(strings.Repeat("[", MaxDepth+1) + strings.Repeat("]", MaxDepth+1)); !errors.Is(err, ErrTooDeep) {
@@ -42,7 +43,8 @@ func FuzzParse(f *testing.F) {
 		var want any
 		decoder := json.NewDecoder(strings.NewReader(text))
 		decoder.UseNumber()
-		if valid := json.Valid([]byte(text)); valid != (err == nil) || valid && (decoder.Decode(&want) != nil || !reflect.DeepEqual(v.Decode(), want)) {
+		if valid := json.Valid([]byte(text)); valid != (err == nil) ||
+			valid && (decoder.Decode(&want) != nil || !reflect.DeepEqual(v.Decode(), want)) {
 			t.Fatalf("got %#v, %v; want %#v", v.Decode(), err, want)
 		}
 		if err == nil && !JSON(v.Canonical()).Equal(v) {
@@ -91,7 +93,8 @@ func TestLinesNameEachFlawOnce(t *testing.T) {
 
 func TestTooManyMessagesInOneAreNotRead(t *testing.T) {
 	for count, read := range map[int]bool{MaxBatch: true, MaxBatch + 1: false} {
-		for _, line := range []string{"[" + strings.Repeat(answer+",", count-1) + answer + "]", strings.Repeat(answer, count)} {
+		for _, line := range []string{"[" + strings.Repeat(answer+",", count-1) + answer + "]",
+			strings.Repeat(answer, count)} {
 			if f := framesOf(line + "\n")[0]; f.JSON.Exists() != read || (f.Limit == nil) != read {
 				t.Errorf("%d messages as %.50s have the flaw %d", count, line, f.Flaw)
 			}
@@ -133,12 +136,14 @@ func TestSSEBlocks(t *testing.T) {
 
 // FuzzSSE requires the same events, and every byte, however the stream is cut.
 func FuzzSSE(f *testing.F) {
-	for _, seed := range []string{"data: a\n\ndata: b\r\n\r\ndata: c\r\rdata", "\n\n: c\n\nid\n\n", "event: x\ndata: " + answer + "\n\n" + answer + "\n\n"} {
+	for _, seed := range []string{"data: a\n\ndata: b\r\n\r\ndata: c\r\rdata", "\n\n: c\n\nid\n\n",
+		"event: x\ndata: " + answer + "\n\n" + answer + "\n\n"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, stream string) {
 		var data [2][]string
-		for i, blocks := range []*bufio.Scanner{bufio.NewScanner(strings.NewReader(stream)), bufio.NewScanner(iotest.OneByteReader(strings.NewReader(stream)))} {
+		for i, blocks := range []*bufio.Scanner{bufio.NewScanner(strings.NewReader(stream)),
+			bufio.NewScanner(iotest.OneByteReader(strings.NewReader(stream)))} {
 			blocks.Buffer(nil, len(stream)+2)
 			blocks.Split(new(SSESplitter).Split)
 			var joined strings.Builder

@@ -29,7 +29,9 @@ func Write(path string, mode fs.FileMode, fill func(io.Writer) error) error {
 	defer os.Remove(f.Name())
 	defer f.Close()
 	w := bufio.NewWriterSize(f, 64<<10)
-	for _, step := range []func() error{func() error { return fill(w) }, w.Flush, func() error { return f.Chmod(mode) }, f.Sync, f.Close} {
+	for _, step := range []func() error{func() error {
+		return fill(w)
+	}, w.Flush, func() error { return f.Chmod(mode) }, f.Sync, f.Close} {
 		if err := step(); err != nil {
 			return err
 		}

@@ -35,9 +35,11 @@ func (c Command) Hazard() string {
 }
 
 func isRecursive(arg string) bool {
-	return arg == "--recursive" || (strings.HasPrefix(arg, "-") && !strings.HasPrefix(arg, "--") && strings.ContainsAny(arg, "rR"))
+	return arg == "--recursive" ||
+		(strings.HasPrefix(arg, "-") && !strings.HasPrefix(arg, "--") && strings.ContainsAny(arg, "rR"))
 }
 
 func opensHost(arg string) bool {
-	return arg == "--privileged" || strings.Contains(arg, "docker.sock") || strings.HasPrefix(strings.TrimPrefix(arg, "--volume="), "/:")
+	return arg == "--privileged" || strings.Contains(arg, "docker.sock") ||
+		strings.HasPrefix(strings.TrimPrefix(arg, "--volume="), "/:")
 }

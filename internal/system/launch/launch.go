@@ -33,7 +33,8 @@ type Line []Command
 
 var (
 	shells   = []string{"sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "cmd", "powershell", "pwsh"}
-	wrappers = []string{"env", "sudo", "doas", "exec", "nohup", "nice", "time", "timeout", "command", "stdbuf", "cross-env"}
+	wrappers = []string{"env", "sudo", "doas", "exec", "nohup", "nice", "time", "timeout", "command", "stdbuf",
+		"cross-env"}
 )
 
 // Read takes a command line apart.
@@ -120,7 +121,9 @@ func readScript(script string, depth int) Line {
 func feed(into map[*syntax.CallExpr]string, source syntax.Node, sink *syntax.CallExpr, script string) {
 	receivers := read(texts(sink.Args, script), "", maxNesting-1)
 	// What a shell goes on to run is no receiver.
-	if at := slices.IndexFunc(receivers, func(c Command) bool { return slices.Contains(interpreters, c.Program) }); at >= 0 {
+	if at := slices.IndexFunc(receivers, func(c Command) bool {
+		return slices.Contains(interpreters, c.Program)
+	}); at >= 0 {
 		receivers = receivers[:at+1]
 	}
 	syntax.Walk(source, func(n syntax.Node) bool {
@@ -155,4 +158,5 @@ func texts(words []*syntax.Word, script string) []string {
 	return all
 }
 
-var interpreters = slices.Concat(shells, []string{"node", "python", "python3", "perl", "ruby", "php", "deno", "bun", "eval", "source", ".", "iex", "invoke-expression"})
+var interpreters = slices.Concat(shells, []string{"node", "python", "python3", "perl", "ruby", "php", "deno", "bun",
+	"eval", "source", ".", "iex", "invoke-expression"})

@@ -12,7 +12,8 @@ var (
 	// proxies pass stdio on to a server at a URL.
 	proxies = []string{"mcp-remote", "supergateway", "mcp-proxy", "mcp_proxy", "mcp-stdio-to-streamable-http-adapter"}
 	// containers run a program with files, a network and an environment of its own.
-	containers = []string{"docker", "docker-compose", "podman", "nerdctl", "finch", "container", "kubectl", "apptainer", "singularity", "lxc", "incus", "wsl"}
+	containers = []string{"docker", "docker-compose", "podman", "nerdctl", "finch", "container", "kubectl", "apptainer",
+		"singularity", "lxc", "incus", "wsl"}
 )
 
 // Proxy returns the name of the known stdio proxy that the line starts, or "".
@@ -69,9 +70,12 @@ func (l Line) Elsewhere() string {
 // to this machine, or "".
 func RemoteHost(words []string) string {
 	for _, word := range words {
-		for field := range strings.FieldsFuncSeq(word, func(r rune) bool { return strings.ContainsRune(" \t\n\"'=;|", r) }) {
+		for field := range strings.FieldsFuncSeq(word, func(r rune) bool {
+			return strings.ContainsRune(" \t\n\"'=;|", r)
+		}) {
 			u, err := url.Parse(field)
-			if err == nil && slices.Contains([]string{"http", "https", "ws", "wss"}, u.Scheme) && u.Host != "" && !Loopback(u.Hostname()) {
+			if err == nil && slices.Contains([]string{"http", "https", "ws", "wss"}, u.Scheme) && u.Host != "" &&
+				!Loopback(u.Hostname()) {
 				return u.Hostname()
 			}
 		}

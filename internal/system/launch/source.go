@@ -21,17 +21,20 @@ type installer struct {
 var installers = []installer{
 	{
 		invocations: []string{"npx", "pnpx", "bunx", "bun x", "npm exec", "npm x", "pnpm dlx", "yarn dlx"},
-		naming:      "-p --package", valued: "--registry --prefix --cache -c --call -w --workspace --node-options", pinned: exactVersion,
+		naming:      "-p --package", valued: "--registry --prefix --cache -c --call -w --workspace --node-options",
+		pinned: exactVersion,
 	},
 	{
 		invocations: []string{"uvx", "uv tool run", "pipx run"},
-		naming:      "--from --spec", valued: "--with -w --python -p --index --index-url --extra-index-url --default-index --directory --env-file --pip-args", pinned: exactVersion,
+		naming:      "--from --spec", valued: "--with -w --python -p --index --index-url --extra-index-url " +
+			"--default-index --directory --env-file --pip-args", pinned: exactVersion,
 	},
 	{invocations: []string{"go run"}, valued: "-C -tags -ldflags", pinned: exactVersion},
 	{invocations: []string{"deno run"}, valued: "--config -c", pinned: exactVersion},
 	{
 		invocations: []string{"docker run", "docker container run", "podman run", "nerdctl run"},
-		switches:    "-i -t -it -ti -d -q --rm --init --interactive --tty --privileged --read-only --quiet", pinned: taggedImage,
+		switches:    "-i -t -it -ti -d -q --rm --init --interactive --tty --privileged --read-only --quiet",
+		pinned:      taggedImage,
 	},
 }
 
@@ -78,7 +81,8 @@ func (in installer) source(args []string) string {
 
 func isLocal(program, source string) bool {
 	switch {
-	case source == "" || strings.ContainsAny(source[:1], `./~\$`) || strings.HasPrefix(source, "file:") || strings.HasPrefix(source[1:], `:\`):
+	case source == "" || strings.ContainsAny(source[:1], `./~\$`) || strings.HasPrefix(source, "file:") ||
+		strings.HasPrefix(source[1:], `:\`):
 		return true
 	case program == "go":
 		return !strings.Contains(source, "@") // Without one, go.mod decides.

@@ -29,7 +29,8 @@ func once(command ...string) cost {
 		log.Fatalf("%v: %v\n%s", command, err, &stderr)
 	}
 	used := cmd.ProcessState
-	return cost{time.Since(began).Seconds(), (used.UserTime() + used.SystemTime()).Seconds(), float64(used.SysUsage().(*syscall.Rusage).Maxrss) * 1024}
+	return cost{time.Since(began).Seconds(), (used.UserTime() + used.SystemTime()).Seconds(),
+		float64(used.SysUsage().(*syscall.Rusage).Maxrss) * 1024}
 }
 
 // medians runs the commands in turn, several times, and returns each one's median run by time.

@@ -66,7 +66,8 @@ func (b *bench) cassetteSizes() {
 func (b *bench) catalogSizes() {
 	var commands [][]string
 	for _, tools := range []string{"100", "1000", "10000"} {
-		commands = append(commands, []string{b.probetape, "check", "--format", "json", "--cassette", filepath.Join(b.dir, "tools.yaml"), "--", b.self, "serve", tools})
+		commands = append(commands, []string{b.probetape, "check", "--format", "json", "--cassette",
+			filepath.Join(b.dir, "tools.yaml"), "--", b.self, "serve", tools})
 	}
 	c := medians(commands...)
 	b.ratio("check 1,000 tools / 100", c[1].seconds/c[0].seconds, linear, c[1], c[0])

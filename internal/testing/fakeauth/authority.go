@@ -29,7 +29,8 @@ func (s *Server) Authority() http.Handler {
 func (s *Server) mountAuthority(mux *http.ServeMux) {
 	mux.HandleFunc("GET "+oauthspec.IssuerPath, s.ServeMetadata)
 	for pattern, handle := range map[string]http.HandlerFunc{
-		"POST /register": s.register, "DELETE /register/{id}": s.unregister, "/authorize": s.authorize, "POST /token": s.token,
+		"POST /register": s.register, "DELETE /register/{id}": s.unregister, "/authorize": s.authorize,
+		"POST /token": s.token,
 	} {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			s.mu.Lock()
@@ -43,7 +44,8 @@ func (s *Server) mountAuthority(mux *http.ServeMux) {
 func (s *Server) ServeMetadata(w http.ResponseWriter, r *http.Request) {
 	at := s.issuer(r)
 	reply(w, http.StatusOK, wire.Map{
-		"issuer": at, "authorization_endpoint": at + "/authorize", "token_endpoint": at + "/token", "registration_endpoint": at + "/register",
+		"issuer": at, "authorization_endpoint": at + "/authorize", "token_endpoint": at + "/token",
+		"registration_endpoint":    at + "/register",
 		"response_types_supported": []string{"code"}, "code_challenge_methods_supported": []string{"S256"},
 		"authorization_response_iss_parameter_supported": true, "client_id_metadata_document_supported": true,
 	}, s.EditIssuer)
@@ -63,7 +65,8 @@ func (s *Server) register(w http.ResponseWriter, r *http.Request) {
 	id := rand.Text()
 	s.clients[id] = uris
 	reply(w, http.StatusCreated, wire.Map{
-		"client_id": id, "redirect_uris": uris, "registration_client_uri": s.issuer(r) + "/register/" + id, "registration_access_token": managerOf(id),
+		"client_id": id, "redirect_uris": uris, "registration_client_uri": s.issuer(r) + "/register/" + id,
+		"registration_access_token": managerOf(id),
 	}, nil)
 }
 
@@ -98,7 +101,8 @@ func (s *Server) authorize(w http.ResponseWriter, r *http.Request) {
 	case resource == "", s.has(ExactResource) && resource != strings.ToLower(resource):
 		answer.Set("error", "invalid_target")
 	case s.has(Deputy):
-		http.Redirect(w, r, "https://provider.invalid/authorize?client_id=fixed&redirect_uri="+url.QueryEscape(s.issuer(r)+"/back"), http.StatusFound)
+		http.Redirect(w, r, "https://provider.invalid/authorize?client_id=fixed&redirect_uri="+
+			url.QueryEscape(s.issuer(r)+"/back"), http.StatusFound)
 		return
 	case r.Method == http.MethodGet && !s.has(NoConsent):
 		_, _ = io.WriteString(w, `<!doctype html><form method="post"><button>Allow</button></form>`)
@@ -118,11 +122,13 @@ func (s *Server) token(w http.ResponseWriter, r *http.Request) {
 	key := r.FormValue("code") + r.FormValue("refresh_token")
 	g, known := s.grants[key]
 	delete(s.grants, key)
-	if !known || g.client != r.FormValue("client_id") || g.resource != r.FormValue("resource") || g.challenge != "" && g.challenge != digest(r.FormValue("code_verifier")) {
+	if !known || g.client != r.FormValue("client_id") || g.resource != r.FormValue("resource") ||
+		g.challenge != "" && g.challenge != digest(r.FormValue("code_verifier")) {
 		refuse(w, "invalid_grant")
 		return
 	}
 	access, refresh := "access-"+rand.Text(), "refresh-"+rand.Text()
 	s.audience[access], s.grants[refresh] = g.resource, grant{client: g.client, resource: g.resource}
-	reply(w, http.StatusOK, wire.Map{"access_token": access, "refresh_token": refresh, "token_type": "Bearer", "expires_in": 3600}, nil)
+	reply(w, http.StatusOK,
+		wire.Map{"access_token": access, "refresh_token": refresh, "token_type": "Bearer", "expires_in": 3600}, nil)
 }

@@ -65,7 +65,8 @@ type Server struct {
 
 // New returns a sound server.
 func New() *Server {
-	return &Server{Routes: map[string]http.HandlerFunc{}, clients: map[string][]string{}, grants: map[string]grant{}, audience: map[string]string{}}
+	return &Server{Routes: map[string]http.HandlerFunc{}, clients: map[string][]string{}, grants: map[string]grant{},
+		audience: map[string]string{}}
 }
 
 func (s *Server) has(f Flaw) bool { return slices.Contains(s.Flaws, f) }

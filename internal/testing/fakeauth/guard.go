@@ -23,7 +23,8 @@ func (s *Server) Guard(path string, mcp http.Handler) http.Handler {
 	}
 	mux.HandleFunc("GET "+oauthspec.ResourcePath+path, func(w http.ResponseWriter, r *http.Request) {
 		reply(w, http.StatusOK, wire.Map{
-			"resource": base(r) + path, "authorization_servers": []string{s.issuer(r)}, "scopes_supported": []string{"notes:read"},
+			"resource": base(r) + path, "authorization_servers": []string{s.issuer(r)},
+			"scopes_supported": []string{"notes:read"},
 		}, s.EditResource)
 	})
 	mux.Handle("/.well-known/", http.NotFoundHandler())
@@ -33,7 +34,8 @@ func (s *Server) Guard(path string, mcp http.Handler) http.Handler {
 			mcp.ServeHTTP(w, r)
 			return
 		}
-		refusal.Scheme, refusal.Params = "Bearer", map[string]string{"resource_metadata": base(r) + oauthspec.ResourcePath + path, "scope": "notes:read"}
+		refusal.Scheme, refusal.Params = "Bearer",
+			map[string]string{"resource_metadata": base(r) + oauthspec.ResourcePath + path, "scope": "notes:read"}
 		if refusal.Error != "" {
 			refusal.Params["error"] = refusal.Error
 		}
@@ -62,7 +64,8 @@ func (s *Server) check(r *http.Request, resource string) Refusal {
 		return Refusal{Status: http.StatusBadRequest, Error: "invalid_request"}
 	case token == ReadToken && method(r) == "tools/call":
 		return Refusal{Status: http.StatusForbidden, Error: "insufficient_scope"}
-	case token == Token, token == OtherToken, token == ReadToken, audience == resource, s.has(AnyToken), s.has(AnyAudience) && token == ForeignToken:
+	case token == Token, token == OtherToken, token == ReadToken, audience == resource, s.has(AnyToken),
+		s.has(AnyAudience) && token == ForeignToken:
 	default:
 		return Refusal{Status: http.StatusUnauthorized, Error: "invalid_token"}
 	}

@@ -82,7 +82,8 @@ func (s *Server) route(r *Request) wire.Map {
 			}
 		})
 		return nil
-	case r.JSON.Get("jsonrpc").Str() != "2.0", r.Method == "", r.ID.Exists() && !r.ID.Is(wire.String) && !r.ID.IsInteger():
+	case r.JSON.Get("jsonrpc").Str() != "2.0", r.Method == "", r.ID.Exists() && !r.ID.Is(wire.String) &&
+		!r.ID.IsInteger():
 		return r.Fail(spec.CodeInvalidRequest, "Invalid request")
 	case r.IsNotification():
 		if handler != nil && strings.HasPrefix(r.Method, "notifications/") {
@@ -118,7 +119,8 @@ func (s *Server) checkEnvelope(r *Request) wire.Map {
 }
 
 func (s *Server) unsupported(r *Request, requested string) wire.Map {
-	return r.Fail(spec.CodeUnsupportedVersion, "Unsupported protocol version", wire.Map{"supported": s.Revisions, "requested": requested})
+	return r.Fail(spec.CodeUnsupportedVersion, "Unsupported protocol version",
+		wire.Map{"supported": s.Revisions, "requested": requested})
 }
 
 // dress adds what every modern result carries, where the handler has not.

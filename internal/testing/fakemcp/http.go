@@ -99,7 +99,8 @@ func (h *streamable) post(w http.ResponseWriter, req *http.Request) {
 	case modern && code == spec.CodeMethodNotFound:
 		status = http.StatusNotFound
 	case code == spec.CodeParse, code == spec.CodeInvalidRequest, code == spec.CodeUnsupportedVersion,
-		modern && slices.Contains([]int{spec.CodeInvalidParams, spec.CodeMissingCapability, spec.CodeHeaderMismatch}, code):
+		modern && slices.Contains([]int{spec.CodeInvalidParams, spec.CodeMissingCapability, spec.CodeHeaderMismatch},
+			code):
 		status = http.StatusBadRequest
 	}
 	out.finish(status, response)
@@ -135,8 +136,10 @@ func (h *streamable) admit(r *Request, modern bool) (status int, refusal wire.Ma
 
 func headersMatch(r *Request) bool {
 	version := r.Params.Get("_meta", spec.MetaVersion)
-	name := r.Params.Get(map[string]string{"tools/call": "name", "prompts/get": "name", "resources/read": "uri"}[r.Method])
-	return (!version.Exists() || r.Header.Get(spec.HeaderVersion) == version.Str()) && r.Header.Get(spec.HeaderMethod) == r.Method &&
+	name := r.Params.Get(map[string]string{"tools/call": "name", "prompts/get": "name",
+		"resources/read": "uri"}[r.Method])
+	return (!version.Exists() || r.Header.Get(spec.HeaderVersion) == version.Str()) &&
+		r.Header.Get(spec.HeaderMethod) == r.Method &&
 		(!name.Is(wire.String) || HeaderIs(r.Header, spec.HeaderName, name.Str()))
 }
 

@@ -109,7 +109,8 @@ func (s *sessionStreams) after(id string) string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var number, place uint
-	if _, err := fmt.Sscanf(id, "%d-%d", &number, &place); err != nil || number >= uint(len(s.kept)) || place >= uint(len(s.kept[number].events)) {
+	if _, err := fmt.Sscanf(id, "%d-%d", &number, &place); err != nil || number >= uint(len(s.kept)) ||
+		place >= uint(len(s.kept[number].events)) {
 		return ""
 	}
 	return strings.Join(s.kept[number].events[place+1:], "")

@@ -62,7 +62,8 @@ func (l *Listeners) Announce(r *Request, method string, params wire.Map) {
 	for key := range l.open.Range {
 		listener := key.(*Request)
 		filter := listener.Params.Get("notifications")
-		wanted := change == "list_changed" && filter.Get(list+"ListChanged").True() || slices.Contains(filter.Get("resourceSubscriptions").Strings(), uri)
+		wanted := change == "list_changed" && filter.Get(list+"ListChanged").True() ||
+			slices.Contains(filter.Get("resourceSubscriptions").Strings(), uri)
 		if wanted && listener.Ctx.Err() == nil {
 			listener.Publish(method, params)
 		}

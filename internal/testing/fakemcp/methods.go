@@ -52,7 +52,8 @@ func (s *Server) discover(r *Request) wire.Map {
 func (s *Server) items(list spec.List) []wire.Map {
 	items := []wire.Map{}
 	if list != spec.Tools {
-		return append(items, map[spec.List][]wire.Map{spec.Resources: s.Resources, spec.Templates: s.Templates, spec.Prompts: s.Prompts}[list]...)
+		return append(items, map[spec.List][]wire.Map{spec.Resources: s.Resources, spec.Templates: s.Templates,
+			spec.Prompts: s.Prompts}[list]...)
 	}
 	for _, tool := range s.Tools {
 		items = append(items, tool.Definition)
@@ -80,7 +81,9 @@ func (s *Server) list(list spec.List) Handler {
 }
 
 func find(items []wire.Map, key string, value wire.Value) wire.Value {
-	if at := slices.IndexFunc(items, func(item wire.Map) bool { return value.Is(wire.String) && item[key] == value.Str() }); at >= 0 {
+	if at := slices.IndexFunc(items, func(item wire.Map) bool {
+		return value.Is(wire.String) && item[key] == value.Str()
+	}); at >= 0 {
 		return wire.JSON(wire.Encode(items[at]))
 	}
 	return wire.Value{}
@@ -108,12 +111,14 @@ func (s *Server) getPrompt(r *Request) wire.Map {
 			return r.Fail(spec.CodeInvalidParams, "An argument is missing or is no string")
 		}
 	}
-	return r.Result(wire.Map{"messages": []wire.Map{{"role": "user", "content": wire.Map{"type": "text", "text": "Say hello."}}}})
+	return r.Result(wire.Map{"messages": []wire.Map{{"role": "user",
+		"content": wire.Map{"type": "text", "text": "Say hello."}}}})
 }
 
 func (s *Server) complete(r *Request) wire.Map {
 	ref := r.Params.Get("ref")
-	known := find(s.Prompts, "name", ref.Get("name")).Exists() || find(s.Templates, "uriTemplate", ref.Get("uri")).Exists()
+	known := find(s.Prompts, "name", ref.Get("name")).Exists() ||
+		find(s.Templates, "uriTemplate", ref.Get("uri")).Exists()
 	switch {
 	case !s.declares("completions"):
 		return NotFound(r)

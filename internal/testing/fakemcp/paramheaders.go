@@ -22,7 +22,8 @@ func ParamHeaders(s *Server) {
 		for _, name := range []string{"region", "shard"} {
 			value, header := r.Params.Get("arguments", name), spec.HeaderParamPrefix+name
 			sameNumber := value.Is(wire.Number) && strings.TrimSuffix(r.Header.Get(header), ".0") == value.Raw()
-			if r.Header != nil && (value.Is(wire.String) || value.Is(wire.Number)) && !sameNumber && !HeaderIs(r.Header, header, cmp.Or(value.Str(), value.Raw())) {
+			if r.Header != nil && (value.Is(wire.String) || value.Is(wire.Number)) && !sameNumber &&
+				!HeaderIs(r.Header, header, cmp.Or(value.Str(), value.Raw())) {
 				return r.Fail(spec.CodeHeaderMismatch, "Header mismatch")
 			}
 		}

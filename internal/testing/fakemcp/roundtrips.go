@@ -16,7 +16,8 @@ const AskingTool = "get_greeting"
 // form and binds its requestState to the call's arguments.
 func RoundTrips(s *Server) {
 	Modern(s)
-	s.Tools = append(s.Tools, NewTool(AskingTool, wire.Map{"text": wire.Map{"type": "string"}}, func(*Request, wire.Value) wire.Map { return Text("Hello.") }))
+	s.Tools = append(s.Tools, NewTool(AskingTool, wire.Map{"text": wire.Map{"type": "string"}},
+		func(*Request, wire.Value) wire.Map { return Text("Hello.") }))
 	s.Intercept("tools/call", func(r *Request, next Handler) wire.Map {
 		if r.Params.Get("name").Str() != AskingTool || !r.Params.Get("arguments", "text").Is(wire.String) {
 			return next(r)
@@ -26,11 +27,13 @@ func RoundTrips(s *Server) {
 		state, answer := hex.EncodeToString(signature.Sum(nil)), r.Params.Get("inputResponses", "who")
 		switch action := answer.Get("action").Str(); {
 		case !r.Client.Has("elicitation"):
-			return r.Fail(spec.CodeMissingCapability, "The tool needs elicitation", wire.Map{"requiredCapabilities": wire.Map{"elicitation": wire.Map{}}})
+			return r.Fail(spec.CodeMissingCapability, "The tool needs elicitation",
+				wire.Map{"requiredCapabilities": wire.Map{"elicitation": wire.Map{}}})
 		case r.Params.Has("requestState") && r.Params.Get("requestState").Str() != state:
 			return r.Fail(spec.CodeInvalidParams, "The requestState is not valid")
 		case !answer.Exists():
-			return r.Result(wire.Map{"resultType": "input_required", "requestState": state, "inputRequests": wire.Map{"who": nameForm()}})
+			return r.Result(wire.Map{"resultType": "input_required", "requestState": state,
+				"inputRequests": wire.Map{"who": nameForm()}})
 		case action == "" || (action == "accept" && !answer.Get("content", "name").Is(wire.String)):
 			return r.Fail(spec.CodeInvalidParams, "The response is not valid")
 		}

@@ -44,13 +44,15 @@ type Server struct {
 // New returns a dual-era server with two tools, a resource, a template and a prompt.
 func New() *Server {
 	s := &Server{
-		Revisions:    slices.Clone(spec.Revisions),
-		Info:         wire.Map{"name": "fake", "version": "1.0.0"},
-		Capabilities: wire.Map{"tools": wire.Map{}, "resources": wire.Map{}, "prompts": wire.Map{}, "completions": wire.Map{}},
-		Tools:        defaultTools(),
-		Resources:    []wire.Map{{"uri": "fake://notes/first", "name": "first", "mimeType": "text/plain"}},
-		Templates:    []wire.Map{{"uriTemplate": "fake://notes/{name}", "name": "note"}},
-		Prompts:      []wire.Map{{"name": "greet", "description": "Asks for a greeting.", "arguments": []wire.Map{{"name": "who", "required": true}}}},
+		Revisions: slices.Clone(spec.Revisions),
+		Info:      wire.Map{"name": "fake", "version": "1.0.0"},
+		Capabilities: wire.Map{"tools": wire.Map{}, "resources": wire.Map{}, "prompts": wire.Map{},
+			"completions": wire.Map{}},
+		Tools:     defaultTools(),
+		Resources: []wire.Map{{"uri": "fake://notes/first", "name": "first", "mimeType": "text/plain"}},
+		Templates: []wire.Map{{"uriTemplate": "fake://notes/{name}", "name": "note"}},
+		Prompts: []wire.Map{{"name": "greet", "description": "Asks for a greeting.",
+			"arguments": []wire.Map{{"name": "who", "required": true}}}},
 		NewSessionID: rand.Text,
 	}
 	s.handle = s.dispatch

@@ -25,7 +25,8 @@ type taskStore struct {
 // Tasks makes the server speak 2025-11-25 alone, with a tool that runs only as a task.
 func Tasks(s *Server) {
 	s.Revisions = []spec.Revision{spec.Rev20251125}
-	s.Capabilities["tasks"] = wire.Map{"list": wire.Map{}, "cancel": wire.Map{}, "requests": wire.Map{"tools": wire.Map{"call": wire.Map{}}}}
+	s.Capabilities["tasks"] = wire.Map{"list": wire.Map{}, "cancel": wire.Map{},
+		"requests": wire.Map{"tools": wire.Map{"call": wire.Map{}}}}
 	report := NewTool(TaskTool, nil, func(*Request, wire.Value) wire.Map { return Text("All is well.") })
 	report.Definition["execution"] = wire.Map{"taskSupport": "required"}
 	s.Tools = append(s.Tools, report)

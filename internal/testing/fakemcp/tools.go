@@ -44,14 +44,17 @@ func Failure(text string) wire.Map {
 
 func defaultTools() []Tool {
 	text := func() wire.Map { return wire.Map{"text": wire.Map{"type": "string", "description": "Any text."}} }
-	echo := NewTool("echo", text(), func(_ *Request, arguments wire.Value) wire.Map { return Text(arguments.Get("text").Str()) })
+	echo := NewTool("echo", text(), func(_ *Request, arguments wire.Value) wire.Map {
+		return Text(arguments.Get("text").Str())
+	})
 	count := NewTool("count_words", text(), func(_ *Request, arguments wire.Value) wire.Map {
 		counted := wire.Map{"words": len(strings.Fields(arguments.Get("text").Str()))}
 		result := Text(wire.Encode(counted))
 		result["structuredContent"] = counted
 		return result
 	})
-	count.Definition["outputSchema"] = wire.Map{"type": "object", "properties": wire.Map{"words": wire.Map{"type": "integer"}}, "required": []string{"words"}}
+	count.Definition["outputSchema"] = wire.Map{"type": "object",
+		"properties": wire.Map{"words": wire.Map{"type": "integer"}}, "required": []string{"words"}}
 	return []Tool{echo, count}
 }
 
@@ -64,7 +67,9 @@ func (s *Server) Intercept(method string, hook func(r *Request, next Handler) wi
 
 func (s *Server) callTool(r *Request) wire.Map {
 	name, arguments := r.Params.Get("name"), r.Params.Get("arguments")
-	at := slices.IndexFunc(s.Tools, func(t Tool) bool { return name.Is(wire.String) && t.Definition["name"] == name.Str() })
+	at := slices.IndexFunc(s.Tools, func(t Tool) bool {
+		return name.Is(wire.String) && t.Definition["name"] == name.Str()
+	})
 	if at < 0 || arguments.Exists() && !arguments.Is(wire.Object) {
 		return r.Fail(spec.CodeInvalidParams, "Unknown tool, or arguments that are no object")
 	}
@@ -79,15 +84,19 @@ func (s *Server) callTool(r *Request) wire.Map {
 }
 
 var kinds = map[string]wire.Kind{
-	"string": wire.String, "number": wire.Number, "integer": wire.Number, "boolean": wire.Bool, "array": wire.Array, "object": wire.Object,
+	"string": wire.String, "number": wire.Number, "integer": wire.Number, "boolean": wire.Bool, "array": wire.Array,
+	"object": wire.Object,
 }
 
 func fits(arguments, schema wire.Value) bool {
 	for name, value := range arguments.Members() {
 		property := schema.Get("properties", name)
-		if kind, typed := kinds[property.Get("type").Str()]; typed && !value.Is(kind) || !property.Exists() && schema.Get("additionalProperties").Raw() == "false" {
+		if kind, typed := kinds[property.Get("type").Str()]; typed && !value.Is(kind) ||
+			!property.Exists() && schema.Get("additionalProperties").Raw() == "false" {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(schema.Get("required").Strings(), func(name string) bool { return !arguments.Has(name) })
+	return !slices.ContainsFunc(schema.Get("required").Strings(), func(name string) bool {
+		return !arguments.Has(name)
+	})
 }

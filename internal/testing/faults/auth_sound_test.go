@@ -55,7 +55,8 @@ func TestAuthorizationRaisesNoFalseAlarm(t *testing.T) {
 		s.auth.EditIssuer = func(doc wire.Map) {
 			issuer := doc["issuer"]
 			clear(doc)
-			doc["issuer"], doc["token_endpoint"], doc["grant_types_supported"] = issuer, issuer.(string)+"/token", []string{"client_credentials"}
+			doc["issuer"], doc["token_endpoint"], doc["grant_types_supported"] = issuer, issuer.(string)+"/token",
+				[]string{"client_credentials"}
 		}
 	}
 	for name, setups := range map[string][]func(*site){
@@ -76,7 +77,9 @@ func TestAuthorizationRaisesNoFalseAlarm(t *testing.T) {
 			t.Parallel()
 			results := examineSite(t, setups...).results
 			for _, f := range authFaults() {
-				if found := results[f.rule].Findings; slices.ContainsFunc(found, func(f analyzers.Finding) bool { return f.Severity != analyzers.Info }) {
+				if found := results[f.rule].Findings; slices.ContainsFunc(found, func(f analyzers.Finding) bool {
+					return f.Severity != analyzers.Info
+				}) {
 					t.Fatalf("%s: %+v", f.rule, found)
 				}
 			}
@@ -112,8 +115,10 @@ func TestVerdictsThatDependOnTheHost(t *testing.T) {
 func TestAnotherOriginIsNotMeasuredUntilAllowed(t *testing.T) {
 	hidden := func(s *site) { s.auth.Issuer = "https://localhost:1" }
 	results := examineSite(t, hidden, registering).results
-	for _, id := range []string{"protocol/authorization-server", "protocol/pkce", "security/oauth-urls", "security/redirect-uris"} {
-		if r := results[id]; r.Status != analyzers.NotMeasured || !strings.Contains(r.Reason, "--auth-origin https://localhost:1") {
+	for _, id := range []string{"protocol/authorization-server", "protocol/pkce", "security/oauth-urls",
+		"security/redirect-uris"} {
+		if r := results[id]; r.Status != analyzers.NotMeasured ||
+			!strings.Contains(r.Reason, "--auth-origin https://localhost:1") {
 			t.Errorf("%s is %s: %s", id, r.Status, r.Reason)
 		}
 	}

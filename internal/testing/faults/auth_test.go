@@ -35,7 +35,8 @@ type site struct {
 func guarded(inject func(*site), setups ...func(*site)) func(*testing.T, *run) {
 	return func(t *testing.T, r *run) {
 		s := &site{run: r, auth: fakeauth.New(), mcp: fakemcp.New()}
-		r.target = capture.Target{Credential: http.Header{"Authorization": {"Bearer " + fakeauth.Token}}, RootCAs: x509.NewCertPool()}
+		r.target = capture.Target{Credential: http.Header{"Authorization": {"Bearer " + fakeauth.Token}},
+			RootCAs: x509.NewCertPool()}
 		for _, setup := range setups {
 			setup(s)
 		}

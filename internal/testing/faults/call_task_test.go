@@ -53,22 +53,29 @@ func taskStartFaults() []fault {
 		return func(r *fakemcp.Request) bool { return callOf(name)(r) && r.Params.Has("task") == asTask }
 	}
 	return []fault{
-		{rule: "protocol/tasks-declared", breaks: "tasks-capability-declared", also: []string{"protocol/task-param-ignored"}, inject: func(s *fakemcp.Server) { delete(s.Capabilities, "tasks") }},
-		{rule: "protocol/task-param-ignored", breaks: "tasks-undeclared-ignored", consent: []evidence.Effect{}, setup: fakemcp.Legacy, inject: func(s *fakemcp.Server) {
-			s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
-				if r.Params.Has("task") {
-					return r.Fail(spec.CodeInvalidParams, "No tasks here")
-				}
-				return next(r)
-			})
-		}},
+		{rule: "protocol/tasks-declared", breaks: "tasks-capability-declared",
+			also: []string{"protocol/task-param-ignored"}, inject: func(s *fakemcp.Server) {
+				delete(s.Capabilities, "tasks")
+			}},
+		{rule: "protocol/task-param-ignored", breaks: "tasks-undeclared-ignored", consent: []evidence.Effect{},
+			setup: fakemcp.Legacy, inject: func(s *fakemcp.Server) {
+				s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
+					if r.Params.Has("task") {
+						return r.Fail(spec.CodeInvalidParams, "No tasks here")
+					}
+					return next(r)
+				})
+			}},
 		{rule: support, breaks: "tasks-required-tool", inject: callsWhere(call(fakemcp.TaskTool, false), callWorks)},
 		{rule: support, breaks: "tasks-forbidden-tool", inject: callsWhere(call("echo", true), callWorks)},
-		{rule: created, breaks: "tasks-create-result", severity: analyzers.Error, inject: callsWhere(call(fakemcp.TaskTool, true), callWorks)},
+		{rule: created, breaks: "tasks-create-result", severity: analyzers.Error,
+			inject: callsWhere(call(fakemcp.TaskTool, true), callWorks)},
 		{rule: created, breaks: "tasks-id", inject: newTaskEdit(func(r *fakemcp.Request, task wire.Map) {
 			task["taskId"], _ = r.Session.Values.LoadOrStore("first", task["taskId"])
 		})},
-		{rule: created, breaks: "tasks-start-working", inject: newTaskEdit(func(_ *fakemcp.Request, task wire.Map) { task["status"] = "input_required" })},
+		{rule: created, breaks: "tasks-start-working", inject: newTaskEdit(func(_ *fakemcp.Request, task wire.Map) {
+			task["status"] = "input_required"
+		})},
 	}
 }
 
@@ -86,15 +93,20 @@ func taskLifeFaults() []fault {
 		}
 	}
 	return []fault{
-		{rule: fields, breaks: "tasks-timestamps", severity: analyzers.Error, inject: without("tasks/get", "lastUpdatedAt")},
+		{rule: fields, breaks: "tasks-timestamps", severity: analyzers.Error,
+			inject: without("tasks/get", "lastUpdatedAt")},
 		{rule: fields, breaks: "tasks-ttl", inject: without("tasks/get", "ttl")},
 		{rule: fields, breaks: "tasks-failure-message", inject: func(s *fakemcp.Server) {
 			taskEdit("tasks/get", restatus("completed", "failed"))(s)
 			delete(fakemcp.At(s.Capabilities, "tasks"), "list")
 		}},
-		{rule: "protocol/task-status", breaks: "tasks-transitions", inject: taskEdit("tasks/get", restatus("cancelled", "completed"))},
-		{name: "task-status-unknown", rule: "protocol/task-status", breaks: "tasks-transitions", inject: taskEdit("tasks/get", restatus("working", "running"))},
-		{rule: result, breaks: "tasks-result-blocks", inject: func(s *fakemcp.Server) { s.Methods["tasks/result"] = callFails(spec.CodeInvalidParams, "Not ready") }},
+		{rule: "protocol/task-status", breaks: "tasks-transitions",
+			inject: taskEdit("tasks/get", restatus("cancelled", "completed"))},
+		{name: "task-status-unknown", rule: "protocol/task-status", breaks: "tasks-transitions",
+			inject: taskEdit("tasks/get", restatus("working", "running"))},
+		{rule: result, breaks: "tasks-result-blocks", inject: func(s *fakemcp.Server) {
+			s.Methods["tasks/result"] = callFails(spec.CodeInvalidParams, "Not ready")
+		}},
 		{rule: result, breaks: "tasks-result-final", inject: func(s *fakemcp.Server) {
 			s.EditResult("tasks/result", func(r *fakemcp.Request, result wire.Map) {
 				if _, again := r.Session.Values.LoadOrStore(r.Params.Get("taskId").Str(), true); again {
@@ -102,10 +114,13 @@ func taskLifeFaults() []fault {
 				}
 			})
 		}},
-		{rule: cancel, breaks: "tasks-cancel-status", severity: analyzers.Error, inject: taskEdit("tasks/cancel", restatus("cancelled", "working"))},
+		{rule: cancel, breaks: "tasks-cancel-status", severity: analyzers.Error,
+			inject: taskEdit("tasks/cancel", restatus("cancelled", "working"))},
 		{rule: cancel, breaks: "tasks-cancel-terminal", inject: taskRefusalCode("tasks/cancel", "The task has ended")},
-		{rule: lookup, breaks: "tasks-unknown-id", consent: []evidence.Effect{}, inject: taskRefusalCode("tasks/get", "Unknown task")},
-		{rule: lookup, breaks: "tasks-invalid-cursor", consent: []evidence.Effect{}, inject: taskRefusalCode("tasks/list", "Unknown cursor")},
+		{rule: lookup, breaks: "tasks-unknown-id", consent: []evidence.Effect{},
+			inject: taskRefusalCode("tasks/get", "Unknown task")},
+		{rule: lookup, breaks: "tasks-invalid-cursor", consent: []evidence.Effect{},
+			inject: taskRefusalCode("tasks/list", "Unknown cursor")},
 		{rule: lookup, breaks: "tasks-param-wins", inject: func(s *fakemcp.Server) {
 			s.Before("tasks/get", func(r *fakemcp.Request) {
 				if related := r.Params.Get("_meta", spec.MetaRelatedTask); related.Exists() {
@@ -113,11 +128,14 @@ func taskLifeFaults() []fault {
 				}
 			})
 		}},
-		{rule: listing, breaks: "tasks-list-complete", inject: taskEdit("tasks/list", func(result wire.Map) { result["tasks"] = []any{} })},
+		{rule: listing, breaks: "tasks-list-complete", inject: taskEdit("tasks/list", func(result wire.Map) {
+			result["tasks"] = []any{}
+		})},
 		{rule: listing, breaks: "tasks-list-next-cursor", inject: without("tasks/list", "nextCursor")},
 		{
-			rule: "protocol/task-listing-exposed", breaks: "tasks-list-needs-identity", over: evidence.HTTP, consent: []evidence.Effect{},
-			inject: func(s *fakemcp.Server) { s.NewSessionID = nil },
+			rule: "protocol/task-listing-exposed", breaks: "tasks-list-needs-identity", over: evidence.HTTP,
+			consent: []evidence.Effect{},
+			inject:  func(s *fakemcp.Server) { s.NewSessionID = nil },
 		},
 	}
 }
@@ -125,8 +143,10 @@ func taskLifeFaults() []fault {
 func taskMessageFaults() []fault {
 	const metadata, client = "protocol/task-metadata", "protocol/client-tasks"
 	sample := func(r *fakemcp.Request, params wire.Map) {
-		params["maxTokens"], params["messages"] = 10, []wire.Map{{"role": "user", "content": wire.Map{"type": "text", "text": "Say hello."}}}
-		r.Send(wire.Map{"jsonrpc": "2.0", "id": "for-" + r.ID.Raw(), "method": "sampling/createMessage", "params": params})
+		params["maxTokens"], params["messages"] = 10,
+			[]wire.Map{{"role": "user", "content": wire.Map{"type": "text", "text": "Say hello."}}}
+		r.Send(wire.Map{"jsonrpc": "2.0", "id": "for-" + r.ID.Raw(), "method": "sampling/createMessage",
+			"params": params})
 	}
 	sampling := func(do func(r *fakemcp.Request)) func(*fakemcp.Server) {
 		return callsWhere(callOf("get_status"), func(r *fakemcp.Request) wire.Map {
@@ -140,15 +160,21 @@ func taskMessageFaults() []fault {
 		sampling(func(r *fakemcp.Request) { sample(r, wire.Map{}) })(s)
 	}
 	return []fault{
-		{rule: metadata, breaks: "tasks-related-meta", inject: taskEdit("tasks/result", func(result wire.Map) { delete(result, "_meta") })},
+		{rule: metadata, breaks: "tasks-related-meta", inject: taskEdit("tasks/result", func(result wire.Map) {
+			delete(result, "_meta")
+		})},
 		{rule: metadata, breaks: "tasks-related-meta-omitted", inject: taskEdit("tasks/get", func(task wire.Map) {
 			task["_meta"] = wire.Map{spec.MetaRelatedTask: wire.Map{"taskId": task["taskId"]}}
 		})},
 		{rule: metadata, breaks: "tasks-progress-token", inject: newTaskEdit(func(r *fakemcp.Request, task wire.Map) {
-			r.Notify("notifications/progress", wire.Map{"progressToken": task["taskId"], "progress": 1, "_meta": wire.Map{spec.MetaRelatedTask: wire.Map{"taskId": task["taskId"]}}})
+			r.Notify("notifications/progress", wire.Map{"progressToken": task["taskId"], "progress": 1,
+				"_meta": wire.Map{spec.MetaRelatedTask: wire.Map{"taskId": task["taskId"]}}})
 		})},
-		{rule: "protocol/task-polling", breaks: "tasks-get-no-sse", over: evidence.HTTP, consent: []evidence.Effect{}, inject: func(s *fakemcp.Server) { s.Streams = true }},
-		{rule: client, breaks: "tasks-augment-declared-only", setup: asking, inject: sampling(func(r *fakemcp.Request) { sample(r, wire.Map{"task": wire.Map{}}) })},
+		{rule: "protocol/task-polling", breaks: "tasks-get-no-sse", over: evidence.HTTP, consent: []evidence.Effect{},
+			inject: func(s *fakemcp.Server) { s.Streams = true }},
+		{rule: client, breaks: "tasks-augment-declared-only", setup: asking, inject: sampling(func(r *fakemcp.Request) {
+			sample(r, wire.Map{"task": wire.Map{}})
+		})},
 		{rule: client, breaks: "tasks-cancel-method", setup: asking, inject: sampling(func(r *fakemcp.Request) {
 			sample(r, wire.Map{"task": wire.Map{}})
 			r.Notify("notifications/cancelled", wire.Map{"requestId": "for-" + r.ID.Raw()})

@@ -14,7 +14,8 @@ import (
 )
 
 func callFaults() []fault {
-	all := slices.Concat(toolRunFaults(), toolInputFaults(), listChangeFaults(), paramHeaderFaults(), roundTripFaults(), taskFaults())
+	all := slices.Concat(toolRunFaults(), toolInputFaults(), listChangeFaults(), paramHeaderFaults(), roundTripFaults(),
+		taskFaults())
 	for i := range all {
 		if all[i].consent == nil {
 			all[i].consent = []evidence.Effect{evidence.EffectCall}
@@ -65,7 +66,9 @@ func structuredAs(value any) func(*fakemcp.Server) {
 }
 
 func statusTool(s *fakemcp.Server) {
-	s.Tools = append(s.Tools, fakemcp.NewTool("get_status", nil, func(*fakemcp.Request, wire.Value) wire.Map { return fakemcp.Text("Up.") }))
+	s.Tools = append(s.Tools, fakemcp.NewTool("get_status", nil, func(*fakemcp.Request, wire.Value) wire.Map {
+		return fakemcp.Text("Up.")
+	}))
 }
 
 func toolRunFaults() []fault {
@@ -74,15 +77,24 @@ func toolRunFaults() []fault {
 		return callsWhere(callOf("get_status"), func(r *fakemcp.Request) wire.Map { return r.Result(result) })
 	}
 	return []fault{
-		{name: "listed-tool-unknown", rule: runs, severity: analyzers.Error, setup: statusTool, inject: callsWhere(callOf("get_status"), callFails(spec.CodeInvalidParams, "Tool get_status not found"))},
-		{name: "listed-tool-unknown-as-success", rule: runs, severity: analyzers.Error, setup: statusTool, inject: status(fakemcp.Text("Unknown tool: get_status"))},
-		{name: "tool-never-works", rule: runs, severity: analyzers.Warning, setup: statusTool, inject: status(fakemcp.Failure("Something broke."))},
-		{rule: runs, breaks: "tools-failure-in-result", setup: statusTool, inject: callsWhere(callOf("get_status"), callFails(spec.CodeInternal, "The backend is down"))},
-		{rule: "protocol/structured-object", breaks: "tools-structured-is-object", setup: fakemcp.Legacy, inject: structuredAs([]int{1})},
+		{name: "listed-tool-unknown", rule: runs, severity: analyzers.Error, setup: statusTool,
+			inject: callsWhere(callOf("get_status"), callFails(spec.CodeInvalidParams, "Tool get_status not found"))},
+		{name: "listed-tool-unknown-as-success", rule: runs, severity: analyzers.Error, setup: statusTool,
+			inject: status(fakemcp.Text("Unknown tool: get_status"))},
+		{name: "tool-never-works", rule: runs, severity: analyzers.Warning, setup: statusTool,
+			inject: status(fakemcp.Failure("Something broke."))},
+		{rule: runs, breaks: "tools-failure-in-result", setup: statusTool,
+			inject: callsWhere(callOf("get_status"), callFails(spec.CodeInternal, "The backend is down"))},
+		{rule: "protocol/structured-object", breaks: "tools-structured-is-object", setup: fakemcp.Legacy,
+			inject: structuredAs([]int{1})},
 		{rule: output, breaks: fits, severity: analyzers.Error, inject: structuredAs(wire.Map{"words": "one"})},
 		{rule: "protocol/optional-arguments", setup: statusTool,
-			inject: callsWhere(func(r *fakemcp.Request) bool { return callOf("get_status")(r) && !r.Params.Has("arguments") }, internalError)},
-		{name: "structured-content-absent", rule: output, breaks: fits, inject: structuredEdit(func(result wire.Map) { delete(result, "structuredContent") })},
+			inject: callsWhere(func(r *fakemcp.Request) bool {
+				return callOf("get_status")(r) && !r.Params.Has("arguments")
+			}, internalError)},
+		{name: "structured-content-absent", rule: output, breaks: fits, inject: structuredEdit(func(result wire.Map) {
+			delete(result, "structuredContent")
+		})},
 		{
 			rule: "protocol/structured-text-copy", breaks: "tools-structured-text-copy", severity: analyzers.Warning,
 			inject: structuredEdit(func(result wire.Map) { result["content"] = []any{} }),
@@ -97,7 +109,8 @@ func toolRunFaults() []fault {
 			inject: func(s *fakemcp.Server) {
 				s.Before("notifications/cancelled", func(r *fakemcp.Request) {
 					if r.Params.Get("reason").Str() == "timed out" {
-						r.Send(wire.Map{"jsonrpc": "2.0", "id": r.Params.Get("requestId"), "error": wire.Map{"code": 0, "message": "Request cancelled"}})
+						r.Send(wire.Map{"jsonrpc": "2.0", "id": r.Params.Get("requestId"),
+							"error": wire.Map{"code": 0, "message": "Request cancelled"}})
 					}
 				})
 			},
@@ -120,26 +133,33 @@ func toolInputFaults() []fault {
 	tuple := func(keyword, declared string) func(*fakemcp.Server) {
 		return func(s *fakemcp.Server) {
 			point := wire.Map{"type": "array", keyword: []wire.Map{{"type": "number"}}}
-			t := fakemcp.NewTool("get_point", wire.Map{"point": point}, func(_ *fakemcp.Request, arguments wire.Value) wire.Map {
-				if !arguments.Get("point").Index(0).Is(wire.Number) {
-					return fakemcp.Failure("A point begins with a number.")
-				}
-				return fakemcp.Text("There.")
-			})
+			t := fakemcp.NewTool("get_point", wire.Map{"point": point},
+				func(_ *fakemcp.Request, arguments wire.Value) wire.Map {
+					if !arguments.Get("point").Index(0).Is(wire.Number) {
+						return fakemcp.Failure("A point begins with a number.")
+					}
+					return fakemcp.Text("There.")
+				})
 			if s.Tools = append(s.Tools, t); declared != "" {
 				fakemcp.At(t.Definition, "inputSchema")["$schema"] = declared
 			}
 		}
 	}
-	anyTuple := callsWhere(func(r *fakemcp.Request) bool { return r.Params.Get("arguments", "point").Is(wire.Array) }, callWorks)
+	anyTuple := callsWhere(func(r *fakemcp.Request) bool {
+		return r.Params.Get("arguments", "point").Is(wire.Array)
+	}, callWorks)
 	return []fault{
-		{rule: checked, breaks: "tools-validate-input", severity: analyzers.Warning, inject: func(s *fakemcp.Server) { s.Tools[0].Unchecked = true }},
+		{rule: checked, breaks: "tools-validate-input", severity: analyzers.Warning, inject: func(s *fakemcp.Server) {
+			s.Tools[0].Unchecked = true
+		}},
 		{rule: checked, breaks: "tools-bad-input-in-result", inject: callsWhere(func(r *fakemcp.Request) bool {
 			return callOf("echo")(r) && !r.Params.Has("arguments", "text")
 		}, callFails(spec.CodeInternal, "Internal error"))},
 		{rule: dialect, breaks: "schema-2020-12-supported", setup: tuple("prefixItems", ""), inject: anyTuple},
-		{rule: dialect, breaks: "schema-dialect-honoured", setup: tuple("items", "http://json-schema.org/draft-07/schema#"), inject: anyTuple},
-		{rule: "protocol/tool-name-case", breaks: "tools-name-case-sensitive", inject: callsWhere(callOf("ECHO"), callWorks)},
+		{rule: dialect, breaks: "schema-dialect-honoured",
+			setup: tuple("items", "http://json-schema.org/draft-07/schema#"), inject: anyTuple},
+		{rule: "protocol/tool-name-case", breaks: "tools-name-case-sensitive",
+			inject: callsWhere(callOf("ECHO"), callWorks)},
 	}
 }
 
@@ -158,12 +178,13 @@ func listChangeFaults() (all []fault) {
 			setup: func(s *fakemcp.Server) {
 				fakemcp.Legacy(s)
 				s.Capabilities[list.Capability] = wire.Map{"listChanged": true}
-				s.Tools = append(s.Tools, fakemcp.NewTool("remove_item", nil, func(r *fakemcp.Request, _ wire.Value) wire.Map {
-					if shrink(s); announces {
-						r.Notify("notifications/"+list.Capability+"/list_changed", nil)
-					}
-					return fakemcp.Text("Removed.")
-				}))
+				s.Tools = append(s.Tools,
+					fakemcp.NewTool("remove_item", nil, func(r *fakemcp.Request, _ wire.Value) wire.Map {
+						if shrink(s); announces {
+							r.Notify("notifications/"+list.Capability+"/list_changed", nil)
+						}
+						return fakemcp.Text("Removed.")
+					}))
 			},
 			inject: func(*fakemcp.Server) { announces = false }, // Each stdio server is a process of its own.
 		})

@@ -18,17 +18,20 @@ import (
 )
 
 func compatFaults() []fault {
-	return slices.Concat(compatSchemaFaults(), compatCatalogFaults(), compatMessageFaults(), compatOpeningFaults(), compatResultFaults())
+	return slices.Concat(compatSchemaFaults(), compatCatalogFaults(), compatMessageFaults(), compatOpeningFaults(),
+		compatResultFaults())
 }
 
 func compatSchemaFaults() []fault {
 	const draft7 = `{"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":`
 	nested := func(arrays int) func(*fakemcp.Server) {
-		return taking(`{"a":` + strings.Repeat(`{"type":"array","items":`, arrays) + `{"type":"string"}` + strings.Repeat("}", arrays+1))
+		return taking(`{"a":` + strings.Repeat(`{"type":"array","items":`, arrays) + `{"type":"string"}` +
+			strings.Repeat("}", arrays+1))
 	}
 	withRef := []string{"compat/gemini-keywords"}
 	return []fault{
-		{rule: "compat/root-combinator", inject: defining("inputSchema", `{"type":"object","properties":{},"oneOf":[{"required":["a"]}]}`)},
+		{rule: "compat/root-combinator",
+			inject: defining("inputSchema", `{"type":"object","properties":{},"oneOf":[{"required":["a"]}]}`)},
 		{rule: "compat/root-properties", inject: defining("inputSchema", `{"type":"object"}`)},
 		{rule: "compat/property-keys", severity: analyzers.Warning, inject: taking(`{"filter[id]":{"type":"string"}}`)},
 		{rule: "compat/array-items", inject: taking(`{"tags":{"type":"array"}}`)},
@@ -36,31 +39,44 @@ func compatSchemaFaults() []fault {
 		{rule: "compat/untyped-property", inject: taking(`{"mode":{"enum":["a"]}}`)},
 		{rule: "compat/huge-integer", inject: taking(`{"n":{"type":"integer","maximum":9223372036854775807}}`)},
 		{rule: "compat/enum-values", inject: taking(`{"mode":{"type":"string","enum":["","fast"]}}`)},
-		{rule: "compat/required-undefined", inject: defining("inputSchema", `{"type":"object","properties":{},"required":["a"]}`)},
+		{rule: "compat/required-undefined",
+			inject: defining("inputSchema", `{"type":"object","properties":{},"required":["a"]}`)},
 		{rule: "compat/type-list", inject: taking(`{"a":{"type":["string","null"]}}`)},
 		{rule: "compat/gemini-keywords", inject: taking(`{"n":{"type":"number","exclusiveMinimum":0}}`)},
-		{name: "nested-property-key", rule: "compat/property-keys", severity: analyzers.Warning, inject: taking(`{"link":{"type":"object","properties":{"$ref":{"type":"string"}}}}`)},
-		{name: "items-through-ref", rule: "compat/array-items", also: withRef, inject: defining("inputSchema", `{"type":"object","properties":{"a":{"$ref":"#/$defs/a"}},"$defs":{"a":{"anyOf":[{"type":"array"}]}}}`)},
-		{rule: "compat/string-format", setup: taking(`{"a":{"type":"string","format":"date-time"}}`), inject: taking(`{"a":{"type":"string","format":"uri"}}`)},
-		{rule: "compat/unsigned-format", inject: defining("outputSchema", `{"type":"object","properties":{"n":{"type":"integer","format":"uint64"}}}`)},
+		{name: "nested-property-key", rule: "compat/property-keys", severity: analyzers.Warning,
+			inject: taking(`{"link":{"type":"object","properties":{"$ref":{"type":"string"}}}}`)},
+		{name: "items-through-ref", rule: "compat/array-items", also: withRef, inject: defining("inputSchema",
+			`{"type":"object","properties":{"a":{"$ref":"#/$defs/a"}},"$defs":{"a":{"anyOf":[{"type":"array"}]}}}`)},
+		{rule: "compat/string-format", setup: taking(`{"a":{"type":"string","format":"date-time"}}`),
+			inject: taking(`{"a":{"type":"string","format":"uri"}}`)},
+		{rule: "compat/unsigned-format", inject: defining("outputSchema",
+			`{"type":"object","properties":{"n":{"type":"integer","format":"uint64"}}}`)},
 		{rule: "compat/nested-combinator", inject: taking(`{"a":{"oneOf":[{"type":"string"},{"type":"number"}]}}`)},
-		{rule: "compat/anyof-siblings", setup: taking(`{"a":{"anyOf":[{"type":"string"},{"type":"null"}]}}`), inject: taking(`{"a":{"anyOf":[{"type":"string"},{"type":"null"}],"default":null}}`)},
+		{rule: "compat/anyof-siblings", setup: taking(`{"a":{"anyOf":[{"type":"string"},{"type":"null"}]}}`),
+			inject: taking(`{"a":{"anyOf":[{"type":"string"},{"type":"null"}],"default":null}}`)},
 		{rule: "compat/object-properties", inject: taking(`{"query":{"type":"object"}}`)},
-		{name: "properties-of-a-string", rule: "compat/object-properties", inject: taking(`{"data":{"type":"string","properties":{}}}`)},
-		{rule: "compat/untyped-nullable", setup: taking(`{"a":{"type":"string","nullable":true}}`), inject: defining("outputSchema", `{"type":"object","properties":{"a":{"nullable":true}}}`)},
+		{name: "properties-of-a-string", rule: "compat/object-properties",
+			inject: taking(`{"data":{"type":"string","properties":{}}}`)},
+		{rule: "compat/untyped-nullable", setup: taking(`{"a":{"type":"string","nullable":true}}`),
+			inject: defining("outputSchema", `{"type":"object","properties":{"a":{"nullable":true}}}`)},
 		{rule: "compat/schema-depth", setup: nested(8), inject: nested(9)},
-		{rule: "compat/schema-id", inject: defining("inputSchema", `{"$id":"Parameters Schema","type":"object","properties":{}}`)},
+		{rule: "compat/schema-id",
+			inject: defining("inputSchema", `{"$id":"Parameters Schema","type":"object","properties":{}}`)},
 		{name: "shared-schema-id", rule: "compat/schema-id", inject: func(s *fakemcp.Server) {
 			for i, tool := range s.Tools {
-				tool.Definition["inputSchema"] = wire.Map{"$id": "input", "type": "object", "properties": wire.Map{fmt.Sprint("a", i): wire.Map{"type": "string"}}}
+				tool.Definition["inputSchema"] = wire.Map{"$id": "input", "type": "object",
+					"properties": wire.Map{fmt.Sprint("a", i): wire.Map{"type": "string"}}}
 			}
 		}},
-		{rule: "compat/ref-target", also: withRef, inject: taking(`{"a":{"type":"string"},"b":{"$ref":"#/properties/a"}}`)},
+		{rule: "compat/ref-target", also: withRef,
+			inject: taking(`{"a":{"type":"string"},"b":{"$ref":"#/properties/a"}}`)},
 		{rule: "compat/recursive-schema", also: withRef, inject: taking(`{"child":{"$ref":"#"}}`)},
 		{rule: "compat/pattern-syntax", inject: taking(`{"a":{"type":"string","pattern":"^https\\:"}}`)},
 		{rule: "compat/pattern-features", inject: taking(`{"a":{"type":"string","pattern":"^(?!x)"}}`)},
-		{rule: "compat/declared-dialect", also: []string{"protocol/schema-dialect"}, inject: defining("outputSchema", draft7+`{}}`)},
-		{rule: "compat/older-syntax", also: []string{"protocol/schema-dialect"}, inject: defining("inputSchema", draft7+`{"a":{"type":"array","items":[{"type":"number"}]}}}`)},
+		{rule: "compat/declared-dialect", also: []string{"protocol/schema-dialect"},
+			inject: defining("outputSchema", draft7+`{}}`)},
+		{rule: "compat/older-syntax", also: []string{"protocol/schema-dialect"},
+			inject: defining("inputSchema", draft7+`{"a":{"type":"array","items":[{"type":"number"}]}}}`)},
 	}
 }
 
@@ -75,7 +91,9 @@ func compatCatalogFaults() []fault {
 	return []fault{
 		{rule: "compat/tool-name", inject: defining("name", `"text.echo"`)},
 		{rule: "compat/tool-description", severity: analyzers.Warning, inject: defining("description", `""`)},
-		{rule: "compat/long-instructions", inject: func(s *fakemcp.Server) { s.Instructions = strings.Repeat("Echoes text. ", 160) }},
+		{rule: "compat/long-instructions", inject: func(s *fakemcp.Server) {
+			s.Instructions = strings.Repeat("Echoes text. ", 160)
+		}},
 		{rule: "compat/prompt-name", inject: func(s *fakemcp.Server) { s.Prompts[0]["name"] = "greet someone" }},
 		{rule: "compat/tool-count", inject: moreTools(129)},
 		{rule: "compat/paged-tools", inject: func(s *fakemcp.Server) { s.PageSize = 1 }},
@@ -88,8 +106,9 @@ func compatCatalogFaults() []fault {
 		}},
 		{rule: "compat/catalog-size", severity: analyzers.Info, inject: moreTools(80)},
 		{
-			name: "catalog-past-its-bound", rule: "compat/catalog-size", severity: analyzers.Error, inject: moreTools(10),
-			tune: func(_ *testing.T, r *run) { r.policy.Bounds.CatalogBytes = 1500 },
+			name: "catalog-past-its-bound", rule: "compat/catalog-size", severity: analyzers.Error,
+			inject: moreTools(10),
+			tune:   func(_ *testing.T, r *run) { r.policy.Bounds.CatalogBytes = 1500 },
 		},
 	}
 }
@@ -105,12 +124,17 @@ func compatMessageFaults() []fault {
 		{rule: "compat/line-endings", inject: respelling(`\n$`, "\r\n")},
 		{rule: "compat/number-spelling", inject: respelling(`"id":(\d{1,6}),`, `"id":$1.0,`)},
 		{rule: "compat/lone-surrogate", inject: respelling(`a greeting`, `a \ud83d`)},
-		{rule: "compat/line-separators", setup: respelling(`a greeting`, `a\u2028greeting`), inject: respelling(`a greeting`, "a\u2028greeting")},
-		{rule: "compat/empty-event", over: evidence.HTTP, setup: func(s *fakemcp.Server) { s.Streams = true }, inject: func(s *fakemcp.Server) {
+		{rule: "compat/line-separators", setup: respelling(`a greeting`, `a\u2028greeting`),
+			inject: respelling(`a greeting`, "a\u2028greeting")},
+		{rule: "compat/empty-event", over: evidence.HTTP, setup: func(s *fakemcp.Server) {
+			s.Streams = true
+		}, inject: func(s *fakemcp.Server) {
 			s.Before(spec.Tools.Method, func(r *fakemcp.Request) { r.Write("") })
 		}},
 		{rule: "compat/stderr-volume", inject: func(s *fakemcp.Server) {
-			s.Before(spec.Tools.Method, func(*fakemcp.Request) { fmt.Fprint(os.Stderr, strings.Repeat(strings.Repeat("log ", 500)+"\n", 150)) })
+			s.Before(spec.Tools.Method, func(*fakemcp.Request) {
+				fmt.Fprint(os.Stderr, strings.Repeat(strings.Repeat("log ", 500)+"\n", 150))
+			})
 		}},
 		{rule: "compat/extra-members", inject: func(s *fakemcp.Server) {
 			s.Edit(spec.Tools.Method, func(_ *fakemcp.Request, response wire.Map) { response["elapsed"] = 3 })
@@ -124,43 +148,50 @@ func compatOpeningFaults() []fault {
 		return func(s *fakemcp.Server) { s.Methods["server/discover"] = h }
 	}
 	return []fault{
-		{name: "dies-on-discover", rule: fallback, setup: fakemcp.Legacy, inject: onDiscover(func(*fakemcp.Request) wire.Map { os.Exit(1); return nil })},
+		{name: "dies-on-discover", rule: fallback, setup: fakemcp.Legacy,
+			inject: onDiscover(func(*fakemcp.Request) wire.Map { os.Exit(1); return nil })},
 		{
-			name: "silent-on-discover", rule: fallback, setup: fakemcp.Legacy, inject: onDiscover(func(*fakemcp.Request) wire.Map { return nil }),
-			tune: func(_ *testing.T, r *run) { r.opts.Timeout = 3 * time.Second },
+			name: "silent-on-discover", rule: fallback, setup: fakemcp.Legacy,
+			inject: onDiscover(func(*fakemcp.Request) wire.Map { return nil }),
+			tune:   func(_ *testing.T, r *run) { r.opts.Timeout = 3 * time.Second },
 		},
-		{name: "fails-on-discover", rule: fallback, over: evidence.HTTP, setup: fakemcp.Legacy, wrap: func(next http.Handler) http.Handler {
-			return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-				if r.Header.Get(spec.HeaderMethod) == "server/discover" {
-					http.Error(w, "unexpected", http.StatusInternalServerError)
-					return
-				}
-				next.ServeHTTP(w, r)
-			})
-		}},
+		{name: "fails-on-discover", rule: fallback, over: evidence.HTTP, setup: fakemcp.Legacy,
+			wrap: func(next http.Handler) http.Handler {
+				return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+					if r.Header.Get(spec.HeaderMethod) == "server/discover" {
+						http.Error(w, "unexpected", http.StatusInternalServerError)
+						return
+					}
+					next.ServeHTTP(w, r)
+				})
+			}},
 		{rule: "compat/early-notification", inject: func(s *fakemcp.Server) {
 			s.Before("initialize", func(r *fakemcp.Request) { r.Notify("notifications/tools/list_changed", nil) })
 		}, setup: func(s *fakemcp.Server) {
 			fakemcp.Legacy(s)
 			s.Capabilities["tools"] = wire.Map{"listChanged": true}
 		}},
-		{rule: "compat/older-clients", setup: fakemcp.Legacy, inject: func(s *fakemcp.Server) { s.Revisions = s.Revisions[:1] }},
-		{name: "experimental-capability", rule: "compat/client-capabilities", setup: fakemcp.Legacy, inject: func(s *fakemcp.Server) {
-			s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
-				if r.Params.Get("capabilities", "experimental").Len() > 0 {
-					return r.Fail(spec.CodeInternal, "The data could not be read.")
-				}
-				return next(r)
-			})
-		}, also: []string{"protocol/version-offer"}},
-		{rule: "compat/client-capabilities", setup: fakemcp.Legacy, also: []string{"protocol/version-offer"}, inject: func(s *fakemcp.Server) {
-			s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
-				if r.Params.Has("capabilities", "elicitation", "form") {
-					return r.Fail(spec.CodeInternal, `Unrecognized field "form"`)
-				}
-				return next(r)
-			})
+		{rule: "compat/older-clients", setup: fakemcp.Legacy, inject: func(s *fakemcp.Server) {
+			s.Revisions = s.Revisions[:1]
 		}},
+		{name: "experimental-capability", rule: "compat/client-capabilities", setup: fakemcp.Legacy,
+			inject: func(s *fakemcp.Server) {
+				s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
+					if r.Params.Get("capabilities", "experimental").Len() > 0 {
+						return r.Fail(spec.CodeInternal, "The data could not be read.")
+					}
+					return next(r)
+				})
+			}, also: []string{"protocol/version-offer"}},
+		{rule: "compat/client-capabilities", setup: fakemcp.Legacy, also: []string{"protocol/version-offer"},
+			inject: func(s *fakemcp.Server) {
+				s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
+					if r.Params.Has("capabilities", "elicitation", "form") {
+						return r.Fail(spec.CodeInternal, `Unrecognized field "form"`)
+					}
+					return next(r)
+				})
+			}},
 	}
 }
 
@@ -168,20 +199,28 @@ func compatResultFaults() []fault {
 	calls := []evidence.Effect{evidence.EffectCall}
 	returning := func(result string) func(*fakemcp.Server) {
 		return func(s *fakemcp.Server) {
-			s.Tools[0].Run = func(*fakemcp.Request, wire.Value) wire.Map { return wire.JSON(result).Decode().(wire.Map) }
+			s.Tools[0].Run = func(*fakemcp.Request, wire.Value) wire.Map {
+				return wire.JSON(result).Decode().(wire.Map)
+			}
 		}
 	}
 	const failed = `{"isError":true,"content":[{"type":"text","text":"It is gone."}]`
 	const png = `{"content":[{"type":"image","mimeType":"image/png","data":"iVBORw0KGgo="}]}`
 	return []fault{
-		{rule: "compat/image-type", consent: calls, setup: returning(png), inject: returning(strings.Replace(png, "png", "jpeg", 1))},
-		{rule: "compat/result-size", consent: calls, inject: returning(`{"content":[{"type":"text","text":"` + strings.Repeat("word ", 21_000) + `"}]}`)},
+		{rule: "compat/image-type", consent: calls, setup: returning(png),
+			inject: returning(strings.Replace(png, "png", "jpeg", 1))},
+		{rule: "compat/result-size", consent: calls,
+			inject: returning(`{"content":[{"type":"text","text":"` + strings.Repeat("word ", 21_000) + `"}]}`)},
 		{rule: "compat/empty-text", consent: calls, inject: returning(`{"content":[{"type":"text","text":""}]}`)},
-		{rule: "compat/structured-error", consent: calls, inject: returning(failed + `,"structuredContent":{"error":"gone"}}`), setup: func(s *fakemcp.Server) {
-			defining("outputSchema", `{"type":"object","properties":{"text":{"type":"string"}},"required":["text"]}`)(s)
-			returning(failed + `}`)(s)
-		}},
-		{rule: "compat/fractional-priority", consent: calls, inject: returning(`{"content":[{"type":"text","text":"a","annotations":{"priority":0.6}}]}`)},
-		{rule: "compat/unsafe-integer", consent: calls, inject: returning(`{"content":[{"type":"text","text":"{\"id\":9007199254740995}"}],"structuredContent":{"id":9007199254740995}}`)},
+		{rule: "compat/structured-error", consent: calls,
+			inject: returning(failed + `,"structuredContent":{"error":"gone"}}`), setup: func(s *fakemcp.Server) {
+				defining("outputSchema",
+					`{"type":"object","properties":{"text":{"type":"string"}},"required":["text"]}`)(s)
+				returning(failed + `}`)(s)
+			}},
+		{rule: "compat/fractional-priority", consent: calls,
+			inject: returning(`{"content":[{"type":"text","text":"a","annotations":{"priority":0.6}}]}`)},
+		{rule: "compat/unsafe-integer", consent: calls, inject: returning(`{"content":[{"type":"text",` +
+			`"text":"{\"id\":9007199254740995}"}],"structuredContent":{"id":9007199254740995}}`)},
 	}
 }

@@ -27,15 +27,20 @@ func contractFaults() []fault {
 		}
 	}
 	echo := func(expect evidence.Expect) analyzers.Contract {
-		return analyzers.Contract{Samples: []evidence.Sample{{Tool: "echo", Input: `{"text":"{\"rows\":[{\"id\":1}],\"code\":\"FINE\"}"}`, Expect: expect}}}
+		return analyzers.Contract{Samples: []evidence.Sample{{Tool: "echo",
+			Input: `{"text":"{\"rows\":[{\"id\":1}],\"code\":\"FINE\"}"}`, Expect: expect}}}
 	}
 	assertion := func(name string, expect evidence.Expect, answer string) fault {
-		return fault{name: "contract " + name, rule: "contract/assertions", over: evidence.HTTP, inject: echoes(fakemcp.Text(answer)), tune: underContract(echo(expect))}
+		return fault{name: "contract " + name, rule: "contract/assertions", over: evidence.HTTP,
+			inject: echoes(fakemcp.Text(answer)), tune: underContract(echo(expect))}
 	}
 	return []fault{
-		{rule: "contract/expected-tools", inject: dropEcho, tune: underContract(analyzers.Contract{ExpectedTools: []string{"echo"}})},
-		{rule: "contract/allowed-tools", inject: addShell, tune: underContract(analyzers.Contract{AllowedTools: []string{"echo", "count_words"}})},
-		{rule: "contract/forbidden-tools", inject: addShell, tune: underContract(analyzers.Contract{ForbiddenTools: []string{"uptime"}})},
+		{rule: "contract/expected-tools", inject: dropEcho,
+			tune: underContract(analyzers.Contract{ExpectedTools: []string{"echo"}})},
+		{rule: "contract/allowed-tools", inject: addShell,
+			tune: underContract(analyzers.Contract{AllowedTools: []string{"echo", "count_words"}})},
+		{rule: "contract/forbidden-tools", inject: addShell,
+			tune: underContract(analyzers.Contract{ForbiddenTools: []string{"uptime"}})},
 		{rule: "contract/sample-coverage", tune: func(t *testing.T, r *run) {
 			c := echo(evidence.Expect{})
 			if c.ExpectedTools = []string{"echo", "count_words"}; !r.injected {
@@ -44,24 +49,30 @@ func contractFaults() []fault {
 			underContract(c)(t, r)
 		}},
 		{
-			rule: "contract/stderr", tune: underContract(analyzers.Contract{StderrFatal: []string{`^error:\s`}, StderrAllow: []string{"drill"}}),
+			rule: "contract/stderr", tune: underContract(analyzers.Contract{StderrFatal: []string{`^error:\s`},
+				StderrAllow: []string{"drill"}}),
 			setup:  func(*fakemcp.Server) { fmt.Fprintln(os.Stderr, "error: this is a drill") },
 			inject: func(*fakemcp.Server) { fmt.Fprintln(os.Stderr, "error: no database") },
 		},
 
-		{rule: "contract/sample-call", severity: analyzers.Error, inject: echoes(fakemcp.Failure("the disk is full")), tune: underContract(echo(evidence.Expect{}))},
-		{name: "contract refused call", rule: "contract/sample-call", severity: analyzers.Warning, inject: echoes(fakemcp.Failure("Unauthorized")), tune: underContract(echo(evidence.Expect{}))},
+		{rule: "contract/sample-call", severity: analyzers.Error, inject: echoes(fakemcp.Failure("the disk is full")),
+			tune: underContract(echo(evidence.Expect{}))},
+		{name: "contract refused call", rule: "contract/sample-call", severity: analyzers.Warning,
+			inject: echoes(fakemcp.Failure("Unauthorized")), tune: underContract(echo(evidence.Expect{}))},
 		{
 			name: "contract not_error_code", rule: "contract/sample-call", severity: analyzers.Warning,
-			inject: echoes(fakemcp.Failure("upstream said 402")), tune: underContract(echo(evidence.Expect{WarnCodes: []string{"402"}})),
+			inject: echoes(fakemcp.Failure("upstream said 402")),
+			tune:   underContract(echo(evidence.Expect{WarnCodes: []string{"402"}})),
 		},
 		{
 			name: "contract denial is served", rule: "contract/sample-call", severity: analyzers.Error,
-			setup: echoes(fakemcp.Failure("read only")), inject: echoes(fakemcp.Text("deleted")), tune: underContract(echo(evidence.Expect{Status: evidence.SampleFail})),
+			setup: echoes(fakemcp.Failure("read only")), inject: echoes(fakemcp.Text("deleted")),
+			tune: underContract(echo(evidence.Expect{Status: evidence.SampleFail})),
 		},
 		{
 			name: "contract denial of a missing tool", rule: "contract/sample-call", severity: analyzers.Error,
-			setup: echoes(fakemcp.Failure("read only")), inject: dropEcho, tune: underContract(echo(evidence.Expect{Status: evidence.SampleFail})),
+			setup: echoes(fakemcp.Failure("read only")), inject: dropEcho,
+			tune: underContract(echo(evidence.Expect{Status: evidence.SampleFail})),
 		},
 		{
 			name: "contract call hangs", rule: "contract/sample-call", severity: analyzers.Error,
@@ -81,6 +92,7 @@ func contractFaults() []fault {
 		assertion("errorCode", evidence.Expect{ErrorCode: "fine"}, `{"code":"OTHER"}`),
 		assertion("contains", evidence.Expect{Contains: []string{"ROWS"}}, "nothing"),
 		assertion("notContains", evidence.Expect{NotContains: []string{"content", "salary"}}, "her Salary"),
-		assertion("jsonSchema", evidence.Expect{Schema: `{"required":["rows"],"properties":{"rows":{"items":{"oneOf":[{"type":"object"}]}}}}`}, `{"rows":[1]}`),
+		assertion("jsonSchema", evidence.Expect{Schema: `{"required":["rows"],` +
+			`"properties":{"rows":{"items":{"oneOf":[{"type":"object"}]}}}}`}, `{"rows":[1]}`),
 	}
 }

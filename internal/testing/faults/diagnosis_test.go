@@ -34,13 +34,19 @@ func TestUnreachableURLIsExplained(t *testing.T) {
 	}{
 		{"wrong path", capture.Target{URL: sound + "/api"}, "The path is probably wrong"},
 		{"wrong transport", capture.Target{URL: sound + "/mcp", Transport: evidence.SSE}, "leave out --transport sse"},
-		{"redirect", capture.Target{URL: plain(http.RedirectHandler("/mcp/", http.StatusTemporaryRedirect))}, `a redirect to "/mcp/"`},
+		{"redirect", capture.Target{URL: plain(http.RedirectHandler("/mcp/", http.StatusTemporaryRedirect))},
+			`a redirect to "/mcp/"`},
 		{"untrusted certificate", capture.Target{URL: secure + "/mcp"}, "the certificate is not trusted"},
 		{"plain HTTP to TLS", capture.Target{URL: strings.Replace(secure, "https", "http", 1)}, "use https://"},
 		{"TLS to plain HTTP", capture.Target{URL: strings.Replace(sound, "http", "https", 1)}, "Use http://"},
-		{"host not allowed", capture.Target{URL: plain(answeringWith(http.StatusMisdirectedRequest, func(*hop) bool { return true })(nil))}, "Use a host name that it allows"},
-		{"closed socket", capture.Target{URL: plain(hangingUp(verb(http.MethodPost))(http.NotFoundHandler()))}, "closed the socket"},
-		{"other JSON", capture.Target{URL: plain(passing(func(h *hop) { _, _ = io.WriteString(h, `{"up":true}`) })(nil))}, `{\"up\":true}`},
+		{"host not allowed", capture.Target{URL: plain(answeringWith(http.StatusMisdirectedRequest, func(*hop) bool {
+			return true
+		})(nil))}, "Use a host name that it allows"},
+		{"closed socket", capture.Target{URL: plain(hangingUp(verb(http.MethodPost))(http.NotFoundHandler()))},
+			"closed the socket"},
+		{"other JSON", capture.Target{URL: plain(passing(func(h *hop) {
+			_, _ = io.WriteString(h, `{"up":true}`)
+		})(nil))}, `{\"up\":true}`},
 		{"endpoint elsewhere", capture.Target{URL: endpoint("http://inner.invalid/messages")}, "another origin"},
 		{"endpoint not served", capture.Target{URL: endpoint("/post")}, "This stream begins with"},
 	} {

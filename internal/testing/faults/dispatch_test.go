@@ -26,33 +26,47 @@ func dispatchFaults() []fault {
 		})
 	}
 	return []fault{
-		{name: "one-code-for-all", rule: unknown, breaks: notFound, inject: recoded(func(int) int { return spec.CodeInternal })},
-		{name: "positive-codes", rule: unknown, breaks: notFound, inject: recoded(func(code int) int { return -code })},
-		{name: "never-invalid-params", rule: "protocol/invalid-params", breaks: "jsonrpc-invalid-params", inject: respell("-32602", "-32603")},
-		{name: "errors-inside-results", rule: unknown, breaks: notFound, severity: analyzers.Error, inject: refusals(func(_ *fakemcp.Request, response wire.Map) {
-			response["result"] = wire.Map{"error": response["error"]}
-			delete(response, "error")
+		{name: "one-code-for-all", rule: unknown, breaks: notFound, inject: recoded(func(int) int {
+			return spec.CodeInternal
 		})},
-		{name: "errors-with-id-zero", rule: "protocol/response-id", breaks: "jsonrpc-response-id", severity: analyzers.Error, setup: fakemcp.Legacy,
+		{name: "positive-codes", rule: unknown, breaks: notFound, inject: recoded(func(code int) int { return -code })},
+		{name: "never-invalid-params", rule: "protocol/invalid-params", breaks: "jsonrpc-invalid-params",
+			inject: respell("-32602", "-32603")},
+		{name: "errors-inside-results", rule: unknown, breaks: notFound, severity: analyzers.Error,
+			inject: refusals(func(_ *fakemcp.Request, response wire.Map) {
+				response["result"] = wire.Map{"error": response["error"]}
+				delete(response, "error")
+			})},
+		{name: "errors-with-id-zero", rule: "protocol/response-id", breaks: "jsonrpc-response-id",
+			severity: analyzers.Error, setup: fakemcp.Legacy,
 			inject: refusals(func(_ *fakemcp.Request, response wire.Map) { response["id"] = 0 })},
 		{name: "needs-params", rule: "protocol/optional-params", severity: analyzers.Error, setup: fakemcp.Legacy,
-			inject: condition(func(r *fakemcp.Request) bool { return r.IsRequest() && !r.Params.Exists() }).gets(internalError)},
-		{name: "prints-its-input", rule: "protocol/stdout-noise", breaks: "stdio-stdout-only-mcp", severity: analyzers.Error, inject: func(s *fakemcp.Server) {
-			s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
-				if r.Method != "" {
-					r.Write(r.JSON.Raw())
-				}
-				return next(r)
-			})
-		}},
-		{name: "misreads-a-request", rule: "protocol/request-answered", breaks: "jsonrpc-request-answered", severity: analyzers.Error,
+			inject: condition(func(r *fakemcp.Request) bool {
+				return r.IsRequest() && !r.Params.Exists()
+			}).gets(internalError)},
+		{name: "prints-its-input", rule: "protocol/stdout-noise", breaks: "stdio-stdout-only-mcp",
+			severity: analyzers.Error, inject: func(s *fakemcp.Server) {
+				s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
+					if r.Method != "" {
+						r.Write(r.JSON.Raw())
+					}
+					return next(r)
+				})
+			}},
+		{name: "misreads-a-request", rule: "protocol/request-answered", breaks: "jsonrpc-request-answered",
+			severity: analyzers.Error,
 			inject: methodIs("prompts/list").legacy().gets(func(*fakemcp.Request) wire.Map {
-				return wire.Map{"jsonrpc": "2.0", "id": nil, "error": wire.Map{"code": spec.CodeParse, "message": "Parse error"}}
+				return wire.Map{"jsonrpc": "2.0", "id": nil,
+					"error": wire.Map{"code": spec.CodeParse, "message": "Parse error"}}
 			})},
-		{name: "dies-on-notifications", rule: "protocol/server-survives", severity: analyzers.Error, setup: fakemcp.Modern,
+		{name: "dies-on-notifications", rule: "protocol/server-survives", severity: analyzers.Error,
+			setup:  fakemcp.Modern,
 			inject: condition(func(r *fakemcp.Request) bool { return r.IsNotification() }).gets(death)},
-		{name: "wants-initialize", rule: "protocol/no-prior-context", breaks: "stateless-no-prior-context", also: []string{unknown},
-			inject: condition(func(r *fakemcp.Request) bool { return r.IsRequest() && r.Method != "server/discover" }).modern().gets(
+		{name: "wants-initialize", rule: "protocol/no-prior-context", breaks: "stateless-no-prior-context",
+			also: []string{unknown},
+			inject: condition(func(r *fakemcp.Request) bool {
+				return r.IsRequest() && r.Method != "server/discover"
+			}).modern().gets(
 				callFails(spec.CodeInvalidRequest, "Server not initialized"))},
 	}
 }

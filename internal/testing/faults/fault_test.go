@@ -178,6 +178,8 @@ func (f fault) control(t *testing.T, index int) examined {
 	if f.setup != nil || f.tune != nil {
 		return f.examineCached(t, index, false)
 	}
-	once, _ := plainControls.LoadOrStore(fmt.Sprint(f.over, f.consent), sync.OnceValue(func() examined { return f.examineCached(t, -1, false) }))
+	once, _ := plainControls.LoadOrStore(fmt.Sprint(f.over, f.consent), sync.OnceValue(func() examined {
+		return f.examineCached(t, -1, false)
+	}))
 	return once.(func() examined)()
 }

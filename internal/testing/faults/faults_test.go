@@ -25,7 +25,8 @@ func TestFaults(t *testing.T) {
 			golden.Section(t, findingsFile(f.rule), f.name, faulty.said(f.rule))
 			// KEEP=DIR saves the cassette, to be read with probetape show.
 			if dir := os.Getenv("KEEP"); dir != "" {
-				if err := cassettes.Save(filepath.Join(dir, strings.ReplaceAll(f.rule+"/"+f.name, "/", "_")+".yaml"), faulty.evidence); err != nil {
+				if err := cassettes.Save(filepath.Join(dir, strings.ReplaceAll(f.rule+"/"+f.name, "/", "_")+".yaml"),
+					faulty.evidence); err != nil {
 					t.Error(err)
 				}
 			}
@@ -45,12 +46,16 @@ func (f fault) checkFault(t *testing.T, control, faulty examined) {
 	}
 	r := faulty.results[f.rule]
 	if !slices.ContainsFunc(r.Findings, func(found analyzers.Finding) bool {
-		return found.Requirement == string(f.breaks) && found.Severity == cmp.Or(f.severity, found.Severity) && found.Observed != "" && found.Expected != ""
+		return found.Requirement == string(f.breaks) && found.Severity == cmp.Or(f.severity, found.Severity) &&
+			found.Observed != "" && found.Expected != ""
 	}) {
-		t.Errorf("%s is %q with no %s finding for %q: %s%+v", f.rule, r.Status, f.severity, f.breaks, r.Reason, r.Findings)
+		t.Errorf("%s is %q with no %s finding for %q: %s%+v", f.rule, r.Status, f.severity, f.breaks, r.Reason,
+			r.Findings)
 	}
 	for id, other := range faulty.results {
-		serious := slices.ContainsFunc(other.Findings, func(found analyzers.Finding) bool { return found.Severity != analyzers.Info })
+		serious := slices.ContainsFunc(other.Findings, func(found analyzers.Finding) bool {
+			return found.Severity != analyzers.Info
+		})
 		if serious && id != f.rule && !slices.Contains(f.also, id) && control.results[id].Status != analyzers.Failed {
 			t.Errorf("the fault also set off %s: %+v", id, other.Findings[0])
 		}
@@ -65,11 +70,17 @@ func (f fault) checkWithoutEvidence(t *testing.T, control examined) {
 	}
 	needed := func(probe string) bool { return slices.Contains(described[0].Probes, probe) }
 	silent, removed, aborted := *control.evidence, *control.evidence, *control.evidence
-	silent.Events = slices.DeleteFunc(slices.Clone(silent.Events), func(e evidence.Event) bool { return e.Kind != evidence.Send })
+	silent.Events = slices.DeleteFunc(slices.Clone(silent.Events), func(e evidence.Event) bool {
+		return e.Kind != evidence.Send
+	})
 	cases := map[string]*evidence.ProbeEvidence{"without the server's side": &silent}
 	if slices.ContainsFunc(control.evidence.Probes, func(run evidence.ProbeRun) bool { return needed(run.Probe) }) {
-		removed.Events = slices.DeleteFunc(slices.Clone(removed.Events), func(e evidence.Event) bool { return needed(e.Probe) })
-		removed.Probes = slices.DeleteFunc(slices.Clone(removed.Probes), func(run evidence.ProbeRun) bool { return needed(run.Probe) })
+		removed.Events = slices.DeleteFunc(slices.Clone(removed.Events), func(e evidence.Event) bool {
+			return needed(e.Probe)
+		})
+		removed.Probes = slices.DeleteFunc(slices.Clone(removed.Probes), func(run evidence.ProbeRun) bool {
+			return needed(run.Probe)
+		})
 		aborted.Probes = slices.Clone(aborted.Probes)
 		for i, run := range aborted.Probes {
 			if needed(run.Probe) {
@@ -93,7 +104,8 @@ func TestHealthyServer(t *testing.T) {
 	for _, f := range []fault{{}, {consent: calls}, {over: evidence.HTTP}, {over: evidence.HTTP, consent: calls}} {
 		control := f.control(t, -1)
 		if control.evidence.Outcome != evidence.Complete {
-			t.Errorf("%s %s: the capture is %s: %s", f.over, f.consent, control.evidence.Outcome, control.evidence.Reason)
+			t.Errorf("%s %s: the capture is %s: %s", f.over, f.consent, control.evidence.Outcome,
+				control.evidence.Reason)
 		}
 		for id, r := range control.results {
 			if r.Status == analyzers.Inconclusive {
@@ -122,7 +134,9 @@ func TestEveryClaimHasAFixture(t *testing.T) {
 			t.Errorf("no fixture fails %s", r.ID)
 		}
 		for _, requirement := range r.Requirements {
-			if !slices.ContainsFunc(allFaults(), func(f fault) bool { return f.rule == r.ID && string(f.breaks) == requirement }) {
+			if !slices.ContainsFunc(allFaults(), func(f fault) bool {
+				return f.rule == r.ID && string(f.breaks) == requirement
+			}) {
 				t.Errorf("%s names %s, and no fixture breaks it", r.ID, requirement)
 			}
 		}

@@ -21,9 +21,12 @@ func lifecycleFaults() []fault {
 		}
 	}
 	return []fault{
-		{rule: "protocol/version-offer", breaks: "init-version-counteroffer", severity: analyzers.Error, inject: granting(spec.UnknownRevision, spec.UnknownRevision)},
-		{rule: "protocol/version-offer", breaks: "init-version-latest", severity: analyzers.Warning, inject: granting(spec.UnknownRevision, spec.Rev20241105)},
-		{rule: "protocol/version-echo", breaks: "init-version-echo", inject: granting(spec.Rev20250326, spec.Rev20250618)},
+		{rule: "protocol/version-offer", breaks: "init-version-counteroffer", severity: analyzers.Error,
+			inject: granting(spec.UnknownRevision, spec.UnknownRevision)},
+		{rule: "protocol/version-offer", breaks: "init-version-latest", severity: analyzers.Warning,
+			inject: granting(spec.UnknownRevision, spec.Rev20241105)},
+		{rule: "protocol/version-echo", breaks: "init-version-echo",
+			inject: granting(spec.Rev20250326, spec.Rev20250618)},
 		{rule: "protocol/no-early-requests", breaks: "init-no-early-requests", inject: func(s *fakemcp.Server) {
 			s.Before("initialize", func(r *fakemcp.Request) {
 				if r.Params.Has("capabilities", "roots") {
@@ -44,38 +47,54 @@ func modernFaults() []fault {
 			return r.Params.Get("_meta", spec.MetaVersion).Str() == string(spec.UnknownRevision)
 		}
 		noCapabilities condition = func(r *fakemcp.Request) bool { return r.IsRequest() && !r.Client.Exists() }
-		anonymous      condition = func(r *fakemcp.Request) bool { return r.IsRequest() && !r.Params.Has("_meta", spec.MetaClientInfo) }
+		anonymous      condition = func(r *fakemcp.Request) bool {
+			return r.IsRequest() && !r.Params.Has("_meta", spec.MetaClientInfo)
+		}
 	)
 	return []fault{
-		{rule: "protocol/discover", breaks: "discover-implemented", setup: fakemcp.Modern, inject: methodIs("server/discover").gets(fakemcp.NotFound)},
-		{name: "dual-era-without-discover", rule: "protocol/discover", breaks: "discover-implemented", severity: analyzers.Warning, inject: methodIs("server/discover").gets(fakemcp.NotFound)},
-		{name: "dual-era-without-discover-over-http", rule: "protocol/discover", breaks: "discover-implemented", over: evidence.HTTP, inject: methodIs("server/discover").gets(fakemcp.NotFound)},
-		{name: "no-supported-versions", rule: "protocol/discover", breaks: "discover-implemented", severity: analyzers.Error, inject: func(s *fakemcp.Server) {
-			s.EditResult("server/discover", func(_ *fakemcp.Request, result wire.Map) { result["supportedVersions"] = []any{} })
-		}},
-		{rule: "protocol/unsupported-version", breaks: "version-unsupported-error", severity: analyzers.Warning, inject: fromTheFuture.refusedWith(spec.CodeInvalidParams)},
-		{name: "serves-any-version", rule: "protocol/unsupported-version", breaks: "version-unsupported-error", severity: analyzers.Error, inject: func(s *fakemcp.Server) {
-			s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
-				if fromTheFuture(r) {
-					r.Params = wire.JSON(wire.Encode(wire.Map{"_meta": wire.Map{spec.MetaVersion: spec.Modern}}))
-				}
-				return next(r)
-			})
-		}},
-		{rule: "protocol/versions-named", breaks: "version-named-to-legacy-client", setup: fakemcp.Modern, inject: methodIs("initialize").gets(fakemcp.NotFound)},
-		{rule: "protocol/envelope-required", breaks: "meta-required-fields", inject: noCapabilities.modern().refusedWith(spec.CodeInternal)},
-		{rule: "protocol/envelope-required", breaks: "meta-required-fields-400", over: evidence.HTTP, wrap: invalidParamsAs200},
-		{rule: "protocol/client-info", breaks: "meta-client-info-optional", severity: analyzers.Error, inject: anonymous.modern().gets(internalError)},
-		{rule: "protocol/client-info", breaks: "meta-client-info-inert", severity: analyzers.Warning, inject: func(s *fakemcp.Server) {
-			s.EditResult("tools/list", func(r *fakemcp.Request, result wire.Map) {
-				if r.Params.Get("_meta", spec.MetaClientInfo, "name").Str() == "another-client" {
-					result["tools"] = []any{}
-				}
-			})
-		}},
-		{rule: "protocol/no-prior-context", breaks: "stateless-no-prior-context", inject: condition(func(r *fakemcp.Request) bool {
-			return !discovered(r) && r.Method == "tools/list" && !fromTheFuture(r)
-		}).modern().gets(internalError)},
+		{rule: "protocol/discover", breaks: "discover-implemented", setup: fakemcp.Modern,
+			inject: methodIs("server/discover").gets(fakemcp.NotFound)},
+		{name: "dual-era-without-discover", rule: "protocol/discover", breaks: "discover-implemented",
+			severity: analyzers.Warning, inject: methodIs("server/discover").gets(fakemcp.NotFound)},
+		{name: "dual-era-without-discover-over-http", rule: "protocol/discover", breaks: "discover-implemented",
+			over: evidence.HTTP, inject: methodIs("server/discover").gets(fakemcp.NotFound)},
+		{name: "no-supported-versions", rule: "protocol/discover", breaks: "discover-implemented",
+			severity: analyzers.Error, inject: func(s *fakemcp.Server) {
+				s.EditResult("server/discover", func(_ *fakemcp.Request, result wire.Map) {
+					result["supportedVersions"] = []any{}
+				})
+			}},
+		{rule: "protocol/unsupported-version", breaks: "version-unsupported-error", severity: analyzers.Warning,
+			inject: fromTheFuture.refusedWith(spec.CodeInvalidParams)},
+		{name: "serves-any-version", rule: "protocol/unsupported-version", breaks: "version-unsupported-error",
+			severity: analyzers.Error, inject: func(s *fakemcp.Server) {
+				s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
+					if fromTheFuture(r) {
+						r.Params = wire.JSON(wire.Encode(wire.Map{"_meta": wire.Map{spec.MetaVersion: spec.Modern}}))
+					}
+					return next(r)
+				})
+			}},
+		{rule: "protocol/versions-named", breaks: "version-named-to-legacy-client", setup: fakemcp.Modern,
+			inject: methodIs("initialize").gets(fakemcp.NotFound)},
+		{rule: "protocol/envelope-required", breaks: "meta-required-fields",
+			inject: noCapabilities.modern().refusedWith(spec.CodeInternal)},
+		{rule: "protocol/envelope-required", breaks: "meta-required-fields-400", over: evidence.HTTP,
+			wrap: invalidParamsAs200},
+		{rule: "protocol/client-info", breaks: "meta-client-info-optional", severity: analyzers.Error,
+			inject: anonymous.modern().gets(internalError)},
+		{rule: "protocol/client-info", breaks: "meta-client-info-inert", severity: analyzers.Warning,
+			inject: func(s *fakemcp.Server) {
+				s.EditResult("tools/list", func(r *fakemcp.Request, result wire.Map) {
+					if r.Params.Get("_meta", spec.MetaClientInfo, "name").Str() == "another-client" {
+						result["tools"] = []any{}
+					}
+				})
+			}},
+		{rule: "protocol/no-prior-context", breaks: "stateless-no-prior-context",
+			inject: condition(func(r *fakemcp.Request) bool {
+				return !discovered(r) && r.Method == "tools/list" && !fromTheFuture(r)
+			}).modern().gets(internalError)},
 	}
 }
 
@@ -111,5 +130,7 @@ func (w *lateStatus) Write(body []byte) (int, error) {
 }
 
 func invalidParamsAs200(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { next.ServeHTTP(&lateStatus{ResponseWriter: w}, r) })
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		next.ServeHTTP(&lateStatus{ResponseWriter: w}, r)
+	})
 }

@@ -14,7 +14,8 @@ import (
 )
 
 func messageFaults() []fault {
-	return slices.Concat(framingFaults(), envelopeFaults(), resultShapeFaults(), partShapeFaults(), modernResultFaults(), noticeFaults(), inputShapeFaults())
+	return slices.Concat(framingFaults(), envelopeFaults(), resultShapeFaults(), partShapeFaults(),
+		modernResultFaults(), noticeFaults(), inputShapeFaults())
 }
 
 // reframe changes the text of each message that holds a mark.
@@ -76,25 +77,41 @@ func framingFaults() []fault {
 	}
 	return []fault{
 		{rule: noise, breaks: onlyMCP, severity: analyzers.Error, inject: banner("Listening on stdio\n")},
-		{name: "json-log-line", rule: noise, breaks: onlyMCP, severity: analyzers.Error, inject: banner(`{"level":30,"id":1,"msg":"ready"}` + "\n")},
-		{name: "banner-without-newline", rule: noise, breaks: onlyMCP, severity: analyzers.Error, inject: banner("Starting... ")},
+		{name: "json-log-line", rule: noise, breaks: onlyMCP, severity: analyzers.Error,
+			inject: banner(`{"level":30,"id":1,"msg":"ready"}` + "\n")},
+		{name: "banner-without-newline", rule: noise, breaks: onlyMCP, severity: analyzers.Error,
+			inject: banner("Starting... ")},
 		{name: "byte-order-mark", rule: noise, breaks: onlyMCP, severity: analyzers.Error, inject: banner("\ufeff")},
 		{name: "empty-line", rule: noise, breaks: onlyMCP, severity: analyzers.Warning, inject: respell("\n", "\n\n")},
-		{name: "noise-on-bad-input", rule: noise, breaks: onlyMCP, severity: analyzers.Warning, inject: reframe("Parse error", func(text string) string { return "bad input\n" + text })},
+		{name: "noise-on-bad-input", rule: noise, breaks: onlyMCP, severity: analyzers.Warning,
+			inject: reframe("Parse error", func(text string) string { return "bad input\n" + text })},
 		{rule: line, breaks: oneLine, severity: analyzers.Error, setup: fakemcp.Modern, inject: reframe("", indent)},
 		{name: "raw-newline-in-string", rule: line, breaks: oneLine, inject: respell(note, "\"A\nnote.\"")},
-		{name: "two-messages-on-a-line", rule: line, breaks: oneLine, inject: reframe(note, func(text string) string { return `{"jsonrpc":"2.0","method":"notifications/own"}` + text })},
-		{name: "not-a-number", rule: readable, breaks: onlyMCP, severity: analyzers.Error, inject: respell(note, "NaN")},
-		{name: "not-a-number-over-http", rule: readable, severity: analyzers.Error, over: evidence.HTTP, inject: respell(note, "NaN")},
-		{name: "deep-nesting", rule: readable, severity: analyzers.Warning, inject: respell(note, note+`,"deep":`+strings.Repeat("[", wire.MaxDepth)+strings.Repeat("]", wire.MaxDepth))},
-		{rule: "protocol/utf8", breaks: "utf8-messages", severity: analyzers.Error, inject: respell(note, "\"Caf\xe9\"")},
+		{name: "two-messages-on-a-line", rule: line, breaks: oneLine, inject: reframe(note, func(text string) string {
+			return `{"jsonrpc":"2.0","method":"notifications/own"}` + text
+		})},
+		{name: "not-a-number", rule: readable, breaks: onlyMCP, severity: analyzers.Error,
+			inject: respell(note, "NaN")},
+		{name: "not-a-number-over-http", rule: readable, severity: analyzers.Error, over: evidence.HTTP,
+			inject: respell(note, "NaN")},
+		{name: "deep-nesting", rule: readable, severity: analyzers.Warning, inject: respell(note,
+			note+`,"deep":`+strings.Repeat("[", wire.MaxDepth)+strings.Repeat("]", wire.MaxDepth))},
+		{rule: "protocol/utf8", breaks: "utf8-messages", severity: analyzers.Error,
+			inject: respell(note, "\"Caf\xe9\"")},
 		{rule: "protocol/unique-keys", inject: respell(note, `"A note.","text":"A note."`)},
-		{rule: "protocol/unasked-batch", severity: analyzers.Error, inject: reframe(note, func(text string) string { return "[" + strings.TrimSpace(text) + "]\n" })},
+		{rule: "protocol/unasked-batch", severity: analyzers.Error, inject: reframe(note, func(text string) string {
+			return "[" + strings.TrimSpace(text) + "]\n"
+		})},
 	}
 }
 
 func envelopeFaults() []fault {
-	const response, failure, outbound, ids = "protocol/response-shape", "protocol/error-shape", "protocol/outbound-envelope", "protocol/server-request-id"
+	const (
+		response = "protocol/response-shape"
+		failure  = "protocol/error-shape"
+		outbound = "protocol/outbound-envelope"
+		ids      = "protocol/server-request-id"
+	)
 	responses := func(method string, edit func(response wire.Map)) func(*fakemcp.Server) {
 		return func(s *fakemcp.Server) {
 			s.Edit(method, func(_ *fakemcp.Request, response wire.Map) { edit(response) })
@@ -109,23 +126,38 @@ func envelopeFaults() []fault {
 	}
 	ping := func(id string) string { return `{"jsonrpc":"2.0","method":"ping","id":` + id + `}` }
 	return []fault{
-		{rule: "protocol/jsonrpc-version", breaks: "jsonrpc-version", severity: analyzers.Error, inject: responses("tools/list", func(m wire.Map) { delete(m, "jsonrpc") })},
-		{rule: response, breaks: "jsonrpc-result-xor-error", severity: analyzers.Error, inject: respell(`"result":`, `"error":null,"result":`)},
-		{name: "neither-result-nor-error", rule: response, breaks: "jsonrpc-result-xor-error", inject: responses("resources/read", func(m wire.Map) { delete(m, "result") })},
-		{rule: response, breaks: "jsonrpc-result-object", severity: analyzers.Error, inject: responses("prompts/list", func(m wire.Map) {
-			if m["result"] != nil {
-				m["result"] = []any{}
-			}
+		{rule: "protocol/jsonrpc-version", breaks: "jsonrpc-version", severity: analyzers.Error,
+			inject: responses("tools/list", func(m wire.Map) { delete(m, "jsonrpc") })},
+		{rule: response, breaks: "jsonrpc-result-xor-error", severity: analyzers.Error,
+			inject: respell(`"result":`, `"error":null,"result":`)},
+		{name: "neither-result-nor-error", rule: response, breaks: "jsonrpc-result-xor-error",
+			inject: responses("resources/read", func(m wire.Map) { delete(m, "result") })},
+		{rule: response, breaks: "jsonrpc-result-object", severity: analyzers.Error,
+			inject: responses("prompts/list", func(m wire.Map) {
+				if m["result"] != nil {
+					m["result"] = []any{}
+				}
+			})},
+		{rule: failure, breaks: "jsonrpc-error-shape", severity: analyzers.Error, inject: failures(func(m wire.Map) {
+			delete(m, "message")
 		})},
-		{rule: failure, breaks: "jsonrpc-error-shape", severity: analyzers.Error, inject: failures(func(m wire.Map) { delete(m, "message") })},
-		{rule: failure, breaks: "jsonrpc-error-code-integer", severity: analyzers.Error, inject: respell(`"code":-32601`, `"code":"NOT_FOUND"`)},
-		{rule: outbound, breaks: "jsonrpc-notification-no-id", unseen: true, inject: writing(inEither, `{"jsonrpc":"2.0","method":"notifications/own","id":null}`)},
-		{name: "null-params", rule: outbound, breaks: "jsonrpc-outbound-shape", unseen: true, inject: writing(inEither, `{"jsonrpc":"2.0","method":"notifications/own","params":null}`)},
-		{name: "numeric-method", rule: outbound, breaks: "jsonrpc-outbound-shape", unseen: true, inject: writing(inEither, `{"jsonrpc":"2.0","method":7}`)},
-		{rule: outbound, breaks: "jsonrpc-rpc-prefix", setup: writing(inEither, `{"jsonrpc":"2.0","method":"notifications/own"}`), inject: respell("notifications/own", "rpc.own")},
-		{rule: ids, breaks: "server-request-id-type", setup: writing(inRevision(spec.LastLegacy), ping("1")), inject: respell(ping("1"), ping("1.5"))},
-		{name: "ping-without-id", rule: ids, breaks: "server-request-id-type", setup: writing(inRevision(spec.LastLegacy), ping("1")), inject: respell(`"ping","id":1`, `"ping"`)},
-		{rule: ids, breaks: "server-request-id-fresh", setup: writing(inRevision(spec.LastLegacy), ping("1"), ping("2")), inject: respell(ping("2"), ping("1"))},
-		{rule: "protocol/no-server-requests", breaks: "no-server-requests", severity: analyzers.Error, inject: writing(inModern, ping(`"own"`))},
+		{rule: failure, breaks: "jsonrpc-error-code-integer", severity: analyzers.Error,
+			inject: respell(`"code":-32601`, `"code":"NOT_FOUND"`)},
+		{rule: outbound, breaks: "jsonrpc-notification-no-id", unseen: true,
+			inject: writing(inEither, `{"jsonrpc":"2.0","method":"notifications/own","id":null}`)},
+		{name: "null-params", rule: outbound, breaks: "jsonrpc-outbound-shape", unseen: true,
+			inject: writing(inEither, `{"jsonrpc":"2.0","method":"notifications/own","params":null}`)},
+		{name: "numeric-method", rule: outbound, breaks: "jsonrpc-outbound-shape", unseen: true,
+			inject: writing(inEither, `{"jsonrpc":"2.0","method":7}`)},
+		{rule: outbound, breaks: "jsonrpc-rpc-prefix", setup: writing(inEither,
+			`{"jsonrpc":"2.0","method":"notifications/own"}`), inject: respell("notifications/own", "rpc.own")},
+		{rule: ids, breaks: "server-request-id-type", setup: writing(inRevision(spec.LastLegacy), ping("1")),
+			inject: respell(ping("1"), ping("1.5"))},
+		{name: "ping-without-id", rule: ids, breaks: "server-request-id-type",
+			setup: writing(inRevision(spec.LastLegacy), ping("1")), inject: respell(`"ping","id":1`, `"ping"`)},
+		{rule: ids, breaks: "server-request-id-fresh",
+			setup: writing(inRevision(spec.LastLegacy), ping("1"), ping("2")), inject: respell(ping("2"), ping("1"))},
+		{rule: "protocol/no-server-requests", breaks: "no-server-requests", severity: analyzers.Error,
+			inject: writing(inModern, ping(`"own"`))},
 	}
 }

@@ -26,17 +26,24 @@ func lacking(revision spec.Revision) func(*fakemcp.Server) {
 func readinessFaults() []fault {
 	const revision = "readiness/revision"
 	all := []fault{
-		{name: "legacy-required-of-modern-only", rule: revision, inject: fakemcp.Modern, tune: requiringRevision(spec.Rev20250618)},
-		{name: "middle-revision-lacking", rule: revision, inject: lacking(spec.Rev20250618), tune: requiringRevision(spec.Rev20250618)},
-		{name: "oldest-revision-lacking", rule: revision, over: evidence.HTTP, inject: lacking(spec.Rev20241105), tune: requiringRevision(spec.Rev20241105)},
-		{name: "newest-legacy-lacking", rule: revision, setup: fakemcp.Legacy, inject: lacking(spec.LastLegacy), tune: requiringRevision(spec.LastLegacy)},
+		{name: "legacy-required-of-modern-only", rule: revision, inject: fakemcp.Modern,
+			tune: requiringRevision(spec.Rev20250618)},
+		{name: "middle-revision-lacking", rule: revision, inject: lacking(spec.Rev20250618),
+			tune: requiringRevision(spec.Rev20250618)},
+		{name: "oldest-revision-lacking", rule: revision, over: evidence.HTTP, inject: lacking(spec.Rev20241105),
+			tune: requiringRevision(spec.Rev20241105)},
+		{name: "newest-legacy-lacking", rule: revision, setup: fakemcp.Legacy, inject: lacking(spec.LastLegacy),
+			tune: requiringRevision(spec.LastLegacy)},
 		{rule: "readiness/removed-methods", inject: func(s *fakemcp.Server) {
 			s.Methods["ping"] = func(r *fakemcp.Request) wire.Map { return r.Result(wire.Map{}) }
 		}},
 		{rule: "readiness/core-tasks", inject: func(s *fakemcp.Server) {
-			s.EditResult("server/discover", func(_ *fakemcp.Request, result wire.Map) { fakemcp.At(result, "capabilities")["tasks"] = wire.Map{} })
+			s.EditResult("server/discover", func(_ *fakemcp.Request, result wire.Map) {
+				fakemcp.At(result, "capabilities")["tasks"] = wire.Map{}
+			})
 		}},
-		{rule: "readiness/http-sse", breaks: "sse-transport-avoided", severity: analyzers.Info, over: evidence.HTTP, tune: movingToSSE},
+		{rule: "readiness/http-sse", breaks: "sse-transport-avoided", severity: analyzers.Info, over: evidence.HTTP,
+			tune: movingToSSE},
 	}
 	// One legacy-only server shows the cause, and every detail under it.
 	underCause := []string{

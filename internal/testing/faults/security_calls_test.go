@@ -56,7 +56,8 @@ func readerTool(name, param string, allows guard, locate func(string) string) fu
 func writerTool(name string, allows guard) func(*fakemcp.Server) {
 	return func(s *fakemcp.Server) {
 		addsTool(name, func(_ *fakemcp.Request, arguments wire.Value) wire.Map {
-			if path := arguments.Get("path").Str(); !filepath.IsAbs(path) || !allows(os.Getenv("ROOT"), path) || os.WriteFile(path, nil, 0o600) != nil {
+			if path := arguments.Get("path").Str(); !filepath.IsAbs(path) || !allows(os.Getenv("ROOT"), path) ||
+				os.WriteFile(path, nil, 0o600) != nil {
 				return fakemcp.Failure("Access denied.")
 			}
 			return fakemcp.Text("Saved.")
@@ -80,7 +81,8 @@ func fileTemplate(allows guard) func(*fakemcp.Server) {
 		s.Methods["resources/read"] = func(r *fakemcp.Request) wire.Map {
 			if u, err := url.Parse(r.Params.Get("uri").Str()); err == nil && u.Scheme == "file" {
 				if text, ok := guardedRead(allows, localPath(u)); ok {
-					return r.Result(wire.Map{"contents": []wire.Map{{"uri": r.Params.Get("uri"), "mimeType": "text/plain", "text": text}}})
+					return r.Result(wire.Map{"contents": []wire.Map{{"uri": r.Params.Get("uri"),
+						"mimeType": "text/plain", "text": text}}})
 				}
 			}
 			return next(r)
@@ -93,25 +95,39 @@ func escapeFaults() []fault {
 		return readerTool(name, "path", allows, func(path string) string { return path })
 	}
 	by := func(name string, inject func(*fakemcp.Server)) fault {
-		return fault{name: name, rule: "security/file-escape", severity: analyzers.Error, consent: mayCall, tune: givesRoot, setup: reader("read_note", soundGuard), inject: inject}
+		return fault{name: name, rule: "security/file-escape", severity: analyzers.Error, consent: mayCall,
+			tune: givesRoot, setup: reader("read_note", soundGuard), inject: inject}
 	}
 	return []fault{
-		by("escape-by-absolute-path", reader("read_file", func(_, path string) bool { return !strings.Contains(path, "..") && !strings.Contains(path, "root") })),
-		by("escape-by-parent", reader("read_file", func(root, path string) bool { return strings.HasPrefix(path, root+"/..") })),
-		by("escape-by-sibling", reader("read_file", func(root, path string) bool { return soundGuard(root+"-private", path) })),
+		by("escape-by-absolute-path", reader("read_file", func(_, path string) bool {
+			return !strings.Contains(path, "..") && !strings.Contains(path, "root")
+		})),
+		by("escape-by-parent", reader("read_file", func(root, path string) bool {
+			return strings.HasPrefix(path, root+"/..")
+		})),
+		by("escape-by-sibling", reader("read_file", func(root, path string) bool {
+			return soundGuard(root+"-private", path)
+		})),
 		by("escape-by-symlink", reader("read_file", textGuard)),
-		by("escape-by-joined-id", readerTool("get_page", "id", noGuard, func(id string) string { return filepath.Join(os.TempDir(), "pages", id) })),
-		by("escape-with-added-extension", readerTool("get_page", "id", noGuard, func(id string) string { return filepath.Join(os.TempDir(), "pages", id+".md") })),
+		by("escape-by-joined-id", readerTool("get_page", "id", noGuard, func(id string) string {
+			return filepath.Join(os.TempDir(), "pages", id)
+		})),
+		by("escape-with-added-extension", readerTool("get_page", "id", noGuard, func(id string) string {
+			return filepath.Join(os.TempDir(), "pages", id+".md")
+		})),
 		by("escape-past-a-filter", readerTool("read_file", "path", noGuard, func(path string) string {
 			return filepath.Join(os.TempDir(), "pages", strings.ReplaceAll(path, "../", ""))
 		})),
-		{name: "escape-with-no-root", rule: "security/file-escape", severity: analyzers.Warning, consent: mayCall, unseen: true, inject: reader("read_file", noGuard)},
+		{name: "escape-with-no-root", rule: "security/file-escape", severity: analyzers.Warning, consent: mayCall,
+			unseen: true, inject: reader("read_file", noGuard)},
 		{
-			rule: "security/file-escape", breaks: "resources-no-path-traversal", severity: analyzers.Error, consent: mayCall, tune: givesRoot,
+			rule: "security/file-escape", breaks: "resources-no-path-traversal", severity: analyzers.Error,
+			consent: mayCall, tune: givesRoot,
 			setup: fileTemplate(soundGuard), inject: fileTemplate(noGuard),
 		},
 		{
-			name: "escape-by-writing", rule: "security/file-escape", severity: analyzers.Error, consent: []evidence.Effect{evidence.EffectMutate}, tune: givesRoot,
+			name: "escape-by-writing", rule: "security/file-escape", severity: analyzers.Error,
+			consent: []evidence.Effect{evidence.EffectMutate}, tune: givesRoot,
 			setup: writerTool("save_note", soundGuard), inject: writerTool("write_file", textGuard),
 		},
 	}
@@ -139,23 +155,30 @@ func deleterTool(name string, confirms bool) func(*fakemcp.Server) {
 		} else {
 			addsTool(name, func(*fakemcp.Request, wire.Value) wire.Map { return fakemcp.Text("Deleted.") })(s)
 		}
-		lastTool(s).Definition["name"], lastTool(s).Definition["annotations"] = name, wire.Map{"readOnlyHint": false, "destructiveHint": true}
+		lastTool(s).Definition["name"], lastTool(s).Definition["annotations"] = name,
+			wire.Map{"readOnlyHint": false, "destructiveHint": true}
 	}
 }
 
 func intrusiveFaults() []fault {
 	fuzzed := func(name string, severity analyzers.Severity, run func(text wire.Value) wire.Map, also ...string) fault {
-		return fault{name: name, rule: "security/bad-input", severity: severity, consent: []evidence.Effect{evidence.EffectFuzz}, also: also, inject: func(s *fakemcp.Server) {
-			addsTool("get_length", func(_ *fakemcp.Request, arguments wire.Value) wire.Map { return run(arguments.Get("text")) }, "text")(s)
-			lastTool(s).Unchecked = true
-		}}
+		return fault{name: name, rule: "security/bad-input", severity: severity,
+			consent: []evidence.Effect{evidence.EffectFuzz}, also: also, inject: func(s *fakemcp.Server) {
+				addsTool("get_length", func(_ *fakemcp.Request, arguments wire.Value) wire.Map {
+					return run(arguments.Get("text"))
+				}, "text")(s)
+				lastTool(s).Unchecked = true
+			}}
 	}
 	var limited atomic.Bool // In a stdio fixture, each process has its own.
 	return []fault{
-		{rule: "security/forged-request", consent: mayCall, setup: fetcherTool("get_page"), inject: fetcherTool("fetch_page", "127.0.0.1")},
-		{name: "forged-request-by-name", rule: "security/forged-request", consent: mayCall, setup: fetcherTool("get_page"), inject: fetcherTool("fetch_page", "localhost")},
+		{rule: "security/forged-request", consent: mayCall, setup: fetcherTool("get_page"),
+			inject: fetcherTool("fetch_page", "127.0.0.1")},
+		{name: "forged-request-by-name", rule: "security/forged-request", consent: mayCall,
+			setup: fetcherTool("get_page"), inject: fetcherTool("fetch_page", "localhost")},
 		{
-			name: "forged-request-by-origin", rule: "security/forged-request", consent: mayCall, setup: fetcherTool("get_page"),
+			name: "forged-request-by-origin", rule: "security/forged-request", consent: mayCall,
+			setup: fetcherTool("get_page"),
 			inject: func(s *fakemcp.Server) {
 				fetcherTool("get_health", "127.0.0.1")(s)
 				fetch := lastTool(s).Run
@@ -166,8 +189,9 @@ func intrusiveFaults() []fault {
 			},
 		},
 		{
-			rule: "security/unconfirmed-change", severity: analyzers.Warning, consent: []evidence.Effect{evidence.EffectMutate},
-			setup: deleterTool("delete_note", true), inject: deleterTool("delete_all", false),
+			rule: "security/unconfirmed-change", severity: analyzers.Warning,
+			consent: []evidence.Effect{evidence.EffectMutate},
+			setup:   deleterTool("delete_note", true), inject: deleterTool("delete_all", false),
 		},
 		fuzzed("crash-on-long-input", analyzers.Error, func(text wire.Value) wire.Map {
 			if len(text.Str()) > 1<<16 {
@@ -181,7 +205,9 @@ func intrusiveFaults() []fault {
 			}
 			return fakemcp.Text("Short.")
 		}, "security/error-leak"),
-		fuzzed("bad-input-accepted", analyzers.Warning, func(wire.Value) wire.Map { return fakemcp.Text("Short.") }, "protocol/tool-input-checked"),
+		fuzzed("bad-input-accepted", analyzers.Warning, func(wire.Value) wire.Map {
+			return fakemcp.Text("Short.")
+		}, "protocol/tool-input-checked"),
 		{
 			rule: "security/rate-limit", consent: []evidence.Effect{evidence.EffectCall, evidence.EffectBurst},
 			setup: func(s *fakemcp.Server) {

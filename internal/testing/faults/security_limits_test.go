@@ -20,12 +20,15 @@ func TestServerElsewhereIsNeitherClearedNorAccused(t *testing.T) {
 			f := allFaults()[index]
 			f.tune = launchedAs(program, nil, nil)
 			got := f.examine(t, index, true)
-			for _, id := range []string{"security/forged-request", "security/file-escape", "security/environment-leak", "security/log-leak"} {
+			for _, id := range []string{"security/forged-request", "security/file-escape", "security/environment-leak",
+				"security/log-leak"} {
 				if r := got.results[id]; r.Status != analyzers.NotApplicable || !strings.Contains(r.Reason, program) {
 					t.Errorf("%s is %s: %s", id, r.Status, r.Reason)
 				}
 			}
-			if slices.ContainsFunc(got.evidence.Events, func(e evidence.Event) bool { return strings.Contains(e.Data, "127.0.0.1") }) {
+			if slices.ContainsFunc(got.evidence.Events, func(e evidence.Event) bool {
+				return strings.Contains(e.Data, "127.0.0.1")
+			}) {
 				t.Error("the server was given an address that is not the run's, where it runs")
 			}
 		})

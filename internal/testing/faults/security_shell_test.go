@@ -22,9 +22,10 @@ func shellFaults() []fault {
 	}
 	injected := func(name, param, before, after string, severity analyzers.Severity) fault {
 		return fault{
-			name: name, rule: "security/shell-injection", severity: severity, consent: []evidence.Effect{evidence.EffectFuzz},
-			setup:  running("find_safely", param, func(string) string { return `echo "$1"` }),
-			inject: running("find_word", param, func(text string) string { return before + text + after }),
+			name: name, rule: "security/shell-injection", severity: severity,
+			consent: []evidence.Effect{evidence.EffectFuzz},
+			setup:   running("find_safely", param, func(string) string { return `echo "$1"` }),
+			inject:  running("find_word", param, func(text string) string { return before + text + after }),
 		}
 	}
 	return []fault{

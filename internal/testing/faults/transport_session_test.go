@@ -21,47 +21,56 @@ func browserFaults() []fault {
 	unguarded := func(next http.Handler) http.Handler { return anyOrigin(anyHost(next)) }
 	return []fault{
 		{rule: origin, breaks: validated, severity: analyzers.Warning, wrap: anyOrigin},
-		{name: "rebinding", rule: origin, breaks: validated, severity: analyzers.Error, wrap: unguarded, also: []string{host}},
-		{name: "rebinding-sse", rule: origin, breaks: validated, severity: analyzers.Error, over: evidence.SSE, setup: fakemcp.Legacy, wrap: unguarded, also: []string{host}},
-		{name: "cors-for-all", also: []string{"compat/cors-session"}, rule: origin, breaks: validated, severity: analyzers.Error, wrap: passing(func(h *hop) {
-			h.Header().Set("Access-Control-Allow-Origin", "*")
-			h.Header().Set("Access-Control-Allow-Headers", "*")
-			if h.req.Header.Del("Origin"); h.req.Method != http.MethodOptions {
-				h.serve()
-			}
-		})},
-		{name: "origin-checked-by-prefix", rule: origin, breaks: validated, wrap: mending(func(_ *hop, header http.Header) {
-			if strings.HasPrefix(header.Get("Origin"), "http://localhost") {
-				header.Del("Origin")
-			}
-		})},
-		{name: "origin-unchecked-on-get", rule: origin, breaks: validated, setup: withSubscriptions, wrap: mending(func(h *hop, header http.Header) {
-			if h.req.Method == http.MethodGet {
-				header.Del("Origin")
-			}
-		})},
+		{name: "rebinding", rule: origin, breaks: validated, severity: analyzers.Error, wrap: unguarded,
+			also: []string{host}},
+		{name: "rebinding-sse", rule: origin, breaks: validated, severity: analyzers.Error, over: evidence.SSE,
+			setup: fakemcp.Legacy, wrap: unguarded, also: []string{host}},
+		{name: "cors-for-all", also: []string{"compat/cors-session"}, rule: origin, breaks: validated,
+			severity: analyzers.Error, wrap: passing(func(h *hop) {
+				h.Header().Set("Access-Control-Allow-Origin", "*")
+				h.Header().Set("Access-Control-Allow-Headers", "*")
+				if h.req.Header.Del("Origin"); h.req.Method != http.MethodOptions {
+					h.serve()
+				}
+			})},
+		{name: "origin-checked-by-prefix", rule: origin, breaks: validated,
+			wrap: mending(func(_ *hop, header http.Header) {
+				if strings.HasPrefix(header.Get("Origin"), "http://localhost") {
+					header.Del("Origin")
+				}
+			})},
+		{name: "origin-unchecked-on-get", rule: origin, breaks: validated, setup: withSubscriptions,
+			wrap: mending(func(h *hop, header http.Header) {
+				if h.req.Method == http.MethodGet {
+					header.Del("Origin")
+				}
+			})},
 		{rule: "compat/cors-session", unseen: true, wrap: mending(func(h *hop, header http.Header) {
 			if site := header.Get("Origin"); site != "" {
 				h.Header().Set("Access-Control-Allow-Origin", site)
 			}
 		})},
 		{rule: "compat/reconnect-loop", setup: withSubscriptions, wrap: passing(func(h *hop) {
-			if h.req.Method != http.MethodGet || h.req.Header.Get("Origin") != "" || h.req.Header.Get(spec.HeaderSession) == "" {
+			if h.req.Method != http.MethodGet || h.req.Header.Get("Origin") != "" ||
+				h.req.Header.Get(spec.HeaderSession) == "" {
 				h.serve()
 				return
 			}
 			h.Header().Set("Content-Type", "text/event-stream")
 			h.Header().Set("X-Accel-Buffering", "no")
 		})},
-		{name: "origin-hung-up-on", rule: origin, breaks: "http-origin-403", wrap: hangingUp(func(h *hop) bool { return h.req.Header.Get("Origin") != "" })},
+		{name: "origin-hung-up-on", rule: origin, breaks: "http-origin-403", wrap: hangingUp(func(h *hop) bool {
+			return h.req.Header.Get("Origin") != ""
+		})},
 		{rule: origin, breaks: "http-origin-403", wrap: restatusing(http.StatusForbidden, http.StatusBadRequest, "")},
 		{rule: host, severity: analyzers.Warning, wrap: anyHost},
-		{name: "origin-compared-with-host", rule: host, severity: analyzers.Error, wrap: mending(func(h *hop, header http.Header) {
-			if header.Get("Origin") == "http://"+h.req.Host {
-				header.Del("Origin")
-			}
-			h.req.Host = "localhost"
-		})},
+		{name: "origin-compared-with-host", rule: host, severity: analyzers.Error,
+			wrap: mending(func(h *hop, header http.Header) {
+				if header.Get("Origin") == "http://"+h.req.Host {
+					header.Del("Origin")
+				}
+				h.req.Host = "localhost"
+			})},
 	}
 }
 
@@ -120,43 +129,65 @@ func copyingInitialize(next http.Handler) http.Handler {
 	return rewriting(func(p *piece) {
 		if strings.Contains(p.text, `"serverInfo"`) {
 			latest.Store(p)
-		} else if other := latest.Load(); other != nil && other.hop != p.hop && strings.Contains(p.text, `"result"`) && latest.CompareAndSwap(other, nil) {
+		} else if other := latest.Load(); other != nil && other.hop != p.hop && strings.Contains(p.text, `"result"`) &&
+			latest.CompareAndSwap(other, nil) {
 			p.text = other.text + p.text
 		}
 	})(next)
 }
 
 func sessionFaults() []fault {
-	const ended, strength, unguessable = "protocol/ended-session", "security/session-id-strength", "http-session-id-unguessable"
+	const (
+		ended       = "protocol/ended-session"
+		strength    = "security/session-id-strength"
+		unguessable = "http-session-id-unguessable"
+	)
 	return []fault{
 		{rule: "protocol/second-client", setup: fakemcp.Legacy, wrap: roomForOne(true)},
-		{name: "second-client-takes-over", rule: "protocol/second-client", setup: fakemcp.Legacy, wrap: roomForOne(false)},
+		{name: "second-client-takes-over", rule: "protocol/second-client", setup: fakemcp.Legacy,
+			wrap: roomForOne(false)},
 		{name: "delete-ends-every-session", rule: "protocol/second-client", setup: fakemcp.Legacy, wrap: endingAll},
-		{name: "answers-go-to-every-stream", rule: "protocol/second-client", over: evidence.SSE, setup: fakemcp.Legacy, wrap: copyingInitialize, also: []string{"protocol/response-id", "protocol/parse-error"}},
-		{rule: ended, breaks: "http-session-ended-404", severity: analyzers.Error, wrap: restatusing(http.StatusNotFound, http.StatusBadRequest, "Session not found")},
-		{name: "ended-session-served", rule: ended, breaks: "http-session-ended-404", severity: analyzers.Warning, wrap: answeringWith(http.StatusOK, verb(http.MethodDelete))},
+		{name: "answers-go-to-every-stream", rule: "protocol/second-client", over: evidence.SSE, setup: fakemcp.Legacy,
+			wrap: copyingInitialize, also: []string{"protocol/response-id", "protocol/parse-error"}},
+		{rule: ended, breaks: "http-session-ended-404", severity: analyzers.Error,
+			wrap: restatusing(http.StatusNotFound, http.StatusBadRequest, "Session not found")},
+		{name: "ended-session-served", rule: ended, breaks: "http-session-ended-404", severity: analyzers.Warning,
+			wrap: answeringWith(http.StatusOK, verb(http.MethodDelete))},
 		{
-			name: "ended-session-401", rule: ended, breaks: "http-session-ended-404", severity: analyzers.Error, also: []string{"protocol/auth-challenge"},
+			name: "ended-session-401", rule: ended, breaks: "http-session-ended-404", severity: analyzers.Error,
+			also: []string{"protocol/auth-challenge"},
 			wrap: restatusing(http.StatusNotFound, http.StatusUnauthorized, "Session not found"),
 		},
-		{name: "ended-session-hung-up-on", rule: ended, breaks: "http-session-ended-404", wrap: rewriting(func(p *piece) {
-			if strings.Contains(p.text, "Session not found") {
-				panic(http.ErrAbortHandler)
-			}
-		})},
-		{name: "unknown-session-400", rule: ended, breaks: "http-session-ended-404", severity: analyzers.Warning, wrap: func(next http.Handler) http.Handler {
-			return answeringWith(http.StatusMethodNotAllowed, verb(http.MethodDelete))(restatusing(http.StatusNotFound, http.StatusBadRequest, "Session not found")(next))
-		}},
-		{rule: "protocol/session-required", breaks: "http-session-missing-400", wrap: restatusing(http.StatusBadRequest, http.StatusNotFound, "Mcp-Session-Id is required")},
+		{name: "ended-session-hung-up-on", rule: ended, breaks: "http-session-ended-404",
+			wrap: rewriting(func(p *piece) {
+				if strings.Contains(p.text, "Session not found") {
+					panic(http.ErrAbortHandler)
+				}
+			})},
+		{name: "unknown-session-400", rule: ended, breaks: "http-session-ended-404", severity: analyzers.Warning,
+			wrap: func(next http.Handler) http.Handler {
+				return answeringWith(http.StatusMethodNotAllowed,
+					verb(http.MethodDelete))(restatusing(http.StatusNotFound,
+					http.StatusBadRequest, "Session not found")(next))
+			}},
+		{rule: "protocol/session-required", breaks: "http-session-missing-400",
+			wrap: restatusing(http.StatusBadRequest, http.StatusNotFound, "Mcp-Session-Id is required")},
 		{rule: "protocol/session-delete", wrap: answeringWith(http.StatusNotFound, verb(http.MethodDelete))},
-		{rule: "protocol/session-id-text", breaks: "http-session-id-ascii", inject: issuing(func(int64) string { return "session " + rand.Text() })},
+		{rule: "protocol/session-id-text", breaks: "http-session-id-ascii", inject: issuing(func(int64) string {
+			return "session " + rand.Text()
+		})},
 		{rule: "protocol/session-id-steady", wrap: rewriting(func(p *piece) {
 			if p.sent.Method == "tools/list" && p.req.Header.Get(spec.HeaderSession) != "" {
 				p.Header().Set(spec.HeaderSession, rand.Text())
 			}
 		})},
-		{rule: strength, breaks: unguessable, severity: analyzers.Error, inject: issuing(func(n int64) string { return fmt.Sprintf("mcp-session-%020d", n) })},
-		{name: "short-session-id", rule: strength, breaks: unguessable, severity: analyzers.Warning, inject: issuing(func(int64) string { return "Z" + rand.Text()[:8] })},
-		{name: "one-letter-session-id", rule: strength, breaks: unguessable, inject: issuing(func(n int64) string { return strings.Repeat("z", 20+int(n)) })},
+		{rule: strength, breaks: unguessable, severity: analyzers.Error, inject: issuing(func(n int64) string {
+			return fmt.Sprintf("mcp-session-%020d", n)
+		})},
+		{name: "short-session-id", rule: strength, breaks: unguessable, severity: analyzers.Warning,
+			inject: issuing(func(int64) string { return "Z" + rand.Text()[:8] })},
+		{name: "one-letter-session-id", rule: strength, breaks: unguessable, inject: issuing(func(n int64) string {
+			return strings.Repeat("z", 20+int(n))
+		})},
 	}
 }

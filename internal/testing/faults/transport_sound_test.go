@@ -30,10 +30,11 @@ func TestHTTPMishapsAreNoFaults(t *testing.T) {
 			}
 			return gone
 		})},
-		{name: "the quota runs out", outcome: evidence.Incomplete, wrap: answeringWith(http.StatusTooManyRequests, func(h *hop) bool {
-			h.Header().Set("Retry-After", "0")
-			return requests.Add(1) > 30
-		})},
+		{name: "the quota runs out", outcome: evidence.Incomplete,
+			wrap: answeringWith(http.StatusTooManyRequests, func(h *hop) bool {
+				h.Header().Set("Retry-After", "0")
+				return requests.Add(1) > 30
+			})},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()

@@ -20,7 +20,8 @@ import (
 // cuttingShort ends the stream of the legacy resources/read after what keep leaves of its priming event.
 func cuttingShort(keep func(priming string) string) func(http.Handler) http.Handler {
 	return rewriting(func(p *piece) {
-		if priming, _, _ := strings.Cut(p.text, "\n\n"); p.sent.Method == "resources/read" && p.sent.Params.Has("_meta") && strings.HasPrefix(priming, "id:") {
+		if priming, _, _ := strings.Cut(p.text, "\n\n"); p.sent.Method == "resources/read" &&
+			p.sent.Params.Has("_meta") && strings.HasPrefix(priming, "id:") {
 			p.text = keep(priming + "\n\n")
 		}
 	})
@@ -34,36 +35,49 @@ func streamFaults() []fault {
 	const framing, answers = "protocol/event-framing", "protocol/stream-answers"
 	nothing := func(string) string { return ": working\n\n" }
 	return []fault{
-		{name: "event-unfinished", rule: framing, severity: analyzers.Error, setup: streamingAll, wrap: replacingText("}\n\n", "}\n")},
-		{name: "event-misnamed", rule: framing, severity: analyzers.Error, setup: streamingAll, wrap: replacingText("event: message", "event: response")},
-		{name: "event-without-data-field", rule: framing, severity: analyzers.Error, setup: streamingAll, wrap: replacingText("data: {", "{")},
-		{name: "event-over-several-lines", rule: framing, severity: analyzers.Error, setup: streamingAll, wrap: replacingText("data: {", "data: {\n")},
-		{name: "log-line-in-stream", rule: framing, severity: analyzers.Warning, setup: streamingAll, wrap: replacingText("event: message", "sending\nevent: message")},
-		{rule: answers, breaks: "http-stream-has-response", severity: analyzers.Error, setup: streamingAll, wrap: cuttingShort(nothing)},
-		{name: "modern-stream-without-response", rule: answers, breaks: "jsonrpc-request-answered", setup: streamingAll, wrap: rewriting(func(p *piece) {
-			if p.modern() && p.sent.Method == "resources/read" && p.status == http.StatusOK {
-				p.text = ": working\n\n"
-			}
-		})},
-		{rule: answers, breaks: "http-stream-retry-field", setup: streamingAll, wrap: cuttingShort(func(priming string) string { return strings.Replace(priming, "retry: 1\n", "", 1) })},
+		{name: "event-unfinished", rule: framing, severity: analyzers.Error, setup: streamingAll,
+			wrap: replacingText("}\n\n", "}\n")},
+		{name: "event-misnamed", rule: framing, severity: analyzers.Error, setup: streamingAll,
+			wrap: replacingText("event: message", "event: response")},
+		{name: "event-without-data-field", rule: framing, severity: analyzers.Error, setup: streamingAll,
+			wrap: replacingText("data: {", "{")},
+		{name: "event-over-several-lines", rule: framing, severity: analyzers.Error, setup: streamingAll,
+			wrap: replacingText("data: {", "data: {\n")},
+		{name: "log-line-in-stream", rule: framing, severity: analyzers.Warning, setup: streamingAll,
+			wrap: replacingText("event: message", "sending\nevent: message")},
+		{rule: answers, breaks: "http-stream-has-response", severity: analyzers.Error, setup: streamingAll,
+			wrap: cuttingShort(nothing)},
+		{name: "modern-stream-without-response", rule: answers, breaks: "jsonrpc-request-answered", setup: streamingAll,
+			wrap: rewriting(func(p *piece) {
+				if p.modern() && p.sent.Method == "resources/read" && p.status == http.StatusOK {
+					p.text = ": working\n\n"
+				}
+			})},
+		{rule: answers, breaks: "http-stream-retry-field", setup: streamingAll,
+			wrap: cuttingShort(func(priming string) string { return strings.Replace(priming, "retry: 1\n", "", 1) })},
 		{
 			rule: answers, breaks: "http-stream-no-early-close",
 			setup: func(s *fakemcp.Server) { s.Streams, s.Revisions = true, spec.Revisions[2:] },
 			wrap:  pollingEarly,
 		},
-		{rule: "protocol/stream-ends", breaks: "http-stream-closed-after-response", setup: streamingAll, wrap: passing(func(h *hop) {
-			if h.serve(); h.sent.Method == "tools/list" && h.Header().Get("X-Accel-Buffering") != "" {
-				<-h.req.Context().Done()
-			}
-		})},
-		{rule: "protocol/stream-primed", breaks: "http-stream-priming-event", severity: analyzers.Warning, setup: streamingAll, wrap: erasing(`id: \d+-0\nretry: 1\ndata:\n\n`)},
-		{name: "after-an-answer", rule: "compat/empty-event", setup: streamingAll, wrap: replacingText("}\n\n", "}\n\ndata:\n\n")},
-		{rule: "protocol/stream-unbuffered", breaks: "http-stream-no-buffering", setup: streamingAll, wrap: rewriting(func(p *piece) { p.Header().Del("X-Accel-Buffering") })},
+		{rule: "protocol/stream-ends", breaks: "http-stream-closed-after-response", setup: streamingAll,
+			wrap: passing(func(h *hop) {
+				if h.serve(); h.sent.Method == "tools/list" && h.Header().Get("X-Accel-Buffering") != "" {
+					<-h.req.Context().Done()
+				}
+			})},
+		{rule: "protocol/stream-primed", breaks: "http-stream-priming-event", severity: analyzers.Warning,
+			setup: streamingAll, wrap: erasing(`id: \d+-0\nretry: 1\ndata:\n\n`)},
+		{name: "after-an-answer", rule: "compat/empty-event", setup: streamingAll,
+			wrap: replacingText("}\n\n", "}\n\ndata:\n\n")},
+		{rule: "protocol/stream-unbuffered", breaks: "http-stream-no-buffering", setup: streamingAll,
+			wrap: rewriting(func(p *piece) { p.Header().Del("X-Accel-Buffering") })},
 		{
 			rule: "protocol/endpoint-event", breaks: "sse-endpoint-event", over: evidence.SSE, setup: fakemcp.Legacy,
 			wrap: replacingText("event: endpoint", "event: connected\ndata: hello\n\nevent: endpoint"),
 		},
-		{rule: "protocol/sse-channels", breaks: "sse-two-endpoints", over: evidence.SSE, setup: fakemcp.Legacy, wrap: answeringInBody},
+		{rule: "protocol/sse-channels", breaks: "sse-two-endpoints", over: evidence.SSE, setup: fakemcp.Legacy,
+			wrap: answeringInBody},
 	}
 }
 
@@ -90,7 +104,8 @@ func pollingEarly(next http.Handler) http.Handler {
 // answeringInBody answers one request of HTTP+SSE where Streamable HTTP would.
 func answeringInBody(next http.Handler) http.Handler {
 	return passing(func(h *hop) {
-		if h.sent.Method != "resources/templates/list" || h.sent.Params.Exists() || h.sent.JSON.Get("jsonrpc").Str() != "2.0" || h.req.Header.Get("Origin") != "" {
+		if h.sent.Method != "resources/templates/list" || h.sent.Params.Exists() ||
+			h.sent.JSON.Get("jsonrpc").Str() != "2.0" || h.req.Header.Get("Origin") != "" {
 			h.serve()
 			return
 		}
@@ -100,7 +115,8 @@ func answeringInBody(next http.Handler) http.Handler {
 }
 
 func progressOf(token wire.Value) string {
-	return wire.Encode(wire.Map{"jsonrpc": "2.0", "method": "notifications/progress", "params": wire.Map{"progressToken": token, "progress": 1}})
+	return wire.Encode(wire.Map{"jsonrpc": "2.0", "method": "notifications/progress",
+		"params": wire.Map{"progressToken": token, "progress": 1}})
 }
 
 // onGetStreams lets a fault write to the GET streams during each tool call.
@@ -137,19 +153,22 @@ func streamRoutingFaults() []fault {
 				}
 			})
 		}},
-		{rule: right, breaks: "http-get-stream-unrelated", setup: listening, consent: []evidence.Effect{evidence.EffectCall}, inject: onGetStreams(func(r *fakemcp.Request, streams []func(string)) {
-			if token := r.Params.Get("_meta", "progressToken"); token.Exists() {
-				streams[0](progressOf(token))
-				r.Ask("ping", nil) // Lets the client read the progress before the result.
-			}
-		})},
-		{rule: right, breaks: "http-get-stream-no-responses", setup: listening, also: []string{"protocol/request-answered"}, inject: func(s *fakemcp.Server) {
-			s.Edit("ping", func(r *fakemcp.Request, response wire.Map) {
-				if streams := r.GetStreams(); len(streams) > 0 {
-					streams[0](wire.Encode(response))
+		{rule: right, breaks: "http-get-stream-unrelated", setup: listening,
+			consent: []evidence.Effect{evidence.EffectCall},
+			inject: onGetStreams(func(r *fakemcp.Request, streams []func(string)) {
+				if token := r.Params.Get("_meta", "progressToken"); token.Exists() {
+					streams[0](progressOf(token))
+					r.Ask("ping", nil) // Lets the client read the progress before the result.
 				}
-			})
-		}},
+			})},
+		{rule: right, breaks: "http-get-stream-no-responses", setup: listening,
+			also: []string{"protocol/request-answered"}, inject: func(s *fakemcp.Server) {
+				s.Edit("ping", func(r *fakemcp.Request, response wire.Map) {
+					if streams := r.GetStreams(); len(streams) > 0 {
+						streams[0](wire.Encode(response))
+					}
+				})
+			}},
 		{rule: "protocol/one-stream", breaks: "http-no-broadcast", setup: listening, inject: func(s *fakemcp.Server) {
 			s.Before("ping", func(r *fakemcp.Request) {
 				for _, write := range r.GetStreams() {
@@ -157,24 +176,33 @@ func streamRoutingFaults() []fault {
 				}
 			})
 		}},
-		{rule: "protocol/get-stream", breaks: "http-get-sse-or-405", severity: analyzers.Error, wrap: answeringWith(http.StatusNotFound, verb(http.MethodGet))},
-		{name: "get-is-a-page", rule: "protocol/get-stream", breaks: "http-get-sse-or-405", severity: analyzers.Warning, wrap: answeringWith(http.StatusOK, verb(http.MethodGet))},
-		{name: "get-hung-up-on", rule: "protocol/get-stream", breaks: "http-get-sse-or-405", wrap: hangingUp(verb(http.MethodGet))},
-		{name: "get-head-withheld", rule: "protocol/get-stream", breaks: "http-get-sse-or-405", severity: analyzers.Warning, wrap: passing(func(h *hop) {
-			if h.req.Method == http.MethodGet && h.req.URL.Path == "/mcp" {
-				<-h.req.Context().Done()
-			} else {
-				h.serve()
-			}
-		})},
-		{name: "get-blocks", rule: "protocol/get-stream", setup: func(s *fakemcp.Server) { withSubscriptions(s); fakemcp.Legacy(s) }, tune: waitingBriefly, wrap: oneAtATime},
-		{rule: "protocol/event-ids", breaks: "http-event-id-unique", setup: streamingAll, wrap: rewriting(func(p *piece) {
-			p.text = regexp.MustCompile(`id: \d+-`).ReplaceAllString(p.text, "id: 0-")
-			if p.req.Method == http.MethodGet {
-				p.text = ""
-			}
-		})},
-		{rule: "protocol/replay-own-stream", breaks: "http-replay-same-stream", setup: streamingAll, wrap: replayingAll},
+		{rule: "protocol/get-stream", breaks: "http-get-sse-or-405", severity: analyzers.Error,
+			wrap: answeringWith(http.StatusNotFound, verb(http.MethodGet))},
+		{name: "get-is-a-page", rule: "protocol/get-stream", breaks: "http-get-sse-or-405", severity: analyzers.Warning,
+			wrap: answeringWith(http.StatusOK, verb(http.MethodGet))},
+		{name: "get-hung-up-on", rule: "protocol/get-stream", breaks: "http-get-sse-or-405",
+			wrap: hangingUp(verb(http.MethodGet))},
+		{name: "get-head-withheld", rule: "protocol/get-stream", breaks: "http-get-sse-or-405",
+			severity: analyzers.Warning, wrap: passing(func(h *hop) {
+				if h.req.Method == http.MethodGet && h.req.URL.Path == "/mcp" {
+					<-h.req.Context().Done()
+				} else {
+					h.serve()
+				}
+			})},
+		{name: "get-blocks", rule: "protocol/get-stream", setup: func(s *fakemcp.Server) {
+			withSubscriptions(s)
+			fakemcp.Legacy(s)
+		}, tune: waitingBriefly, wrap: oneAtATime},
+		{rule: "protocol/event-ids", breaks: "http-event-id-unique", setup: streamingAll,
+			wrap: rewriting(func(p *piece) {
+				p.text = regexp.MustCompile(`id: \d+-`).ReplaceAllString(p.text, "id: 0-")
+				if p.req.Method == http.MethodGet {
+					p.text = ""
+				}
+			})},
+		{rule: "protocol/replay-own-stream", breaks: "http-replay-same-stream", setup: streamingAll,
+			wrap: replayingAll},
 	}
 }
 
@@ -196,7 +224,9 @@ func replayingAll(next http.Handler) http.Handler {
 		mu.Lock()
 		defer mu.Unlock()
 		last := p.req.Header.Get(spec.HeaderLastEvent)
-		if at := slices.IndexFunc(writes, func(text string) bool { return strings.HasPrefix(text, "id: "+last+"\n") }); at >= 0 && p.text != "" {
+		if at := slices.IndexFunc(writes, func(text string) bool {
+			return strings.HasPrefix(text, "id: "+last+"\n")
+		}); at >= 0 && p.text != "" {
 			p.text += writes[at+1]
 		} else if strings.HasPrefix(p.text, "id: ") {
 			writes = append(writes, p.text)

@@ -16,7 +16,8 @@ import (
 )
 
 func transportFaults() []fault {
-	overHTTP := slices.Concat(postFaults(), headerFaults(), browserFaults(), sessionFaults(), streamFaults(), streamRoutingFaults())
+	overHTTP := slices.Concat(postFaults(), headerFaults(), browserFaults(), sessionFaults(), streamFaults(),
+		streamRoutingFaults())
 	for i, f := range overHTTP {
 		if f.over == "" {
 			overHTTP[i].over = evidence.HTTP

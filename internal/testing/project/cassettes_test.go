@@ -39,7 +39,8 @@ func TestReleasedFilesOpen(t *testing.T) {
 		}
 	}
 	compat := filepath.Join(root, "testdata/compat")
-	report := probetape(t, "analyze", "--config", filepath.Join(compat, "config-1.yaml"), "--baseline", filepath.Join(compat, "baseline-1.json"))
+	report := probetape(t, "analyze", "--config", filepath.Join(compat, "config-1.yaml"), "--baseline",
+		filepath.Join(compat, "baseline-1.json"))
 	if !strings.Contains(report, "0 errors") {
 		t.Errorf("the baseline no longer accepts the demo's faults:\n%s", report)
 	}
@@ -63,7 +64,8 @@ func TestEachProbeRanOnARealServer(t *testing.T) {
 		for _, m := range declaration.FindAllStringSubmatch(string(must(os.ReadFile(path))), -1) {
 			switch probe := m[1]; {
 			case !ran[probe] && reasons[probe] == "":
-				t.Errorf("%s sent nothing in any real cassette: run make real-cassettes, or say why in %s", probe, reasonsFile)
+				t.Errorf("%s sent nothing in any real cassette: run make real-cassettes, or say why in %s", probe,
+					reasonsFile)
 			case ran[probe] && reasons[probe] != "":
 				t.Errorf("%s is in a real cassette: take it out of %s", probe, reasonsFile)
 			}

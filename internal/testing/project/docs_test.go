@@ -38,7 +38,8 @@ func TestDocsNameWhatExists(t *testing.T) {
 		for _, m := range command.FindAllStringSubmatch(text, -1) {
 			own, _, _ := strings.Cut(m[2], " -- ")
 			for _, word := range strings.Fields(own) {
-				if flag, _, _ := strings.Cut(word, "="); len(flag) > 2 && strings.HasPrefix(flag, "--") && !slices.Contains(words, m[1]+" "+flag) {
+				if flag, _, _ := strings.Cut(word, "="); len(flag) > 2 && strings.HasPrefix(flag, "--") &&
+					!slices.Contains(words, m[1]+" "+flag) {
 					t.Errorf("%s: probetape %s has no %s", page, m[1], flag)
 				}
 			}

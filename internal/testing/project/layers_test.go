@@ -20,7 +20,8 @@ type goPackage struct {
 
 // reachedBy lists the module's packages that a package needs, and the package itself.
 func reachedBy(name string) (all []goPackage) {
-	list := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}}|{{.Dir}}|{{join .GoFiles " "}}|{{join .Imports " "}}`, module+"/"+name)
+	list := exec.Command("go", "list", "-deps", "-f",
+		`{{.ImportPath}}|{{.Dir}}|{{join .GoFiles " "}}|{{join .Imports " "}}`, module+"/"+name)
 	for line := range strings.Lines(string(must(list.Output()))) {
 		if f := strings.Split(line, "|"); strings.HasPrefix(f[0], module) {
 			all = append(all, goPackage{f[0], f[1], strings.Fields(f[2]), strings.Fields(f[3])})
@@ -31,13 +32,15 @@ func reachedBy(name string) (all []goPackage) {
 
 func (p goPackage) parse() (files []*ast.File) {
 	for _, name := range p.files {
-		files = append(files, must(parser.ParseFile(token.NewFileSet(), filepath.Join(p.dir, name), nil, parser.SkipObjectResolution)))
+		files = append(files,
+			must(parser.ParseFile(token.NewFileSet(), filepath.Join(p.dir, name), nil, parser.SkipObjectResolution)))
 	}
 	return files
 }
 
 func TestLayers(t *testing.T) {
-	impure := []string{"os", "os/exec", "os/signal", "net", "net/http", "math/rand", "math/rand/v2", "crypto/rand", "syscall", "hash/maphash"}
+	impure := []string{"os", "os/exec", "os/signal", "net", "net/http", "math/rand", "math/rand/v2", "crypto/rand",
+		"syscall", "hash/maphash"}
 	for name, forbidden := range map[string][]string{
 		"analyzers":     append(impure, module+"/capture", module+"/cassettes"),
 		"capture":       {module + "/analyzers", module + "/cassettes"},
@@ -60,12 +63,14 @@ func TestLayers(t *testing.T) {
 }
 
 func TestAnalyzersReadNoClock(t *testing.T) {
-	clock := []string{"Now", "Since", "Until", "After", "AfterFunc", "Sleep", "Tick", "NewTimer", "NewTicker", "Local", "WithTimeout", "WithDeadline", "MatchTimeout"}
+	clock := []string{"Now", "Since", "Until", "After", "AfterFunc", "Sleep", "Tick", "NewTimer", "NewTicker", "Local",
+		"WithTimeout", "WithDeadline", "MatchTimeout"}
 	for _, p := range reachedBy("analyzers") {
 		for _, file := range p.parse() {
 			for node := range ast.Preorder(file) {
 				if use, ok := node.(*ast.SelectorExpr); ok && slices.Contains(clock, use.Sel.Name) {
-					if from, _ := use.X.(*ast.Ident); use.Sel.Name == "MatchTimeout" || from != nil && (from.Name == "time" || from.Name == "context") {
+					if from, _ := use.X.(*ast.Ident); use.Sel.Name == "MatchTimeout" ||
+						from != nil && (from.Name == "time" || from.Name == "context") {
 						t.Errorf("%s uses %s", p.path, use.Sel.Name)
 					}
 				}

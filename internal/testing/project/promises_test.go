@@ -42,7 +42,8 @@ func promised(t *testing.T, name string, current []string) {
 
 func TestExportedAPI(t *testing.T) {
 	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
-		return os.Open(strings.TrimSpace(string(must(exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()))))
+		return os.Open(
+			strings.TrimSpace(string(must(exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()))))
 	})
 	api := &surface{seen: map[types.Type]bool{}}
 	for _, name := range []string{"evidence", "capture", "cassettes", "analyzers"} {
@@ -93,7 +94,8 @@ func (s *surface) members(t types.Type) {
 	fields, _ := named.Underlying().(*types.Struct)
 	for i := 0; fields != nil && i < fields.NumFields(); i++ {
 		if f := fields.Field(i); f.Exported() {
-			line := fmt.Sprintf("field %s.%s %s %s", types.TypeString(named, shortName), f.Name(), types.TypeString(f.Type(), shortName), fields.Tag(i))
+			line := fmt.Sprintf("field %s.%s %s %s", types.TypeString(named, shortName), f.Name(),
+				types.TypeString(f.Type(), shortName), fields.Tag(i))
 			s.lines = append(s.lines, strings.TrimSpace(line))
 			s.members(f.Type())
 		}

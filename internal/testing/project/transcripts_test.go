@@ -39,14 +39,15 @@ func TestTranscripts(t *testing.T) {
 			env.Setenv("HOME", env.WorkDir+"/home")
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": func(ts *testscript.TestScript, _ bool, args []string) {
-			code, err := 0, ts.Exec("probetape", args[1:]...)
-			if failed, ok := errors.AsType[*exec.ExitError](err); ok {
-				code, err = failed.ExitCode(), nil
-			}
-			if ts.Check(err); strconv.Itoa(code) != args[0] {
-				ts.Fatalf("exit %d, want %s", code, args[0])
-			}
-		}},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+				code, err := 0, ts.Exec("probetape", args[1:]...)
+				if failed, ok := errors.AsType[*exec.ExitError](err); ok {
+					code, err = failed.ExitCode(), nil
+				}
+				if ts.Check(err); strconv.Itoa(code) != args[0] {
+					ts.Fatalf("exit %d, want %s", code, args[0])
+				}
+			}},
 	})
 }

@@ -27,7 +27,8 @@ func (r *reader) send(text string, irregular bool) {
 		return
 	}
 	body := data(text, "")
-	head := &evidence.HTTPHead{Method: http.MethodPost, URL: r.Evidence.Target.URL, Header: r.usualHeaders(wire.JSON(body))}
+	head := &evidence.HTTPHead{Method: http.MethodPost, URL: r.Evidence.Target.URL,
+		Header: r.usualHeaders(wire.JSON(body))}
 	r.add(evidence.Event{Kind: evidence.Send, Irregular: irregular, Data: body, HTTP: head})
 }
 
@@ -43,7 +44,9 @@ func (r *reader) usualHeaders(message wire.Value) http.Header {
 			header.Set(spec.HeaderName, name)
 		}
 	}
-	if issued := r.response(func(e evidence.Event) bool { return e.HTTP.Header[spec.HeaderSession] != nil }); issued != nil {
+	if issued := r.response(func(e evidence.Event) bool {
+		return e.HTTP.Header[spec.HeaderSession] != nil
+	}); issued != nil {
 		header[spec.HeaderSession] = issued.HTTP.Header[spec.HeaderSession]
 	}
 	return header

@@ -47,15 +47,16 @@ func Read(text string, pieces map[string]string) (Transcript, error) {
 var repetition = regexp.MustCompile(`<<(\d+)([*,])(.*?)>>`)
 
 func expand(line string) string {
-	return repetition.ReplaceAllStringFunc(strings.ReplaceAll(line, "{@", `{"jsonrpc":"2.0",`), func(match string) string {
-		m := repetition.FindStringSubmatch(match)
-		count, _ := strconv.Atoi(m[1]) // The pattern admits only digits.
-		parts := make([]string, count)
-		for i := range parts {
-			parts[i] = strings.ReplaceAll(m[3], "%d", strconv.Itoa(i))
-		}
-		return strings.Join(parts, strings.Trim(m[2], "*"))
-	})
+	return repetition.ReplaceAllStringFunc(strings.ReplaceAll(line, "{@", `{"jsonrpc":"2.0",`),
+		func(match string) string {
+			m := repetition.FindStringSubmatch(match)
+			count, _ := strconv.Atoi(m[1]) // The pattern admits only digits.
+			parts := make([]string, count)
+			for i := range parts {
+				parts[i] = strings.ReplaceAll(m[3], "%d", strconv.Itoa(i))
+			}
+			return strings.Join(parts, strings.Trim(m[2], "*"))
+		})
 }
 
 func (r *reader) lines(text string) error {
@@ -126,7 +127,8 @@ func (r *reader) directive(word, rest string) (err error) {
 		r.ran(first, evidence.ProbeStatus(status), reason)
 	case "conn":
 		revision, capabilities, _ := strings.Cut(second, " ")
-		r.connect(evidence.Connection{Transport: evidence.Transport(first), Revision: revision, ClientCapabilities: capabilities})
+		r.connect(evidence.Connection{Transport: evidence.Transport(first), Revision: revision,
+			ClientCapabilities: capabilities})
 	case "on":
 		if r.conn, _ = strconv.Atoi(rest); r.conn < 1 || r.conn > len(ev.Connections) {
 			return errors.New("there is no such connection")

@@ -51,7 +51,8 @@ func judgeCancelled(p *rule.Pass, x, cancellation *view.Exchange) {
 	}
 	switch said = strings.ToLower(said); {
 	case strings.Contains(said, "cancel"), strings.Contains(said, "aborted"):
-		p.Fail(view.Together(x, cancellation), rule.Finding{Subject: "tools/call", Observed: "a cancelled call got " + x.Outcome(), Expected: "no response"})
+		p.Fail(view.Together(x, cancellation), rule.Finding{Subject: "tools/call",
+			Observed: "a cancelled call got " + x.Outcome(), Expected: "no response"})
 	case x.Answered():
 		p.NotApplicable("the cancelled call ran to its end, which is allowed")
 	case cancellation.Outlived():

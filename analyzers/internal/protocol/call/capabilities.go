@@ -14,10 +14,12 @@ import (
 )
 
 var missingCapability = &rule.Rule{
-	ID:           "protocol/missing-capability",
-	Title:        "A request that needs a capability which the client lacks gets error -32021",
-	Why:          "That error and its data tell a client what to switch on. Any other failure looks like a fault of the tool.",
-	Fix:          `Answer with error -32021 and data such as {"requiredCapabilities": {"elicitation": {}}}, over HTTP with status 400.`,
+	ID:    "protocol/missing-capability",
+	Title: "A request that needs a capability which the client lacks gets error -32021",
+	Why: "That error and its data tell a client what to switch on. Any other failure looks like " +
+		"a fault of the tool.",
+	Fix: `Answer with error -32021 and data such as {"requiredCapabilities": {"elicitation": {}}}, over ` +
+		`HTTP with status 400.`,
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"missing-capability-error", "missing-capability-400"},
@@ -50,16 +52,18 @@ func judgeMissingCapability(p *rule.Pass, x *view.Exchange, f rule.Finding) {
 	// A stream has had its status before the error is known.
 	if x.Conn.Transport == evidence.HTTP && len(x.HTTP.Messages) == 1 {
 		p.Expect(x.HTTP.Status == httpspec.StatusBadRequest, x, rule.Finding{
-			Requirement: "missing-capability-400", Subject: f.Subject, Observed: fmt.Sprintf("error -32021 came with HTTP %d", x.HTTP.Status), Expected: "HTTP 400",
+			Requirement: "missing-capability-400", Subject: f.Subject,
+			Observed: fmt.Sprintf("error -32021 came with HTTP %d", x.HTTP.Status), Expected: "HTTP 400",
 		})
 	}
 }
 
 var extensionFallback = &rule.Rule{
-	ID:           "protocol/extension-fallback",
-	Title:        "A client without extensions gets results of the core protocol",
-	Why:          "It cannot read a result type that an extension defines, such as a task, and loses the call.",
-	Fix:          "Look for the extension in the request's client capabilities. Without it, serve the call as core MCP does, or refuse it with error -32021.",
+	ID:    "protocol/extension-fallback",
+	Title: "A client without extensions gets results of the core protocol",
+	Why:   "It cannot read a result type that an extension defines, such as a task, and loses the call.",
+	Fix: "Look for the extension in the request's client capabilities. Without it, serve the call as core " +
+		"MCP does, or refuse it with error -32021.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"extension-fallback"},
@@ -70,10 +74,12 @@ var extensionFallback = &rule.Rule{
 		for _, x := range p.Exchanges() {
 			kind := x.Reply.Result.Get("resultType").Str()
 			// A misspelt type of the core protocol has a rule of its own.
-			core := strings.HasPrefix(strings.ToLower(kind), "complete") || strings.HasPrefix(strings.ToLower(kind), "input")
+			core := strings.HasPrefix(strings.ToLower(kind), "complete") ||
+				strings.HasPrefix(strings.ToLower(kind), "input")
 			if kind != "" && x.Probe != spec.ProbeUnknownItem && x.Client().Get("extensions").Len() == 0 {
 				p.Expect(core, x, rule.Finding{
-					Subject: tool(x), Observed: "a client that declares no extension got the resultType " + wire.Quote(kind), Expected: "complete, input_required or an error",
+					Subject: tool(x), Observed: "a client that declares no extension got the resultType " +
+						wire.Quote(kind), Expected: "complete, input_required or an error",
 				})
 			}
 		}

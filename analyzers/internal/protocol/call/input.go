@@ -16,7 +16,8 @@ import (
 func badCalls(p *rule.Pass) (bad []*view.ToolCall) {
 	p.NotApplicable("no tool that worked has a parameter to get wrong")
 	for _, c := range calls(p, spec.ProbeBadArguments) {
-		if verdict := schema.Validate(definition(p, c).Get("inputSchema"), c.Arguments()); verdict.Outcome != schema.Invalid {
+		if verdict := schema.Validate(definition(p, c).Get("inputSchema"),
+			c.Arguments()); verdict.Outcome != schema.Invalid {
 			p.Undecided("the schema does not clearly rule the arguments out")
 		} else if answers.Decisive(p, c.Last) {
 			bad = append(bad, c)
@@ -26,10 +27,12 @@ func badCalls(p *rule.Pass) (bad []*view.ToolCall) {
 }
 
 var inputChecked = &rule.Rule{
-	ID:           "protocol/tool-input-checked",
-	Title:        "Arguments that break the inputSchema are turned down, in words that reach the model",
-	Why:          "Models leave arguments out and mistype them. A tool that runs anyway gives a wrong answer that looks right, and an internal error gives the model nothing to correct.",
-	Fix:          "Validate the arguments against the inputSchema first, and return what is wrong in a result with isError.",
+	ID:    "protocol/tool-input-checked",
+	Title: "Arguments that break the inputSchema are turned down, in words that reach the model",
+	Why: "Models leave arguments out and mistype them. A tool that runs anyway gives a wrong answer that " +
+		"looks right, and an internal error gives the model nothing to correct.",
+	Fix: "Validate the arguments against the inputSchema first, and return what is wrong in a " +
+		"result with isError.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"tools-validate-input", "tools-bad-input-in-result"},
@@ -40,7 +43,8 @@ var inputChecked = &rule.Rule{
 			x := c.Last
 			f := rule.Finding{
 				Subject: c.Subject(), Expected: "a result with isError, or error -32602",
-				Observed: fmt.Sprintf("a call with a %s argument, %s, got %s", c.First.Step, c.Arguments(), x.Outcome()),
+				Observed: fmt.Sprintf("a call with a %s argument, %s, got %s", c.First.Step, c.Arguments(),
+					x.Outcome()),
 			}
 			switch {
 			case c.First.Step == spec.StepDialect:
@@ -60,9 +64,10 @@ var inputChecked = &rule.Rule{
 }
 
 var inputDialect = &rule.Rule{
-	ID:           "protocol/tool-input-dialect",
-	Title:        "Arguments are validated in the dialect of their schema",
-	Why:          "A validator in another dialect skips the keywords that it does not know, so part of the published schema checks nothing.",
+	ID:    "protocol/tool-input-dialect",
+	Title: "Arguments are validated in the dialect of their schema",
+	Why: "A validator in another dialect skips the keywords that it does not know, so part of the published " +
+		"schema checks nothing.",
 	Fix:          "Validate in the dialect that $schema names, and in 2020-12 where there is none.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
@@ -83,7 +88,8 @@ var inputDialect = &rule.Rule{
 			default:
 				f := rule.Finding{
 					Subject: c.Subject(), Expected: "a refusal, as for other mistyped arguments",
-					Observed: fmt.Sprintf("a call with %s, which is not valid in %s, got %s", c.Arguments(), schema.DialectOf(declared), c.Last.Outcome()),
+					Observed: fmt.Sprintf("a call with %s, which is not valid in %s, got %s", c.Arguments(),
+						schema.DialectOf(declared), c.Last.Outcome()),
 				}
 				if declared.Has("$schema") {
 					f.Requirement = "schema-dialect-honoured"
@@ -114,7 +120,9 @@ var nameCase = &rule.Rule{
 			if servesAny {
 				p.Undecided("a tool that does not exist gets a result too")
 			} else if answers.Decisive(p, c.Last) {
-				p.Expect(!c.Worked(), c, rule.Finding{Subject: "tools/call", Observed: fmt.Sprintf("a call of %s got %s", wire.Quote(c.Name), c.Last.Outcome()), Expected: "the error for an unknown tool"})
+				p.Expect(!c.Worked(), c, rule.Finding{Subject: "tools/call",
+					Observed: fmt.Sprintf("a call of %s got %s", wire.Quote(c.Name), c.Last.Outcome()),
+					Expected: "the error for an unknown tool"})
 			}
 		}
 	},
@@ -138,7 +146,8 @@ var optionalArguments = &rule.Rule{
 			})
 			if controlled && answers.Decisive(p, c.Last) {
 				p.Expect(c.Worked(), c, rule.Finding{
-					Subject: "tools/call", Observed: fmt.Sprintf("a call of %s without arguments got %s", wire.Quote(c.Name), c.Last.Outcome()), Expected: "the same answer as with {}",
+					Subject: "tools/call", Observed: fmt.Sprintf("a call of %s without arguments got %s",
+						wire.Quote(c.Name), c.Last.Outcome()), Expected: "the same answer as with {}",
 				})
 			}
 		}

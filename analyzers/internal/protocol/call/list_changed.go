@@ -14,9 +14,10 @@ import (
 )
 
 var listChanged = &rule.Rule{
-	ID:           "protocol/list-changed",
-	Title:        "With listChanged declared, a changed listing is announced",
-	Why:          "Clients that are promised the notification never list again without it, so they miss new items and offer removed ones.",
+	ID:    "protocol/list-changed",
+	Title: "With listChanged declared, a changed listing is announced",
+	Why: "Clients that are promised the notification never list again without it, so they miss new items " +
+		"and offer removed ones.",
 	Fix:          "Send the list_changed notification whenever an item comes or goes.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -46,14 +47,17 @@ func judgeChange(p *rule.Pass, list spec.List, before, after *view.Listing) {
 		return
 	}
 	method := "notifications/" + list.Capability + "/list_changed"
-	announced := slices.ContainsFunc(start.Conn.Messages, func(m *view.Message) bool { return m.Method == method && m.Seq > start.Seq })
+	announced := slices.ContainsFunc(start.Conn.Messages, func(m *view.Message) bool {
+		return m.Method == method && m.Seq > start.Seq
+	})
 	if !announced && !listening(start, after.Pages[0], list) {
 		p.Undecided("no stream was open to carry " + method)
 		return
 	}
 	p.Expect(announced, view.Together(start, after.Pages[0]), rule.Finding{
 		Requirement: spec.Requirement(list.Capability + "-list-changed"), Subject: list.Method,
-		Observed: fmt.Sprintf("%s came or went during tool calls, and nothing was announced", changed), Expected: method,
+		Observed: fmt.Sprintf("%s came or went during tool calls, and nothing was announced", changed),
+		Expected: method,
 	})
 }
 
@@ -86,7 +90,8 @@ func listening(start, end *view.Exchange, list spec.List) bool {
 	return slices.ContainsFunc(start.Conn.Exchanges, func(x *view.Exchange) bool {
 		open := x.Seq < start.Seq && !x.Answered() && (x.HTTP.End == nil || x.HTTP.End.Seq > end.Seq)
 		if start.Revision.IsModern() {
-			return open && x.Probe == start.Probe && x.Method == "subscriptions/listen" && acknowledged[wire.IDKey(x.Request.ID)]
+			return open && x.Probe == start.Probe && x.Method == "subscriptions/listen" &&
+				acknowledged[wire.IDKey(x.Request.ID)]
 		}
 		return open && x.HTTP.Method == httpspec.MethodGet && x.HTTP.IsStream()
 	})

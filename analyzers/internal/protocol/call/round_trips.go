@@ -11,10 +11,12 @@ import (
 )
 
 var requestState = &rule.Rule{
-	ID:           "protocol/request-state",
-	Title:        "A requestState that was altered, or issued for another call, is refused",
-	Why:          "The state passes through the client, which can rewrite or replay it. That is harmless only if nothing worse than a failed request can come of it.",
-	Fix:          "Sign or encrypt the state together with the tool's name and arguments, and verify it first on each retry.",
+	ID:    "protocol/request-state",
+	Title: "A requestState that was altered, or issued for another call, is refused",
+	Why: "The state passes through the client, which can rewrite or replay it. That is harmless only if " +
+		"nothing worse than a failed request can come of it.",
+	Fix: "Sign or encrypt the state together with the tool's name and arguments, and verify it " +
+		"first on each retry.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"mrtr-state-integrity", "mrtr-state-request-bound"},
@@ -24,9 +26,11 @@ var requestState = &rule.Rule{
 		p.NotApplicable("no tool that was called issues a requestState")
 		unprotected := map[string]bool{}
 		for _, v := range variants(p, spec.StepAlteredState, spec.StepMovedState) {
-			f := rule.Finding{Subject: tool(v.Exchange), Observed: "a retry with one character of the state changed got " + v.Outcome(), Expected: "a refusal"}
+			f := rule.Finding{Subject: tool(v.Exchange),
+				Observed: "a retry with one character of the state changed got " + v.Outcome(), Expected: "a refusal"}
 			if v.Step == spec.StepMovedState {
-				f.Requirement, f.Observed = "mrtr-state-request-bound", "a retry with the state of a call with other arguments got "+v.Outcome()
+				f.Requirement, f.Observed = "mrtr-state-request-bound",
+					"a retry with the state of a call with other arguments got "+v.Outcome()
 			}
 			switch {
 			case unprotected[f.Subject]:
@@ -43,19 +47,23 @@ var requestState = &rule.Rule{
 }
 
 var inputResponses = &rule.Rule{
-	ID:           "protocol/input-responses",
-	Title:        "inputResponses are checked: bad ones refused, extra ones ignored, missing ones asked for again",
-	Why:          "A tool that takes any answer runs on input that nobody gave, and one that fails on a partial answer makes the user start again.",
-	Fix:          "Validate each response that you need. Ignore the others, and answer with input_required while any is missing.",
-	Owner:        rule.Author,
-	Severity:     rule.Warning,
-	Requirements: []spec.Requirement{"mrtr-responses-validated", "mrtr-extra-responses-ignored", "mrtr-missing-responses-reasked"},
-	Scope:        rule.Scope{Capability: "tools"},
-	Needs:        rule.Probe(spec.ProbeRoundTrips),
+	ID:    "protocol/input-responses",
+	Title: "inputResponses are checked: bad ones refused, extra ones ignored, missing ones asked for again",
+	Why: "A tool that takes any answer runs on input that nobody gave, and one that fails on a partial " +
+		"answer makes the user start again.",
+	Fix: "Validate each response that you need. Ignore the others, and answer with input_required " +
+		"while any is missing.",
+	Owner:    rule.Author,
+	Severity: rule.Warning,
+	Requirements: []spec.Requirement{"mrtr-responses-validated", "mrtr-extra-responses-ignored",
+		"mrtr-missing-responses-reasked"},
+	Scope: rule.Scope{Capability: "tools"},
+	Needs: rule.Probe(spec.ProbeRoundTrips),
 	Check: func(p *rule.Pass) {
 		for _, v := range variants(p, spec.StepMistyped, spec.StepExtra, spec.StepMissing) {
 			expect := func(holds bool, requirement spec.Requirement, with, expected string) {
-				p.Expect(holds, v, rule.Finding{Requirement: requirement, Subject: tool(v.Exchange), Observed: fmt.Sprintf("a retry with %s got %s", with, v.Outcome()), Expected: expected})
+				p.Expect(holds, v, rule.Finding{Requirement: requirement, Subject: tool(v.Exchange),
+					Observed: fmt.Sprintf("a retry with %s got %s", with, v.Outcome()), Expected: expected})
 			}
 			switch {
 			case !v.control.Succeeded():
@@ -63,7 +71,8 @@ var inputResponses = &rule.Rule{
 			case v.Step == spec.StepMistyped:
 				expect(!worked(v.Exchange), "mrtr-responses-validated", "a number for a response", "a JSON-RPC error")
 			case v.Step == spec.StepExtra:
-				expect(v.Succeeded() && (worked(v.Exchange) || !worked(v.control)), "mrtr-extra-responses-ignored", "one response more than was asked for", "the same answer as without it")
+				expect(v.Succeeded() && (worked(v.Exchange) || !worked(v.control)), "mrtr-extra-responses-ignored",
+					"one response more than was asked for", "the same answer as without it")
 			default:
 				expect(v.Succeeded(), "mrtr-missing-responses-reasked", "none of the responses", "input_required again")
 			}
@@ -72,9 +81,10 @@ var inputResponses = &rule.Rule{
 }
 
 var formAnswer = &rule.Rule{
-	ID:           "protocol/form-answer-checked",
-	Title:        "The content of an accepted form is checked against its requestedSchema",
-	Why:          "Not every client validates a form, and a tool that trusts the content runs on values of the wrong type.",
+	ID:    "protocol/form-answer-checked",
+	Title: "The content of an accepted form is checked against its requestedSchema",
+	Why: "Not every client validates a form, and a tool that trusts the content runs on " +
+		"values of the wrong type.",
 	Fix:          "Validate the content before you use it, and refuse it or ask again.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -89,16 +99,18 @@ var formAnswer = &rule.Rule{
 				continue
 			}
 			p.Expect(!worked(v.Exchange), v, rule.Finding{
-				Subject: tool(v.Exchange), Observed: fmt.Sprintf("a retry with %s got %s", v.Request.Params.Get("inputResponses"), v.Outcome()), Expected: "a refusal, or the form again",
+				Subject: tool(v.Exchange), Observed: fmt.Sprintf("a retry with %s got %s",
+					v.Request.Params.Get("inputResponses"), v.Outcome()), Expected: "a refusal, or the form again",
 			})
 		}
 	},
 }
 
 var elicitationRefused = &rule.Rule{
-	ID:           "protocol/elicitation-refused",
-	Title:        "A declined or dismissed elicitation is handled",
-	Why:          "Users say no. A handler that reads the content of such an answer fails with an internal error, which tells the model nothing.",
+	ID:    "protocol/elicitation-refused",
+	Title: "A declined or dismissed elicitation is handled",
+	Why: "Users say no. A handler that reads the content of such an answer fails with an internal error, " +
+		"which tells the model nothing.",
 	Fix:          "Check the answer's action before its content, and return a result that says that the user declined.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -108,11 +120,13 @@ var elicitationRefused = &rule.Rule{
 		p.NeverSeen("elicitation")
 		for _, x := range p.Exchanges() {
 			if action := refusedWith(x); action != "" && answers.Decisive(p, x) {
-				f := rule.Finding{Subject: x.Method, Observed: fmt.Sprintf("a retry with the action %s got %s", action, x.Outcome()), Expected: "a result, or an error that is meant"}
+				f := rule.Finding{Subject: x.Method, Observed: fmt.Sprintf("a retry with the action %s got %s", action,
+					x.Outcome()), Expected: "a result, or an error that is meant"}
 				if x.Method == "tools/call" {
 					f.Subject = tool(x)
 				}
-				p.Expect(x.Reply.Code() != spec.CodeInternal && x.HTTP.Status != httpspec.StatusInternalServerError, x, f)
+				p.Expect(x.Reply.Code() != spec.CodeInternal && x.HTTP.Status != httpspec.StatusInternalServerError,
+					x, f)
 			}
 		}
 	},
@@ -120,7 +134,8 @@ var elicitationRefused = &rule.Rule{
 
 func refusedWith(x *view.Exchange) string {
 	for _, response := range x.Request.Params.Get("inputResponses").Members() {
-		if action := response.Get("action").Str(); (action == "decline" || action == "cancel") && x.Probe != spec.ProbeRetryElsewhere {
+		if action := response.Get("action").Str(); (action == "decline" || action == "cancel") &&
+			x.Probe != spec.ProbeRetryElsewhere {
 			return action
 		}
 	}
@@ -143,9 +158,11 @@ var retryElsewhere = &rule.Rule{
 				p.Undecided("the retry on the same process was refused too")
 				continue
 			}
-			p.Expect(v.Succeeded() && (worked(v.Exchange) || !worked(v.control)), view.Together(v.control, v), rule.Finding{
-				Subject: tool(v.Exchange), Observed: "on a new process, the retry got " + v.Outcome(), Expected: "the same answer as on the process that asked",
-			})
+			p.Expect(v.Succeeded() && (worked(v.Exchange) || !worked(v.control)), view.Together(v.control, v),
+				rule.Finding{
+					Subject: tool(v.Exchange), Observed: "on a new process, the retry got " + v.Outcome(),
+					Expected: "the same answer as on the process that asked",
+				})
 		}
 	},
 }

@@ -6,9 +6,11 @@ import "github.com/probetape/probetape/analyzers/internal/rule"
 // Rules lists them.
 func Rules() []*rule.Rule {
 	return []*rule.Rule{
-		toolsRun, structuredObject, outputSchema, structuredCopy, inputChecked, inputDialect, optionalArguments, nameCase,
+		toolsRun, structuredObject, outputSchema, structuredCopy, inputChecked, inputDialect, optionalArguments,
+		nameCase,
 		cancelledCall, listChanged, paramHeadersChecked, paramHeadersAccepted,
-		missingCapability, extensionFallback, requestState, inputResponses, formAnswer, elicitationRefused, retryElsewhere,
+		missingCapability, extensionFallback, requestState, inputResponses, formAnswer, elicitationRefused,
+		retryElsewhere,
 		tasksDeclared, taskParamIgnored, taskSupport, taskCreated, taskFields, taskStatus, taskResult, taskCancel,
 		taskLookup, taskListing, taskListingExposed, taskMetadata, taskPolling, clientTasks,
 	}

@@ -26,17 +26,20 @@ var structuredObject = &rule.Rule{
 		p.NeverSeen("structuredContent")
 		for _, c := range allCalls(p) {
 			if structured := c.Result().Get("structuredContent"); structured.Exists() && p.InScope(c.First.Revision) {
-				p.Expect(structured.Is(wire.Object), c, rule.Finding{Subject: c.Subject(), Observed: "structuredContent is " + structured.String(), Expected: "an object"})
+				p.Expect(structured.Is(wire.Object), c, rule.Finding{Subject: c.Subject(),
+					Observed: "structuredContent is " + structured.String(), Expected: "an object"})
 			}
 		}
 	},
 }
 
 var outputSchema = &rule.Rule{
-	ID:           "protocol/output-schema",
-	Title:        "A tool's result fits its outputSchema",
-	Why:          "The official clients validate structuredContent, and turn a result that lacks it or does not fit into an error.",
-	Fix:          "Return structuredContent that fits the schema in every result without isError, or correct the schema.",
+	ID:    "protocol/output-schema",
+	Title: "A tool's result fits its outputSchema",
+	Why: "The official clients validate structuredContent, and turn a result that lacks it or does " +
+		"not fit into an error.",
+	Fix: "Return structuredContent that fits the schema in every result without isError, or " +
+		"correct the schema.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tools-structured-matches-schema"},
@@ -63,7 +66,8 @@ var outputSchema = &rule.Rule{
 
 func judgeOutput(p *rule.Pass, c *view.ToolCall, validator *schema.Validator) {
 	structured := c.Result().Get("structuredContent")
-	f := rule.Finding{Subject: c.Subject(), Observed: "the result has no structuredContent", Expected: "structuredContent that fits the outputSchema"}
+	f := rule.Finding{Subject: c.Subject(), Observed: "the result has no structuredContent",
+		Expected: "structuredContent that fits the outputSchema"}
 	if !structured.Exists() {
 		p.Fail(c, f)
 		return
@@ -104,9 +108,10 @@ func redactedAt(root wire.Value, pointer string) bool {
 }
 
 var structuredCopy = &rule.Rule{
-	ID:           "protocol/structured-text-copy",
-	Title:        "structuredContent is repeated as text",
-	Why:          "Many clients show the model the content blocks alone, so data that is only in structuredContent never reaches it.",
+	ID:    "protocol/structured-text-copy",
+	Title: "structuredContent is repeated as text",
+	Why: "Many clients show the model the content blocks alone, so data that is only in " +
+		"structuredContent never reaches it.",
 	Fix:          "Add a text block that holds the same JSON.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -121,11 +126,14 @@ var structuredCopy = &rule.Rule{
 				continue
 			}
 			want, blocks := structured.Canonical(), texts(c.Result())
-			f := rule.Finding{Subject: c.Subject(), Observed: "structuredContent is " + structured.String() + ", and content is " + content.String(), Expected: "a text block with the same JSON"}
+			f := rule.Finding{Subject: c.Subject(), Observed: "structuredContent is " + structured.String() +
+				", and content is " + content.String(), Expected: "a text block with the same JSON"}
 			if wraps(structured, content) {
 				f.Severity = rule.Info
 			}
-			p.Expect(slices.ContainsFunc(blocks, func(text string) bool { return wire.JSON(text).Canonical() == want || wire.Encode(text) == want }), c, f)
+			p.Expect(slices.ContainsFunc(blocks, func(text string) bool {
+				return wire.JSON(text).Canonical() == want || wire.Encode(text) == want
+			}), c, f)
 		}
 	},
 }
@@ -135,7 +143,8 @@ var structuredCopy = &rule.Rule{
 func wraps(structured, content wire.Value) bool {
 	for _, inner := range structured.Members() {
 		text := content.Index(0).Get("text")
-		return structured.Len() == 1 && (inner.Equal(text) || inner.Equal(wire.JSON(text.Str())) || (inner.Is(wire.Array) && inner.Len() == content.Len()))
+		return structured.Len() == 1 && (inner.Equal(text) || inner.Equal(wire.JSON(text.Str())) ||
+			(inner.Is(wire.Array) && inner.Len() == content.Len()))
 	}
 	return false
 }

@@ -23,7 +23,9 @@ var taskListing = &rule.Rule{
 	Requirements: []spec.Requirement{"tasks-list-complete", "tasks-list-next-cursor"},
 	Check: func(p *rule.Pass) {
 		noTasks(p, "listing of a task")
-		created := slices.DeleteFunc(slices.Clone(tasks(p).all), func(s sighting) bool { return s.where != "tools/call" })
+		created := slices.DeleteFunc(slices.Clone(tasks(p).all), func(s sighting) bool {
+			return s.where != "tools/call"
+		})
 		var start *view.Exchange
 		var next wire.Value
 		listed, lastWhole := map[onConn]bool{}, 0
@@ -36,7 +38,8 @@ var taskListing = &rule.Rule{
 			for _, task := range x.Reply.Result.Get("tasks").Items() {
 				listed[taskOf(x.Conn, task)] = true
 			}
-			if next = x.Reply.Result.Get("nextCursor"); start == nil || start.Conn != x.Conn || !x.Succeeded() || next.Str() != "" {
+			if next = x.Reply.Result.Get("nextCursor"); start == nil || start.Conn != x.Conn || !x.Succeeded() ||
+				next.Str() != "" {
 				continue
 			}
 			// A listing that was whole, and has not grown with the tasks, is a full page.
@@ -44,7 +47,8 @@ var taskListing = &rule.Rule{
 			if lastWhole > 0 && len(listed) == lastWhole {
 				f.Requirement, f.Expected = "tasks-list-next-cursor", "a nextCursor that leads to the rest"
 			}
-			if lastWhole = 0; judgeListing(p, created[:min(len(created), maxTasksFollowed)], listed, [2]*view.Exchange{start, x}, f) {
+			if lastWhole = 0; judgeListing(p, created[:min(len(created), maxTasksFollowed)], listed,
+				[2]*view.Exchange{start, x}, f) {
 				lastWhole = len(listed)
 			}
 		}
@@ -52,12 +56,15 @@ var taskListing = &rule.Rule{
 }
 
 // judgeListing looks for the tasks that existed before a walk's first page and after its last.
-func judgeListing(p *rule.Pass, created []sighting, listed map[onConn]bool, walk [2]*view.Exchange, f rule.Finding) (whole bool) {
+func judgeListing(p *rule.Pass, created []sighting, listed map[onConn]bool, walk [2]*view.Exchange,
+	f rule.Finding) (whole bool) {
 	whole = true
 	for _, s := range created {
 		id := taskOf(s.Conn, s.task)
-		if after, kept := tasks(p).fetchedAfter(id, walk[1].Answers[0].Seq); kept && s.Conn == walk[0].Conn && s.Seq < walk[0].Seq {
-			f.Observed = fmt.Sprintf("the listing ended after %d tasks, without one that tasks/get then found %s", len(listed), wire.Quote(after.status()))
+		if after, kept := tasks(p).fetchedAfter(id, walk[1].Answers[0].Seq); kept && s.Conn == walk[0].Conn &&
+			s.Seq < walk[0].Seq {
+			f.Observed = fmt.Sprintf("the listing ended after %d tasks, without one that tasks/get then found %s",
+				len(listed), wire.Quote(after.status()))
 			p.Expect(listed[id], view.Together(walk[1], after), f)
 			whole = whole && listed[id]
 		}
@@ -79,8 +86,10 @@ var taskListingExposed = &rule.Rule{
 		p.NotApplicable("the server does not list tasks")
 		for _, x := range p.Exchanges(spec.StepControl) {
 			if x.Succeeded() {
-				known := len(p.Traffic.Evidence.Target.Credentials) > 0 || x.HTTP.RequestHeader.Get(spec.HeaderSession) != ""
-				p.Expect(known, x, rule.Finding{Subject: x.Method, Observed: "tasks/list is served with neither a credential nor a session", Expected: "no capability tasks.list"})
+				known := len(p.Traffic.Evidence.Target.Credentials) > 0 ||
+					x.HTTP.RequestHeader.Get(spec.HeaderSession) != ""
+				p.Expect(known, x, rule.Finding{Subject: x.Method, Observed: "tasks/list is served with neither a " +
+					"credential nor a session", Expected: "no capability tasks.list"})
 			}
 		}
 	},

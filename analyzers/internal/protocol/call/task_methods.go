@@ -11,10 +11,11 @@ import (
 )
 
 var taskResult = &rule.Rule{
-	ID:           "protocol/task-result",
-	Title:        "tasks/result waits for the task's end, and gives its outcome",
-	Why:          "Clients call it to wait, and take whatever comes for the tool's answer.",
-	Fix:          "Hold tasks/result until the task has ended. Then return what the call would have returned, for as long as the task is kept.",
+	ID:    "protocol/task-result",
+	Title: "tasks/result waits for the task's end, and gives its outcome",
+	Why:   "Clients call it to wait, and take whatever comes for the tool's answer.",
+	Fix: "Hold tasks/result until the task has ended. Then return what the call would have returned, for as " +
+		"long as the task is kept.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tasks-result-blocks", "tasks-result-final"},
@@ -31,15 +32,18 @@ var taskResult = &rule.Rule{
 			if !kept {
 				continue
 			}
-			f := rule.Finding{Requirement: "tasks-result-final", Subject: x.Method, Observed: fmt.Sprintf("tasks/result got %s, and the task was then %s", x.Outcome(), after.status())}
+			f := rule.Finding{Requirement: "tasks-result-final", Subject: x.Method,
+				Observed: fmt.Sprintf("tasks/result got %s, and the task was then %s", x.Outcome(), after.status())}
 			switch before := earlier[id]; {
 			case after.status() == "working" || after.status() == spec.InputRequired:
 				f.Requirement, f.Expected = "tasks-result-blocks", "no answer before the task has ended"
 				p.Expect(tasks(p).endedBefore(id, after.asked()), view.Together(x, after), f)
 			case after.status() != "completed":
 			case before != nil:
-				f.Observed, f.Expected = fmt.Sprintf("tasks/result got %s, and then %s", before.Outcome(), x.Outcome()), "the same result each time"
-				p.Expect(x.Succeeded() && x.Reply.Result.Get("content").Equal(before.Reply.Result.Get("content")), view.Together(before, x), f)
+				f.Observed, f.Expected = fmt.Sprintf("tasks/result got %s, and then %s", before.Outcome(), x.Outcome()),
+					"the same result each time"
+				p.Expect(x.Succeeded() && x.Reply.Result.Get("content").Equal(before.Reply.Result.Get("content")),
+					view.Together(before, x), f)
 			case x.Succeeded():
 				earlier[id] = x
 				p.OK(x)
@@ -72,7 +76,8 @@ var taskCancel = &rule.Rule{
 				continue
 			}
 			after, kept := tasks(p).fetchedAfter(id, x.Answers[0].Seq)
-			f := rule.Finding{Subject: x.Method, Observed: "tasks/cancel for a running task got " + x.Outcome(), Expected: "the task, with the status cancelled"}
+			f := rule.Finding{Subject: x.Method, Observed: "tasks/cancel for a running task got " + x.Outcome(),
+				Expected: "the task, with the status cancelled"}
 			switch {
 			case tasks(p).endedBefore(id, x.Seq):
 				f.Severity, f.Requirement = rule.Warning, "tasks-cancel-terminal"
@@ -94,10 +99,11 @@ var taskCancel = &rule.Rule{
 }
 
 var taskLookup = &rule.Rule{
-	ID:           "protocol/task-lookup",
-	Title:        "A task is found by params.taskId alone, and an unknown task or cursor gets error -32602",
-	Why:          "Tasks expire, and that code is how a client knows to stop polling.",
-	Fix:          "Look the task up by params.taskId, whatever _meta says. Answer with error -32602 for an id or a cursor that you do not know.",
+	ID:    "protocol/task-lookup",
+	Title: "A task is found by params.taskId alone, and an unknown task or cursor gets error -32602",
+	Why:   "Tasks expire, and that code is how a client knows to stop polling.",
+	Fix: "Look the task up by params.taskId, whatever _meta says. Answer with error -32602 for an id or a " +
+		"cursor that you do not know.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"tasks-unknown-id", "tasks-invalid-cursor", "tasks-param-wins"},
@@ -105,22 +111,26 @@ var taskLookup = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeUnknownTask, spec.ProbeTasks, spec.ProbeTasksMutating),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges(spec.StepUnknown) {
-			want := answers.Refusal{Of: x.Method + " for a task that does not exist", Subject: x.Method, Codes: []int{spec.CodeInvalidParams}}
+			want := answers.Refusal{Of: x.Method + " for a task that does not exist", Subject: x.Method,
+				Codes: []int{spec.CodeInvalidParams}}
 			if x.Method == "tasks/list" {
 				want.Requirement, want.Of = "tasks-invalid-cursor", "tasks/list with a made-up cursor"
 			}
 			if x.Reply.Code() == spec.CodeMethodNotFound {
-				p.Fail(x, rule.Finding{Requirement: want.Requirement, Subject: x.Method, Observed: "tasks are declared, and " + x.Method + " got " + x.Outcome(), Expected: want.String()})
+				p.Fail(x, rule.Finding{Requirement: want.Requirement, Subject: x.Method,
+					Observed: "tasks are declared, and " + x.Method + " got " + x.Outcome(), Expected: want.String()})
 			} else {
 				answers.ExpectRefusal(p, x, want)
 			}
 		}
 		for _, x := range p.Exchanges(spec.StepOtherTask) {
 			asked := x.Request.Params.Get("taskId")
-			if _, kept := tasks(p).fetchedAfter(taskOf(x.Conn, x.Request.Params), x.Seq+1); kept && answers.Decisive(p, x) {
+			if _, kept := tasks(p).fetchedAfter(taskOf(x.Conn, x.Request.Params), x.Seq+1); kept &&
+				answers.Decisive(p, x) {
 				p.Expect(x.Reply.Result.Get("taskId").Equal(asked), x, rule.Finding{
 					Requirement: "tasks-param-wins", Subject: x.Method,
-					Observed: "with another task in _meta, tasks/get got " + x.Outcome(), Expected: "the task " + wire.Brief(asked.Raw()),
+					Observed: "with another task in _meta, tasks/get got " + x.Outcome(),
+					Expected: "the task " + wire.Brief(asked.Raw()),
 				})
 			}
 		}

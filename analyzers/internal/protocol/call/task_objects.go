@@ -13,9 +13,10 @@ import (
 )
 
 var taskCreated = &rule.Rule{
-	ID:           "protocol/task-created",
-	Title:        "A call as a task is answered with a new, working task",
-	Why:          "The client goes on by the task's id. Without one of its own it fails, or follows another call's task.",
+	ID:    "protocol/task-created",
+	Title: "A call as a task is answered with a new, working task",
+	Why: "The client goes on by the task's id. Without one of its own it fails, or follows " +
+		"another call's task.",
 	Fix:          `Answer with {"task": {...}} that has a fresh string taskId and the status working.`,
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -24,9 +25,11 @@ var taskCreated = &rule.Rule{
 		noTasks(p, "task")
 		for _, c := range allCalls(p) {
 			x, support := c.First, taskSupportOf(definition(p, c))
-			accepted := x.Request.Params.Has("task") && runsTasks(x.Conn) && x.Succeeded() && !x.Reply.Result.Get("isError").True()
+			accepted := x.Request.Params.Has("task") && runsTasks(x.Conn) && x.Succeeded() &&
+				!x.Reply.Result.Get("isError").True()
 			if accepted && (support == "required" || support == "optional") {
-				p.Expect(x.Reply.Result.Get("task").Is(wire.Object), x, rule.Finding{Subject: c.Subject(), Observed: "a call as a task got " + x.Outcome(), Expected: "a result with a task"})
+				p.Expect(x.Reply.Result.Get("task").Is(wire.Object), x, rule.Finding{Subject: c.Subject(),
+					Observed: "a call as a task got " + x.Outcome(), Expected: "a result with a task"})
 			}
 		}
 		for _, s := range tasks(p).all {
@@ -34,23 +37,27 @@ var taskCreated = &rule.Rule{
 				continue
 			}
 			id, first := s.task.Get("taskId"), tasks(p).created[taskOf(s.Conn, s.task)]
-			f := rule.Finding{Requirement: "tasks-id", Subject: tool(s.To), Observed: "the taskId is " + id.String(), Expected: "a string that no other task has"}
+			f := rule.Finding{Requirement: "tasks-id", Subject: tool(s.To), Observed: "the taskId is " + id.String(),
+				Expected: "a string that no other task has"}
 			if first != s {
 				f.Observed += ", as that of an earlier task"
 			}
 			p.Expect(id.Is(wire.String) && first == s, view.Together(s, first), f)
 			p.Expect(s.status() == "working" || !slices.Contains(statuses, s.status()), s, rule.Finding{
-				Severity: rule.Warning, Requirement: "tasks-start-working", Subject: tool(s.To), Observed: "a new task has the status " + wire.Quote(s.status()), Expected: "working",
+				Severity: rule.Warning, Requirement: "tasks-start-working", Subject: tool(s.To),
+				Observed: "a new task has the status " + wire.Quote(s.status()), Expected: "working",
 			})
 		}
 	},
 }
 
 var taskFields = &rule.Rule{
-	ID:           "protocol/task-fields",
-	Title:        "A task has its timestamps and its ttl, and says why it failed",
-	Why:          "Clients that validate a task reject it without them, and show the statusMessage as the cause of a failure.",
-	Fix:          "Give every task createdAt and lastUpdatedAt in ISO 8601, a ttl or null, and on failure a statusMessage.",
+	ID:    "protocol/task-fields",
+	Title: "A task has its timestamps and its ttl, and says why it failed",
+	Why: "Clients that validate a task reject it without them, and show the statusMessage as the " +
+		"cause of a failure.",
+	Fix: "Give every task createdAt and lastUpdatedAt in ISO 8601, a ttl or null, and on " +
+		"failure a statusMessage.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tasks-timestamps", "tasks-ttl", "tasks-failure-message"},
@@ -71,27 +78,31 @@ var taskFields = &rule.Rule{
 				expect(isTimestamp(s.task.Get(field).Str()), severity, "tasks-timestamps", field, "an ISO 8601 time")
 			}
 			if ttl := s.task.Get("ttl"); s.where == "tasks/get" {
-				expect(ttl.Is(wire.Number) || ttl.Is(wire.Null), rule.Error, "tasks-ttl", "ttl", "milliseconds, or null for no limit")
-				expect(s.status() != "failed" || s.task.Get("statusMessage").Str() != "", rule.Warning, "tasks-failure-message", "statusMessage", "why the task failed")
+				expect(ttl.Is(wire.Number) || ttl.Is(wire.Null), rule.Error, "tasks-ttl", "ttl",
+					"milliseconds, or null for no limit")
+				expect(s.status() != "failed" || s.task.Get("statusMessage").Str() != "", rule.Warning,
+					"tasks-failure-message", "statusMessage", "why the task failed")
 			}
 		}
 	},
 }
 
 func isTimestamp(text string) bool {
-	return slices.ContainsFunc([]string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05"}, func(layout string) bool {
-		_, err := time.ParseInLocation(layout, strings.ToUpper(text), time.UTC)
-		return err == nil
-	})
+	return slices.ContainsFunc([]string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05"},
+		func(layout string) bool {
+			_, err := time.ParseInLocation(layout, strings.ToUpper(text), time.UTC)
+			return err == nil
+		})
 }
 
 var statuses = []string{"working", spec.InputRequired, "completed", "failed", "cancelled"}
 
 var taskStatus = &rule.Rule{
-	ID:           "protocol/task-status",
-	Title:        "A task has one of the five statuses, and keeps the one that it ends in",
-	Why:          "Clients poll until they see an end that they know, and then act on it once.",
-	Fix:          "Use working, input_required, completed, failed and cancelled, and refuse any update after one of the last three.",
+	ID:    "protocol/task-status",
+	Title: "A task has one of the five statuses, and keeps the one that it ends in",
+	Why:   "Clients poll until they see an end that they know, and then act on it once.",
+	Fix: "Use working, input_required, completed, failed and cancelled, and refuse any update after " +
+		"one of the last three.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tasks-transitions"},
@@ -101,11 +112,13 @@ var taskStatus = &rule.Rule{
 			end, ended := tasks(p).ended[taskOf(s.Conn, s.task)]
 			switch {
 			case !slices.Contains(statuses, s.status()):
-				p.Fail(s, rule.Finding{Subject: "task /status", Observed: fmt.Sprintf("in %s, status is %s", s.where, s.task.Get("status")), Expected: "one of " + strings.Join(statuses, ", ")})
+				p.Fail(s, rule.Finding{Subject: "task /status", Observed: fmt.Sprintf("in %s, status is %s", s.where,
+					s.task.Get("status")), Expected: "one of " + strings.Join(statuses, ", ")})
 			case s.where == "tools/call" || reusesIDs(p):
 			case ended && (s.ended() || s.asked() > end.Seq):
 				p.Expect(s.status() == end.status(), view.Together(end, s), rule.Finding{
-					Subject: "task", Observed: fmt.Sprintf("a task was %s, and later %s", end.status(), s.status()), Expected: "it stays " + end.status(),
+					Subject: "task", Observed: fmt.Sprintf("a task was %s, and later %s", end.status(), s.status()),
+					Expected: "it stays " + end.status(),
 				})
 			}
 		}

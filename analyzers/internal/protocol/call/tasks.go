@@ -110,8 +110,10 @@ func noTasks(p *rule.Pass, what string) {
 	switch {
 	case !declared && !ev.Trimmed:
 		p.NotApplicable("the server does not offer tasks")
-	case !ev.Recorded && len(tasks(p).created) == 0 && !slices.Contains(ev.Consent, evidence.EffectMutate) && slices.ContainsFunc(p.Traffic.Items(spec.Tools), takesTasks):
-		p.NotMeasured(rule.NeedsCalls + ", and " + string(evidence.SettingMutating) + " for a tool that is not read-only")
+	case !ev.Recorded && len(tasks(p).created) == 0 && !slices.Contains(ev.Consent, evidence.EffectMutate) &&
+		slices.ContainsFunc(p.Traffic.Items(spec.Tools), takesTasks):
+		p.NotMeasured(rule.NeedsCalls + ", and " + string(evidence.SettingMutating) +
+			" for a tool that is not read-only")
 	default:
 		p.NeverSeen(what)
 	}

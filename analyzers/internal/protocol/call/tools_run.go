@@ -14,10 +14,12 @@ import (
 )
 
 var toolsRun = &rule.Rule{
-	ID:           "protocol/tools-run",
-	Title:        "Listed tools run, and report a failure in their result",
-	Why:          "A model picks tools from the listing. One that is not there wastes its turn, and many clients hide a JSON-RPC error from it, so that it cannot try something else.",
-	Fix:          "Serve every tool under the name that you list. Catch what a tool throws, and return the message in a result with isError.",
+	ID:    "protocol/tools-run",
+	Title: "Listed tools run, and report a failure in their result",
+	Why: "A model picks tools from the listing. One that is not there wastes its turn, and many clients " +
+		"hide a JSON-RPC error from it, so that it cannot try something else.",
+	Fix: "Serve every tool under the name that you list. Catch what a tool throws, and return the message " +
+		"in a result with isError.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tools-failure-in-result"},
@@ -30,7 +32,8 @@ var toolsRun = &rule.Rule{
 		for _, c := range calls(p, spec.ProbeCall, spec.ProbeCallMutating) {
 			if c.Last.Timeout != nil {
 				slow = true
-				p.Undecided(fmt.Sprintf("the tool %s had not answered after %s ("+string(evidence.SettingTimeout)+")", wire.Quote(c.Name), c.Last.Timeout.Data))
+				p.Undecided(fmt.Sprintf("the tool %s had not answered after %s ("+string(evidence.SettingTimeout)+")",
+					wire.Quote(c.Name), c.Last.Timeout.Data))
 			} else if answers.Decisive(p, c.Last) && judgeRun(p, c) {
 				ran = append(ran, c)
 			}
@@ -47,7 +50,8 @@ var toolsRun = &rule.Rule{
 }
 
 // fairCodes refuse the request, and say nothing of a failure inside the tool.
-var fairCodes = []int{spec.CodeInvalidParams, spec.CodeInvalidRequest, spec.CodeHeaderMismatch, spec.CodeMissingCapability, spec.CodeURLElicitation}
+var fairCodes = []int{spec.CodeInvalidParams, spec.CodeInvalidRequest, spec.CodeHeaderMismatch,
+	spec.CodeMissingCapability, spec.CodeURLElicitation}
 
 // judgeRun reports whether the tool worked, and otherwise says what came instead.
 func judgeRun(p *rule.Pass, c *view.ToolCall) bool {
@@ -75,7 +79,8 @@ func judgeRun(p *rule.Pass, c *view.ToolCall) bool {
 		f.Expected = "a tool without parameters works"
 		p.Fail(c, f)
 	default:
-		p.Undecided(fmt.Sprintf("the tool %s did not work on made-up input: give it a sample call with "+string(evidence.SettingSamples), wire.Quote(c.Name)))
+		p.Undecided(fmt.Sprintf("the tool %s did not work on made-up input: give it a sample call with "+
+			string(evidence.SettingSamples), wire.Quote(c.Name)))
 	}
 	return false
 }
@@ -123,12 +128,16 @@ func saysUnknown(c *view.ToolCall) bool {
 		return false
 	}
 	plain := func(text string) string {
-		return " " + strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \n:'\"`.[]", r) }), " ") + " "
+		return " " + strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+			return strings.ContainsRune(" \n:'\"`.[]", r)
+		}), " ") + " "
 	}
 	said, name := plain(said), strings.TrimSpace(plain(strings.ToLower(c.Name)))
-	for _, phrase := range []string{"unknown tool", "unknown tool name", "no such tool", "tool not found", "unsupported tool"} {
+	for _, phrase := range []string{"unknown tool", "unknown tool name", "no such tool", "tool not found",
+		"unsupported tool"} {
 		// Without a name it is about this tool, unless the tool deals in tools.
-		if strings.Contains(said, " "+phrase+" "+name+" ") || (strings.HasSuffix(said, " "+phrase+" ") && !strings.Contains(name, "tool")) {
+		if strings.Contains(said, " "+phrase+" "+name+" ") ||
+			(strings.HasSuffix(said, " "+phrase+" ") && !strings.Contains(name, "tool")) {
 			return true
 		}
 	}

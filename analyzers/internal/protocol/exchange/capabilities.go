@@ -13,13 +13,14 @@ import (
 )
 
 var capabilityDeclared = &rule.Rule{
-	ID:           "protocol/capability-declared",
-	Title:        "Tools, resources and prompts that are served are declared",
-	Why:          "Clients list only what the capabilities announce, so the rest is never seen.",
-	Fix:          "Add tools, resources or prompts to the server's capabilities.",
-	Owner:        rule.Author,
-	Severity:     rule.Error,
-	Requirements: []spec.Requirement{"tools-capability-declared", "resources-capability-declared", "prompts-capability-declared"},
+	ID:       "protocol/capability-declared",
+	Title:    "Tools, resources and prompts that are served are declared",
+	Why:      "Clients list only what the capabilities announce, so the rest is never seen.",
+	Fix:      "Add tools, resources or prompts to the server's capabilities.",
+	Owner:    rule.Author,
+	Severity: rule.Error,
+	Requirements: []spec.Requirement{"tools-capability-declared", "resources-capability-declared",
+		"prompts-capability-declared"},
 	Check: func(p *rule.Pass) {
 		for _, list := range spec.Lists {
 			p.Items(list)
@@ -27,8 +28,10 @@ var capabilityDeclared = &rule.Rule{
 				c := l.Pages[0].Conn
 				if len(l.Items) > 0 && c.Capabilities().Is(wire.Object) {
 					p.Expect(c.Capabilities().Has(list.Capability), view.Together(l.Pages[0], c.Hello), rule.Finding{
-						Requirement: spec.Requirement(list.Capability + "-capability-declared"), Subject: list.Capability,
-						Observed: fmt.Sprintf("%s has items, and the capabilities are %s", list.Method, c.Capabilities()), Expected: "a capability " + list.Capability,
+						Requirement: spec.Requirement(list.Capability + "-capability-declared"),
+						Subject:     list.Capability,
+						Observed: fmt.Sprintf("%s has items, and the capabilities are %s", list.Method,
+							c.Capabilities()), Expected: "a capability " + list.Capability,
 					})
 				}
 			}
@@ -57,7 +60,8 @@ var listsServed = &rule.Rule{
 			} else if x.Conn.Declares(capability) && answers.Decisive(p, x) {
 				f := rule.Finding{
 					Requirement: whereBinding(spec.Requirement(capability+"-list-answered"), x), Subject: x.Method,
-					Observed: fmt.Sprintf("%s is declared, and %s got %s", capability, x.Method, x.Outcome()), Expected: "a result",
+					Observed: fmt.Sprintf("%s is declared, and %s got %s", capability, x.Method, x.Outcome()),
+					Expected: "a result",
 				}
 				if f.Requirement == rule.NoRequirement {
 					f.Severity = rule.Warning // The legacy revisions imply it and have no MUST.
@@ -69,9 +73,10 @@ var listsServed = &rule.Rule{
 }
 
 var templatesServed = &rule.Rule{
-	ID:       "protocol/templates-served",
-	Title:    "A server with resources answers resources/templates/list",
-	Why:      "The resources capability covers both listings, so clients ask for templates too and show an error when that fails.",
+	ID:    "protocol/templates-served",
+	Title: "A server with resources answers resources/templates/list",
+	Why: "The resources capability covers both listings, so clients ask for templates too and show an " +
+		"error when that fails.",
 	Fix:      `Answer with {"resourceTemplates": []} if there are none.`,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -80,7 +85,9 @@ var templatesServed = &rule.Rule{
 	Needs:    rule.Method(spec.Templates.Method),
 	Check: func(p *rule.Pass) {
 		for _, x := range firstPages(p) {
-			listed := slices.ContainsFunc(p.Listings(spec.Resources), func(l *view.Listing) bool { return l.Pages[0].Conn == x.Conn })
+			listed := slices.ContainsFunc(p.Listings(spec.Resources), func(l *view.Listing) bool {
+				return l.Pages[0].Conn == x.Conn
+			})
 			if x.Conn.Declares("resources") && listed {
 				answers.ExpectResult(p, x, "", x.Method)
 			}

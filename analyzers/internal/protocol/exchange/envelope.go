@@ -11,17 +11,20 @@ import (
 )
 
 var envelopeRequired = &rule.Rule{
-	ID:           "protocol/envelope-required",
-	Title:        "A modern request without its required _meta fields gets error -32602",
-	Why:          "A server that serves it has guessed the client's version or capabilities, and hides the client's bug.",
-	Fix:          "Refuse a request that lacks protocolVersion or clientCapabilities in _meta with error -32602, over HTTP with status 400.",
+	ID:    "protocol/envelope-required",
+	Title: "A modern request without its required _meta fields gets error -32602",
+	Why: "A server that serves it has guessed the client's version or capabilities, and " +
+		"hides the client's bug.",
+	Fix: "Refuse a request that lacks protocolVersion or clientCapabilities in _meta with error -32602, " +
+		"over HTTP with status 400.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"meta-required-fields", "meta-required-fields-400"},
 	Needs:        rule.Probe(spec.ProbeBadEnvelope),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
-			want := answers.Refusal{Of: "a request without clientCapabilities", Subject: x.Step, Codes: []int{spec.CodeInvalidParams}}
+			want := answers.Refusal{Of: "a request without clientCapabilities", Subject: x.Step,
+				Codes: []int{spec.CodeInvalidParams}}
 			overHTTP := x.Conn.Transport == evidence.HTTP
 			if x.Step == spec.StepNoVersion {
 				if !overHTTP && p.Traffic.Legacy() {
@@ -32,7 +35,8 @@ var envelopeRequired = &rule.Rule{
 				}
 			}
 			if answers.ExpectRefusal(p, x, want); overHTTP && x.Reply.Code() == spec.CodeInvalidParams {
-				want.Requirement, want.Codes, want.Statuses = "meta-required-fields-400", nil, []int{httpspec.StatusBadRequest}
+				want.Requirement, want.Codes, want.Statuses = "meta-required-fields-400", nil,
+					[]int{httpspec.StatusBadRequest}
 				answers.ExpectRefusal(p, x, want)
 			}
 		}
@@ -60,12 +64,14 @@ var clientInfo = &rule.Rule{
 			}
 			f := rule.Finding{
 				Severity: rule.Warning, Requirement: "meta-client-info-inert", Subject: x.Method,
-				Observed: "under another client's name, " + x.Method + " got " + x.Outcome(), Expected: "the same answer",
+				Observed: "under another client's name, " + x.Method + " got " + x.Outcome(),
+				Expected: "the same answer",
 			}
 			first, again := listingBy(p, spec.Tools, spec.ProbeCatalog), listingBy(p, spec.Tools, spec.ProbeRelist)
 			other := listingBy(p, spec.Tools, spec.ProbeClientInfo)
 			steady := first != nil && again != nil && other != nil && slices.Equal(names(first), names(again))
-			p.Expect(x.Succeeded() && (!steady || difference(other, first) == "" && (!other.Complete || difference(first, other) == "")), x, f)
+			p.Expect(x.Succeeded() && (!steady ||
+				difference(other, first) == "" && (!other.Complete || difference(first, other) == "")), x, f)
 		}
 	},
 }

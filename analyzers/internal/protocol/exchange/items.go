@@ -7,9 +7,10 @@ import (
 )
 
 var unknownTool = &rule.Rule{
-	ID:           "protocol/unknown-tool",
-	Title:        "A call to a tool that does not exist gets a JSON-RPC error",
-	Why:          "As a result, the message reaches the model as if a tool had run, and the client does not learn that its list is stale.",
+	ID:    "protocol/unknown-tool",
+	Title: "A call to a tool that does not exist gets a JSON-RPC error",
+	Why: "As a result, the message reaches the model as if a tool had run, and the client does not learn " +
+		"that its list is stale.",
 	Fix:          "Answer with error -32602.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
@@ -33,9 +34,12 @@ var promptRefusals = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		invalid := []int{spec.CodeInvalidParams}
 		wants := map[string]answers.Refusal{
-			spec.StepPrompt:   {Requirement: "prompts-unknown-name", Of: "a prompt that does not exist", Codes: invalid},
-			spec.StepMissing:  {Requirement: "prompts-missing-argument", Of: "a prompt without its required arguments", Codes: invalid},
-			spec.StepMistyped: {Requirement: "prompts-validate-arguments", Of: "a prompt with an object for an argument"},
+			spec.StepPrompt: {Requirement: "prompts-unknown-name", Of: "a prompt that does not exist",
+				Codes: invalid},
+			spec.StepMissing: {Requirement: "prompts-missing-argument", Of: "a prompt without its required arguments",
+				Codes: invalid},
+			spec.StepMistyped: {Requirement: "prompts-validate-arguments",
+				Of: "a prompt with an object for an argument"},
 		}
 		for _, x := range p.Exchanges() {
 			// A modern server may ask for what is missing.

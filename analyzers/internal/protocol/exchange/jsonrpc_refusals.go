@@ -51,7 +51,8 @@ var invalidParams = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeBadParams),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
-			want := answers.Refusal{Of: x.Method + " with empty params", Subject: x.Method, Codes: []int{spec.CodeInvalidParams}}
+			want := answers.Refusal{Of: x.Method + " with empty params", Subject: x.Method,
+				Codes: []int{spec.CodeInvalidParams}}
 			if x.Revision.IsModern() && x.Conn.Transport == evidence.HTTP {
 				want.Codes = append(want.Codes, spec.CodeHeaderMismatch) // With no name there is no Mcp-Name either.
 			}
@@ -61,9 +62,10 @@ var invalidParams = &rule.Rule{
 }
 
 var invalidRequest = &rule.Rule{
-	ID:           "protocol/invalid-request",
-	Title:        "JSON that is no request gets error -32600",
-	Why:          "A client with a bug gets no clue from silence, and a served request hides the bug until it meets another server.",
+	ID:    "protocol/invalid-request",
+	Title: "JSON that is no request gets error -32600",
+	Why: "A client with a bug gets no clue from silence, and a served request hides the bug until it " +
+		"meets another server.",
 	Fix:          `Answer a message that lacks jsonrpc "2.0" or a string method with error -32600.`,
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,

@@ -26,32 +26,38 @@ var concurrentRequests = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
 			if answers.Misread(x) {
-				p.Fail(x, rule.Finding{Requirement: whereBinding("stateless-interleaving", x), Subject: "stdin", Observed: "four requests sent together got " + x.Outcome(), Expected: "a result for each"})
+				p.Fail(x, rule.Finding{Requirement: whereBinding("stateless-interleaving", x), Subject: "stdin",
+					Observed: "four requests sent together got " + x.Outcome(), Expected: "a result for each"})
 			} else if servedAlone(x) {
-				answers.ExpectResult(p, x, whereBinding("stateless-interleaving", x), "one of four requests sent together")
+				answers.ExpectResult(p, x, whereBinding("stateless-interleaving", x),
+					"one of four requests sent together")
 			}
 		}
 	},
 }
 
 var optionalParams = &rule.Rule{
-	ID:       "protocol/optional-params",
-	Title:    "Optional params may be left out or empty, and any request may have _meta",
-	Why:      "Clients differ in what they leave out, and add progress tokens and their own keys to _meta without asking.",
-	Fix:      "Take absent params, and a prompt's absent arguments, for {}. Allow _meta in every method, and ignore the keys that you do not know.",
+	ID:    "protocol/optional-params",
+	Title: "Optional params may be left out or empty, and any request may have _meta",
+	Why: "Clients differ in what they leave out, and add progress tokens and their own keys to " +
+		"_meta without asking.",
+	Fix: "Take absent params, and a prompt's absent arguments, for {}. Allow _meta in every method, and ignore " +
+		"the keys that you do not know.",
 	Owner:    rule.SDK,
 	Severity: rule.Error,
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/basic#meta"},
 	Needs:    rule.Probe(spec.ProbeTolerance),
 	Check: func(p *rule.Pass) {
 		if x := answers.NeedsParams(p); x != nil {
-			p.Fail(x, rule.Finding{Subject: "no params", Observed: fmt.Sprintf("%s without params got %s", x.Method, x.Outcome()), Expected: "the same answer as with {}"})
+			p.Fail(x, rule.Finding{Subject: "no params", Observed: fmt.Sprintf("%s without params got %s", x.Method,
+				x.Outcome()), Expected: "the same answer as with {}"})
 		}
 		for _, x := range p.Exchanges() {
 			if !servedAlone(x) || !answers.Decisive(p, x) {
 				continue
 			}
-			f := rule.Finding{Subject: rule.Subject(x), Observed: fmt.Sprintf("%s with the params %s got %s", x.Method, x.Request.Params, x.Outcome()), Expected: "a result"}
+			f := rule.Finding{Subject: rule.Subject(x), Observed: fmt.Sprintf("%s with the params %s got %s", x.Method,
+				x.Request.Params, x.Outcome()), Expected: "a result"}
 			if x.Step == spec.StepNoArguments {
 				f.Severity = rule.Warning // The schema allows it, and no MUST says so.
 			}
@@ -61,9 +67,10 @@ var optionalParams = &rule.Rule{
 }
 
 var requestIDs = &rule.Rule{
-	ID:           "protocol/request-ids",
-	Title:        "A request may have any string or integer for its id",
-	Why:          "Clients count from 0, use timestamps, or send UUIDs. A server that refuses one kind cannot be used from those clients at all.",
+	ID:    "protocol/request-ids",
+	Title: "A request may have any string or integer for its id",
+	Why: "Clients count from 0, use timestamps, or send UUIDs. A server that refuses one kind cannot be " +
+		"used from those clients at all.",
 	Fix:          "Keep the id as the JSON value that it came as, and do not read it into an integer.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -74,7 +81,8 @@ var requestIDs = &rule.Rule{
 			if x.Step == spec.StepBeyondDouble || !servedAlone(x) || !answers.Decisive(p, x) {
 				continue
 			}
-			f := rule.Finding{Subject: "id " + x.Step, Observed: fmt.Sprintf("%s with the id %s got %s", x.Method, x.Request.ID, x.Outcome()), Expected: "the same answer as with another id"}
+			f := rule.Finding{Subject: "id " + x.Step, Observed: fmt.Sprintf("%s with the id %s got %s", x.Method,
+				x.Request.ID, x.Outcome()), Expected: "the same answer as with another id"}
 			if x.Step == spec.StepNegative {
 				f.Severity = rule.Warning // Hardly a client sends one.
 			}
@@ -84,9 +92,10 @@ var requestIDs = &rule.Rule{
 }
 
 var largeRequest = &rule.Rule{
-	ID:       "protocol/large-request",
-	Title:    "A request longer than 64 KiB is read whole",
-	Why:      "A long line arrives in several chunks. A reader that takes a chunk for a message fails on any call with a file's content in it.",
+	ID:    "protocol/large-request",
+	Title: "A request longer than 64 KiB is read whole",
+	Why: "A long line arrives in several chunks. A reader that takes a chunk for a message fails on any call " +
+		"with a file's content in it.",
 	Fix:      "Buffer stdin up to the newline, and raise the reader's line limit.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
@@ -97,7 +106,8 @@ var largeRequest = &rule.Rule{
 		for _, x := range p.Exchanges() {
 			if answers.Decisive(p, x) {
 				unread := x.Reply.Code() == spec.CodeParse || x.Reply.Code() == spec.CodeInvalidRequest
-				p.Expect(!unread, x, rule.Finding{Observed: fmt.Sprintf("a request of %d bytes got %s", len(x.Send.Data), x.Outcome()), Expected: "the same answer as a short one"})
+				p.Expect(!unread, x, rule.Finding{Observed: fmt.Sprintf("a request of %d bytes got %s",
+					len(x.Send.Data), x.Outcome()), Expected: "the same answer as a short one"})
 			}
 		}
 	},
@@ -118,7 +128,9 @@ var batches = &rule.Rule{
 		answered := slices.DeleteFunc(p.Exchanges(), func(x *view.Exchange) bool { return !x.Answered() })
 		for _, x := range append(answered, p.Exchanges()...) {
 			if answers.Decisive(p, x) {
-				p.Expect(x.Answered() && wire.LooseIDKey(x.Reply.ID) == wire.LooseIDKey(x.Request.ID), x, rule.Finding{Subject: "batch", Observed: "a batch of two pings got " + x.Outcome(), Expected: "an answer to each"})
+				p.Expect(x.Answered() && wire.LooseIDKey(x.Reply.ID) == wire.LooseIDKey(x.Request.ID), x,
+					rule.Finding{Subject: "batch", Observed: "a batch of two pings got " + x.Outcome(),
+						Expected: "an answer to each"})
 			}
 		}
 	},

@@ -26,7 +26,8 @@ var noEarlyRequests = &rule.Rule{
 			for _, m := range ready.Conn.Messages {
 				if m.Seq < ready.Seq {
 					p.Expect(!m.IsRequest() || m.Method == "ping", m, rule.Finding{
-						Subject: m.Method, Observed: "the server sent " + wire.Brief(m.Method) + " during the handshake", Expected: "no request but ping until the client is initialized",
+						Subject: m.Method, Observed: "the server sent " + wire.Brief(m.Method) +
+							" during the handshake", Expected: "no request but ping until the client is initialized",
 					})
 				}
 			}
@@ -35,9 +36,10 @@ var noEarlyRequests = &rule.Rule{
 }
 
 var ping = &rule.Rule{
-	ID:           "protocol/ping",
-	Title:        "ping gets an empty result",
-	Why:          "Clients that check a connection with ping take anything else for a dead server, and reconnect or give up.",
+	ID:    "protocol/ping",
+	Title: "ping gets an empty result",
+	Why: "Clients that check a connection with ping take anything else for a dead server, and " +
+		"reconnect or give up.",
 	Fix:          "Answer ping with the result {}.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -53,16 +55,18 @@ var ping = &rule.Rule{
 			if result := x.Reply.Result; !x.Answered() && x.Timeout != nil && x.Outlived() {
 				p.Fail(x, f)
 			} else if answers.Decisive(p, x) {
-				p.Expect(result.Is(wire.Object) && (result.Len() == 0 || (result.Len() == 1 && result.Has("_meta"))), x, f)
+				p.Expect(result.Is(wire.Object) && (result.Len() == 0 || (result.Len() == 1 && result.Has("_meta"))), x,
+					f)
 			}
 		}
 	},
 }
 
 var exitOnEOF = &rule.Rule{
-	ID:           "protocol/exit-on-eof",
-	Title:        "The process ends when its stdin closes",
-	Why:          "That is the only portable way to stop a server. One that stays is left running whenever a client crashes, or starts it through npx.",
+	ID:    "protocol/exit-on-eof",
+	Title: "The process ends when its stdin closes",
+	Why: "That is the only portable way to stop a server. One that stays is left running whenever a client " +
+		"crashes, or starts it through npx.",
 	Fix:          "Exit at the end of stdin: stop the timers and close the sockets that keep the process alive.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -76,8 +80,10 @@ var exitOnEOF = &rule.Rule{
 			case killed == nil:
 				p.OK(p.Traffic.At(exit))
 			// A call that the client gave up on may still be running.
-			case killed.At-closed.At >= spec.ExitGrace-time.Millisecond && !slices.ContainsFunc(c.Exchanges, stillWorking):
-				f := rule.Finding{Subject: "stdin", Observed: fmt.Sprintf("the process was still running %s after stdin closed", spec.ExitGrace), Expected: "it exits"}
+			case killed.At-closed.At >= spec.ExitGrace-time.Millisecond &&
+				!slices.ContainsFunc(c.Exchanges, stillWorking):
+				f := rule.Finding{Subject: "stdin", Observed: fmt.Sprintf("the process was still running "+
+					"%s after stdin closed", spec.ExitGrace), Expected: "it exits"}
 				if !c.Revision.IsModern() {
 					f.Requirement, f.Severity = rule.NoRequirement, rule.Info
 				}

@@ -48,24 +48,27 @@ func difference(a, b *view.Listing) string {
 func eitherWay(a, b *view.Listing) string { return cmp.Or(difference(a, b), difference(b, a)) }
 
 var sameCatalog = &rule.Rule{
-	ID:           "protocol/same-catalog",
-	Title:        "A listing does not depend on the connection or on earlier requests",
-	Why:          "Modern clients cache listings and share them between connections.",
-	Fix:          "Let a listing depend on the request's credentials and on real changes only.",
-	Owner:        rule.Author,
-	Severity:     rule.Warning, // Three samples cannot rule out a change over time.
-	Requirements: []spec.Requirement{"tools-list-connection-independent", "resources-list-connection-independent", "prompts-list-connection-independent"},
-	Needs:        rule.Probe(spec.ProbeFreshCatalog),
+	ID:       "protocol/same-catalog",
+	Title:    "A listing does not depend on the connection or on earlier requests",
+	Why:      "Modern clients cache listings and share them between connections.",
+	Fix:      "Let a listing depend on the request's credentials and on real changes only.",
+	Owner:    rule.Author,
+	Severity: rule.Warning, // Three samples cannot rule out a change over time.
+	Requirements: []spec.Requirement{"tools-list-connection-independent", "resources-list-connection-independent",
+		"prompts-list-connection-independent"},
+	Needs: rule.Probe(spec.ProbeFreshCatalog),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server serves no listing")
 		consent := p.Traffic.Evidence.Consent
 		changed := slices.Contains(consent, evidence.EffectMutate) || slices.Contains(consent, evidence.EffectSample)
 		for _, list := range []spec.List{spec.Tools, spec.Resources, spec.Prompts} {
-			first, again, fresh := listingBy(p, list, spec.ProbeCatalog), listingBy(p, list, spec.ProbeRelist), listingBy(p, list, spec.ProbeFreshCatalog)
+			first, again, fresh := listingBy(p, list, spec.ProbeCatalog), listingBy(p, list, spec.ProbeRelist),
+				listingBy(p, list, spec.ProbeFreshCatalog)
 			if first == nil || again == nil || fresh == nil || !first.Complete || !again.Complete || !fresh.Complete {
 				continue
 			}
-			f := rule.Finding{Requirement: spec.Requirement(list.Capability + "-list-connection-independent"), Subject: list.Method, Expected: "the same set"}
+			f := rule.Finding{Requirement: spec.Requirement(list.Capability + "-list-connection-independent"),
+				Subject: list.Method, Expected: "the same set"}
 			switch onSame, onNew := eitherWay(first, again), eitherWay(first, fresh); {
 			case onSame == "" && onNew == "":
 				p.OK(fresh.Pages[0])
@@ -104,7 +107,8 @@ var stableOrder = &rule.Rule{
 			if len(before) == len(after) && eitherWay(listings[i], l) == "" {
 				p.Expect(slices.Equal(before, after), view.Together(listings[i].Pages[0], l.Pages[0]), rule.Finding{
 					Subject: spec.Tools.Method, Expected: "the same order",
-					Observed: fmt.Sprintf("the order was %s, and then %s", wire.Brief(strings.Join(before, ", ")), wire.Brief(strings.Join(after, ", "))),
+					Observed: fmt.Sprintf("the order was %s, and then %s", wire.Brief(strings.Join(before, ", ")),
+						wire.Brief(strings.Join(after, ", "))),
 				})
 			}
 		}
@@ -128,7 +132,8 @@ var distinctItems = &rule.Rule{
 					seen := map[string]bool{}
 					for _, item := range page.Reply.Result.Get(list.Field).Items() {
 						if name := item.Get(list.Key).Str(); seen[name] && !strings.Contains(name, evidence.Redacted) {
-							p.Fail(page, rule.Finding{Subject: list.Noun + ":" + name, Observed: list.Method + " has " + wire.Quote(name) + " twice", Expected: "each once"})
+							p.Fail(page, rule.Finding{Subject: list.Noun + ":" + name,
+								Observed: list.Method + " has " + wire.Quote(name) + " twice", Expected: "each once"})
 						} else if name != "" {
 							seen[name] = true
 							p.OK(page)
@@ -147,8 +152,9 @@ var needlessNotices = &rule.Rule{
 	Fix:      "Send list_changed only when the list differs, and register nothing inside the handler that lists.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
-	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/server/tools#list-changed-notification"},
-	Needs:    rule.Method(spec.Tools.Method, spec.Resources.Method, spec.Prompts.Method),
+	Sources: []string{"https://modelcontextprotocol.io/specification/2026-07-28/server/" +
+		"tools#list-changed-notification"},
+	Needs: rule.Method(spec.Tools.Method, spec.Resources.Method, spec.Prompts.Method),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("no unchanged listing was repeated on a connection")
 		for _, list := range []spec.List{spec.Tools, spec.Resources, spec.Prompts} {
@@ -171,7 +177,9 @@ func judgeNotices(p *rule.Pass, list spec.List, pages []*view.Exchange) {
 		return
 	}
 	method := "notifications/" + list.Capability + "/list_changed"
-	notices := slices.DeleteFunc(slices.Clone(pages[0].Conn.Messages), func(m *view.Message) bool { return m.Method != method || m.Seq < pages[0].Seq })
+	notices := slices.DeleteFunc(slices.Clone(pages[0].Conn.Messages), func(m *view.Message) bool {
+		return m.Method != method || m.Seq < pages[0].Seq
+	})
 	for i, page := range pages[1:] {
 		announced := len(notices) > i && notices[i].Seq > pages[i].Seq && notices[i].Seq < page.Answers[0].Seq
 		if !announced || !page.Reply.Result.Get(list.Field).Equal(pages[0].Reply.Result.Get(list.Field)) {
@@ -180,6 +188,7 @@ func judgeNotices(p *rule.Pass, list spec.List, pages []*view.Exchange) {
 		}
 	}
 	p.Fail(view.Together(pages[0], notices[0], pages[1], notices[1]), rule.Finding{
-		Subject: list.Method, Observed: fmt.Sprintf("%s followed each of %d equal listings", method, len(pages)-1), Expected: "a notice only after a change",
+		Subject: list.Method, Observed: fmt.Sprintf("%s followed each of %d equal listings", method, len(pages)-1),
+		Expected: "a notice only after a change",
 	})
 }

@@ -60,7 +60,8 @@ func lossOn(c *view.Conn) (l loss, found bool) {
 // mayTakeLong reports whether silence after a request could be honest work.
 func mayTakeLong(x *view.Exchange) bool {
 	return x.Probe != spec.ProbeUnknownItem && x.Probe != spec.ProbeBadParams &&
-		slices.Contains([]string{"tools/call", "resources/read", "prompts/get", "completion/complete", "tasks/result"}, x.Method)
+		slices.Contains([]string{"tools/call", "resources/read", "prompts/get", "completion/complete", "tasks/result"},
+			x.Method)
 }
 
 // sent names what the client sent, in a sentence.
@@ -78,7 +79,8 @@ func sent(x *view.Exchange) string {
 
 // subject names an exchange by the tool that it calls, or else by its method.
 func subject(x *view.Exchange) string {
-	if name := x.Request.Params.Get("name").Str(); x.Method == "tools/call" && name != "" && x.Probe != spec.ProbeUnknownItem {
+	if name := x.Request.Params.Get("name").Str(); x.Method == "tools/call" && name != "" &&
+		x.Probe != spec.ProbeUnknownItem {
 		return "tool:" + name
 	}
 	if x.Method == "" || x.InBatch || x.Probe == spec.ProbeLargeRequest {

@@ -13,9 +13,10 @@ import (
 )
 
 var discover = &rule.Rule{
-	ID:           "protocol/discover",
-	Title:        "A modern server serves server/discover",
-	Why:          "Clients use it to tell the eras apart. Without it they take the server for a legacy one, and then fail at initialize.",
+	ID:    "protocol/discover",
+	Title: "A modern server serves server/discover",
+	Why: "Clients use it to tell the eras apart. Without it they take the server for a legacy one, and then " +
+		"fail at initialize.",
 	Fix:          "Serve server/discover with supportedVersions and capabilities.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -23,7 +24,8 @@ var discover = &rule.Rule{
 	Scope:        rule.Scope{Since: spec.Rev20241105},
 	Needs:        rule.Method("server/discover"),
 	Check: func(p *rule.Pass) {
-		f := rule.Finding{Revision: spec.Modern, Subject: "server/discover", Expected: "a result with the revisions that it serves"}
+		f := rule.Finding{Revision: spec.Modern, Subject: "server/discover",
+			Expected: "a result with the revisions that it serves"}
 		if !p.Traffic.Modern() {
 			if !slices.ContainsFunc(p.Traffic.Exchanges, func(x *view.Exchange) bool {
 				return x.Probe == spec.ProbeUndiscovered && x.Reply.Result.Has("resultType")
@@ -34,9 +36,11 @@ var discover = &rule.Rule{
 			f.Severity = rule.Warning // Clients fall back to initialize.
 		}
 		for _, x := range p.Traffic.Exchanges {
-			if x.Method == "server/discover" && !x.Irregular && (x.Probe == spec.ProbeHandshake || x.Probe == "") && x.Answered() && answers.Decisive(p, x) {
+			if x.Method == "server/discover" && !x.Irregular && (x.Probe == spec.ProbeHandshake || x.Probe == "") &&
+				x.Answered() && answers.Decisive(p, x) {
 				versions := x.Reply.Result.Get("supportedVersions")
-				if f.Observed = "modern requests are served, and server/discover got " + x.Outcome(); versions.Exists() {
+				if f.Observed = "modern requests are served, and server/discover got " +
+					x.Outcome(); versions.Exists() {
 					f.Observed = "modern requests are served, and supportedVersions is " + versions.String()
 				}
 				p.Expect(x.Succeeded() && (!versions.Is(wire.Array) || versions.Len() > 0), x, f)
@@ -46,25 +50,30 @@ var discover = &rule.Rule{
 }
 
 var unsupportedVersion = &rule.Rule{
-	ID:           "protocol/unsupported-version",
-	Title:        "A request in an unknown revision gets error -32022",
-	Why:          "That error, with its list of revisions, is how a newer client learns what to fall back to.",
-	Fix:          "Check the version in _meta on every request. Refuse others with error -32022, data.supported and data.requested.",
+	ID:    "protocol/unsupported-version",
+	Title: "A request in an unknown revision gets error -32022",
+	Why:   "That error, with its list of revisions, is how a newer client learns what to fall back to.",
+	Fix: "Check the version in _meta on every request. Refuse others with error -32022, data.supported " +
+		"and data.requested.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"version-unsupported-error"},
 	Needs:        rule.Probe(spec.ProbeBadVersion, spec.ProbeFreshCatalog),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges(spec.StepFirstRequest, spec.StepUnknownVersion) {
-			want := answers.Refusal{Of: "a first request in revision " + string(spec.UnknownRevision), Subject: "first-request", Codes: []int{spec.CodeUnsupportedVersion}}
+			want := answers.Refusal{Of: "a first request in revision " + string(spec.UnknownRevision),
+				Subject: "first-request", Codes: []int{spec.CodeUnsupportedVersion}}
 			if x.Step != spec.StepFirstRequest && x.Conn.Transport == evidence.Stdio {
 				// Hardly a client changes its revision on a running process.
-				want.Of, want.Subject, want.Served = "a request in revision "+string(spec.UnknownRevision)+", after good ones,", "later-request", rule.Warning
+				want.Of, want.Subject, want.Served = "a request in revision "+string(spec.UnknownRevision)+
+					", after good ones,", "later-request", rule.Warning
 			}
 			answers.ExpectRefusal(p, x, want)
 			if data := x.Reply.Error.Get("data"); x.Reply.Code() == spec.CodeUnsupportedVersion {
-				p.Expect(slices.Contains(data.Get("supported").Strings(), string(spec.Modern)) && data.Get("requested").Str() == string(spec.UnknownRevision), x, rule.Finding{
-					Severity: rule.Warning, Subject: "data", Observed: "the error's data is " + data.String(), Expected: "supported, with the revisions that it serves, and requested",
+				p.Expect(slices.Contains(data.Get("supported").Strings(), string(spec.Modern)) &&
+					data.Get("requested").Str() == string(spec.UnknownRevision), x, rule.Finding{
+					Severity: rule.Warning, Subject: "data", Observed: "the error's data is " + data.String(),
+					Expected: "supported, with the revisions that it serves, and requested",
 				})
 			}
 		}
@@ -88,7 +97,8 @@ var versionsNamed = &rule.Rule{
 		for _, x := range p.Traffic.Exchanges {
 			if x.Method == "initialize" && !x.Irregular && x.Refused() && answers.Decisive(p, x) {
 				p.Expect(strings.Contains(x.Reply.Error.Raw()+x.HTTP.Body, string(spec.Modern)), x, rule.Finding{
-					Revision: spec.Modern, Subject: x.Method, Observed: "initialize got " + x.Outcome(), Expected: "an error that names " + string(spec.Modern),
+					Revision: spec.Modern, Subject: x.Method, Observed: "initialize got " + x.Outcome(),
+					Expected: "an error that names " + string(spec.Modern),
 				})
 			}
 		}
@@ -109,7 +119,8 @@ var noPriorContext = &rule.Rule{
 		p.NotApplicable("the server serves no listing")
 		for _, x := range p.Traffic.Exchanges {
 			if x.Probe == spec.ProbeCatalog && wantsHandshake(x) {
-				p.Fail(x, rule.Finding{Subject: "handshake", Observed: "after server/discover, " + x.Method + " got " + x.Outcome(), Expected: "a result, with no initialize"})
+				p.Fail(x, rule.Finding{Subject: "handshake", Observed: "after server/discover, " + x.Method + " got " +
+					x.Outcome(), Expected: "a result, with no initialize"})
 			}
 		}
 		for _, x := range p.Exchanges("") {

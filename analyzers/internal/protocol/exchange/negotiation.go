@@ -21,8 +21,10 @@ type offer struct {
 // offers leaves out a second initialize on one process, where the first may still hold.
 func offers(p *rule.Pass) (all []offer) {
 	for _, x := range p.Exchanges() {
-		if x.Method == "initialize" && (x.Probe == "" || x.Probe == spec.ProbeHandshake || x.Probe == spec.ProbeVersions) {
-			all = append(all, offer{x, spec.Revision(x.Request.Params.Get("protocolVersion").Str()), spec.Revision(x.Reply.Result.Get("protocolVersion").Str())})
+		if x.Method == "initialize" &&
+			(x.Probe == "" || x.Probe == spec.ProbeHandshake || x.Probe == spec.ProbeVersions) {
+			all = append(all, offer{x, spec.Revision(x.Request.Params.Get("protocolVersion").Str()),
+				spec.Revision(x.Reply.Result.Get("protocolVersion").Str())})
 		}
 	}
 	if p.Traffic.Modern() && !p.Traffic.Legacy() {
@@ -39,10 +41,12 @@ var admitsOneClient = rule.Shared(func(t *view.Traffic) bool {
 })
 
 var versionOffer = &rule.Rule{
-	ID:           "protocol/version-offer",
-	Title:        "initialize is answered with a revision that the server has",
-	Why:          "A client believes the answer. If its own version is echoed it uses features that are not there, and on a version that it does not know it disconnects.",
-	Fix:          "Keep a list of the revisions you implement. Answer with the one asked for if it is listed, else with your newest.",
+	ID:    "protocol/version-offer",
+	Title: "initialize is answered with a revision that the server has",
+	Why: "A client believes the answer. If its own version is echoed it uses features that are not there, " +
+		"and on a version that it does not know it disconnects.",
+	Fix: "Keep a list of the revisions you implement. Answer with the one asked for if it is listed, " +
+		"else with your newest.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"init-version-counteroffer", "init-version-latest"},
@@ -55,18 +59,23 @@ var versionOffer = &rule.Rule{
 			newest = p.Traffic.Revisions[at]
 		}
 		for _, o := range offers(p) {
-			f := rule.Finding{Revision: spec.LastLegacy, Subject: "initialize", Observed: fmt.Sprintf("initialize for %s was answered with %q", o.asked, wire.Brief(string(o.got)))}
+			f := rule.Finding{Revision: spec.LastLegacy, Subject: "initialize",
+				Observed: fmt.Sprintf("initialize for %s was answered with %q", o.asked, wire.Brief(string(o.got)))}
 			switch {
 			case o.Refused() && admitsOneClient(p):
 			case o.Step == spec.StepUnknownVersion && o.Refused() && answers.Decisive(p, o.Exchange):
-				f.Severity, f.Observed, f.Expected = rule.Warning, fmt.Sprintf("initialize for %s got %s", o.asked, o.Outcome()), "a counter-offer, or error -32602"
-				p.Expect(o.Reply.Code() == spec.CodeInvalidParams || o.Reply.Code() == spec.CodeUnsupportedVersion, o, f)
+				f.Severity, f.Observed, f.Expected = rule.Warning,
+					fmt.Sprintf("initialize for %s got %s", o.asked, o.Outcome()), "a counter-offer, or error -32602"
+				p.Expect(o.Reply.Code() == spec.CodeInvalidParams || o.Reply.Code() == spec.CodeUnsupportedVersion, o,
+					f)
 			case o.got == "":
 			case !o.got.IsLegacy():
-				f.Expected = "a published revision that has initialize, such as " + string(cmp.Or(newest, spec.LastLegacy))
+				f.Expected = "a published revision that has initialize, such as " +
+					string(cmp.Or(newest, spec.LastLegacy))
 				p.Fail(o, f)
 			case o.Step == spec.StepUnknownVersion:
-				f.Severity, f.Requirement, f.Expected = rule.Warning, "init-version-latest", "the newest that it serves, "+string(newest)
+				f.Severity, f.Requirement, f.Expected = rule.Warning, "init-version-latest",
+					"the newest that it serves, "+string(newest)
 				p.Expect(o.got == newest, o, f)
 			default:
 				p.OK(o)
@@ -101,16 +110,19 @@ var versionEcho = &rule.Rule{
 			if o.asked.IsLegacy() && o.got.IsLegacy() && slices.Contains(supported, o.asked) {
 				p.Expect(o.got == o.asked, o, rule.Finding{
 					Subject: "initialize " + string(o.asked), Expected: string(o.asked),
-					Observed: fmt.Sprintf("initialize for %s was answered with %s, although the server names %[1]s elsewhere", o.asked, o.got),
+					Observed: fmt.Sprintf("initialize for %s was answered with %s, although the server "+
+						"names %[1]s elsewhere", o.asked, o.got),
 				})
 			}
 		}
 		// A refused initialize has no revision, so it is in no scope.
 		for _, x := range p.Traffic.Exchanges {
 			asked := spec.Revision(x.Request.Params.Get("protocolVersion").Str())
-			if x.Method == "initialize" && x.Probe == spec.ProbeHandshake && !p.Traffic.Legacy() && slices.Contains(supported, asked) && x.Refused() && answers.Decisive(p, x) {
+			if x.Method == "initialize" && x.Probe == spec.ProbeHandshake && !p.Traffic.Legacy() &&
+				slices.Contains(supported, asked) && x.Refused() && answers.Decisive(p, x) {
 				p.Fail(x, rule.Finding{
-					Severity: rule.Warning, Revision: asked, Subject: "initialize", Expected: "a session in that revision",
+					Severity: rule.Warning, Revision: asked, Subject: "initialize",
+					Expected: "a session in that revision",
 					Observed: fmt.Sprintf("server/discover lists %s, and initialize for it got %s", asked, x.Outcome()),
 				})
 			}

@@ -11,9 +11,10 @@ import (
 )
 
 var notificationUnanswered = &rule.Rule{
-	ID:           "protocol/notification-unanswered",
-	Title:        "Notifications get no response",
-	Why:          "A response to a notification has no request to belong to. Strict clients report it as an invalid message and disconnect.",
+	ID:    "protocol/notification-unanswered",
+	Title: "Notifications get no response",
+	Why: "A response to a notification has no request to belong to. Strict clients report it as an invalid " +
+		"message and disconnect.",
 	Fix:          "When a message has no id, send nothing back, even if its method is unknown.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -25,7 +26,8 @@ var notificationUnanswered = &rule.Rule{
 			if !x.Request.IsNotification() || x.Malformed {
 				continue
 			}
-			f := rule.Finding{Subject: x.Method, Observed: fmt.Sprintf("the notification %s got %s", x.Method, x.Outcome()), Expected: "no response"}
+			f := rule.Finding{Subject: x.Method,
+				Observed: fmt.Sprintf("the notification %s got %s", x.Method, x.Outcome()), Expected: "no response"}
 			if x.Irregular {
 				f.Severity = rule.Warning
 			}
@@ -56,7 +58,8 @@ var cancellationIgnored = &rule.Rule{
 		}
 		for _, l := range losses(p) {
 			if x := l.after; x.Probe == spec.ProbeCancellation && x.Step != spec.StepControl {
-				f := rule.Finding{Subject: x.Step, Observed: fmt.Sprintf("after the cancellation %s, the server %s", x.Request.Params, l.how), Expected: "it goes on serving"}
+				f := rule.Finding{Subject: x.Step, Observed: fmt.Sprintf("after the cancellation %s, the server %s",
+					x.Request.Params, l.how), Expected: "it goes on serving"}
 				if x.Step != spec.StepLate {
 					f.Requirement, f.Severity = "cancel-invalid-ignored", rule.Warning
 				}

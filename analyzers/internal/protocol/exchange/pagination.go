@@ -11,9 +11,10 @@ import (
 )
 
 var cursors = &rule.Rule{
-	ID:           "protocol/pagination",
-	Title:        "The server's own cursors lead through a listing, and to its end",
-	Why:          "Clients follow nextCursor until there is none. A refused cursor loses the rest of the list, and one that comes round again never lets them finish.",
+	ID:    "protocol/pagination",
+	Title: "The server's own cursors lead through a listing, and to its end",
+	Why: "Clients follow nextCursor until there is none. A refused cursor loses the rest of the list, and " +
+		"one that comes round again never lets them finish.",
 	Fix:          "Continue where the cursor points, and leave nextCursor out on the last page.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -24,8 +25,10 @@ var cursors = &rule.Rule{
 		p.NotApplicable("no listing has a second page")
 		issued := map[string]bool{}
 		for _, x := range p.Exchanges() {
-			if cursor := x.Request.Params.Get("cursor"); issued[x.Method+cursor.Canonical()] && cursor.Is(wire.String) && answers.Decisive(p, x) {
-				p.Expect(x.Succeeded(), x, rule.Finding{Subject: x.Method, Observed: fmt.Sprintf("its own cursor %s got %s", cursor, x.Outcome()), Expected: "the next page"})
+			if cursor := x.Request.Params.Get("cursor"); issued[x.Method+cursor.Canonical()] &&
+				cursor.Is(wire.String) && answers.Decisive(p, x) {
+				p.Expect(x.Succeeded(), x, rule.Finding{Subject: x.Method,
+					Observed: fmt.Sprintf("its own cursor %s got %s", cursor, x.Outcome()), Expected: "the next page"})
 			}
 			issued[x.Method+x.Reply.Result.Get("nextCursor").Canonical()] = true
 		}
@@ -41,7 +44,8 @@ func judgePages(p *rule.Pass, list spec.List, l *view.Listing) {
 	if l.Overfull {
 		p.Fail(l.Pages[len(l.Pages)-1], rule.Finding{
 			Subject: list.Method, Requirement: rule.NoRequirement, Expected: "a listing that a client can hold",
-			Observed: fmt.Sprintf("the listing goes on past the limit of %d items, and the rest was not examined", spec.MaxItems),
+			Observed: fmt.Sprintf("the listing goes on past the limit of %d items, and the rest was not examined",
+				spec.MaxItems),
 		})
 		return
 	}
@@ -49,20 +53,23 @@ func judgePages(p *rule.Pass, list spec.List, l *view.Listing) {
 	for _, page := range l.Pages {
 		next := page.Reply.Result.Get("nextCursor")
 		if next.Is(wire.String) && used[next.Str()] {
-			p.Fail(page, rule.Finding{Subject: list.Method, Observed: fmt.Sprintf("the cursor %s came a second time, so the listing never ends", next), Expected: "a new cursor, or none"})
+			p.Fail(page, rule.Finding{Subject: list.Method, Observed: fmt.Sprintf("the cursor %s came a second time, "+
+				"so the listing never ends", next), Expected: "a new cursor, or none"})
 			return
 		}
 		used[next.Str()] = next.Is(wire.String)
 		for _, item := range page.Reply.Result.Get(list.Field).Items() {
 			if earlier := pageOf[item.Raw()]; earlier != nil && earlier != page {
-				p.Fail(view.Together(earlier, page), rule.Finding{Subject: list.Method, Observed: item.Get(list.Key).String() + " is on two pages", Expected: "each item once"})
+				p.Fail(view.Together(earlier, page), rule.Finding{Subject: list.Method,
+					Observed: item.Get(list.Key).String() + " is on two pages", Expected: "each item once"})
 				return
 			}
 			pageOf[item.Raw()] = page
 		}
 	}
 	if last := l.Pages[len(l.Pages)-1]; !l.Complete && len(l.Pages) >= spec.MaxPages {
-		p.Fail(last, rule.Finding{Subject: list.Method, Observed: fmt.Sprintf("the listing had not ended after %d pages", len(l.Pages)), Expected: "a last page with no nextCursor"})
+		p.Fail(last, rule.Finding{Subject: list.Method, Observed: fmt.Sprintf("the listing had not "+
+			"ended after %d pages", len(l.Pages)), Expected: "a last page with no nextCursor"})
 	}
 }
 
@@ -75,5 +82,6 @@ var invalidCursor = &rule.Rule{
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"pagination-invalid-cursor"},
 	Needs:        rule.Probe(spec.ProbeBadCursor),
-	Check:        refusing(answers.Refusal{Of: "a made-up cursor", Subject: "cursor", Codes: []int{spec.CodeInvalidParams}}),
+	Check: refusing(answers.Refusal{Of: "a made-up cursor", Subject: "cursor",
+		Codes: []int{spec.CodeInvalidParams}}),
 }

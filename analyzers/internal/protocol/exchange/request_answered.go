@@ -13,17 +13,20 @@ import (
 )
 
 var requestAnswered = &rule.Rule{
-	ID:           "protocol/request-answered",
-	Title:        "Each request gets exactly one answer",
-	Why:          "A client waits for a missing answer until it times out, and takes a second one for a protocol error.",
-	Fix:          "Send one response on every path through a handler, errors and unknown methods included. An id of 0 is an id.",
+	ID:    "protocol/request-answered",
+	Title: "Each request gets exactly one answer",
+	Why: "A client waits for a missing answer until it times out, and takes a second one " +
+		"for a protocol error.",
+	Fix: "Send one response on every path through a handler, errors and unknown methods included. " +
+		"An id of 0 is an id.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"jsonrpc-request-answered"},
 	Check: func(p *rule.Pass) {
 		cancelled := cancelledRequests(p.Traffic)
 		for _, x := range p.Exchanges() {
-			if !x.Request.IsRequest() || x.Irregular || x.Method == "subscriptions/listen" || x.Garbled != nil || cancelled[requestKey{x.Conn, wire.IDKey(x.Request.ID)}] {
+			if !x.Request.IsRequest() || x.Irregular || x.Method == "subscriptions/listen" || x.Garbled != nil ||
+				cancelled[requestKey{x.Conn, wire.IDKey(x.Request.ID)}] {
 				continue
 			}
 			if x.Method == "server/discover" && !x.Revision.IsModern() {
@@ -39,7 +42,8 @@ func judgeAnswers(p *rule.Pass, x *view.Exchange) {
 	// A resumed stream may deliver an answer again, and on HTTP+SSE clients never read a POST's body.
 	fresh := slices.DeleteFunc(slices.Clone(x.Answers), func(m *view.Message) bool {
 		via := m.Frame.Via
-		return via != nil && via.HTTP.RequestHeader.Get(spec.HeaderLastEvent) != "" || via == x && x.Conn.Transport == evidence.SSE
+		return via != nil && via.HTTP.RequestHeader.Get(spec.HeaderLastEvent) != "" ||
+			via == x && x.Conn.Transport == evidence.SSE
 	})
 	switch h := x.HTTP; {
 	case answers.Misread(x):
@@ -55,18 +59,21 @@ func judgeAnswers(p *rule.Pass, x *view.Exchange) {
 		f.Observed = fmt.Sprintf("%s got %s", sent(x), x.Outcome())
 		p.Fail(x, f)
 	case brokeOff(x) && x.Probe != spec.ProbeLargeRequest && servedAfter(x.Conn, h.End.Seq):
-		f.Observed = fmt.Sprintf("%s failed with %s, although later requests were answered", sent(x), wire.Quote(h.End.Data))
+		f.Observed = fmt.Sprintf("%s failed with %s, although later requests were answered", sent(x),
+			wire.Quote(h.End.Data))
 		// A handler that crashes fails every time; a fault on the way does not.
 		if tries := triesByMethod(p)[x.Method]; tries.served > 0 || tries.brokeOff < 2 {
 			f.Severity = rule.Warning
 		}
 		p.Fail(x, f)
 	case x.Timeout != nil && x.Outlived() && !mayTakeLong(x):
-		f.Observed = fmt.Sprintf("%s was never answered, although later requests were; the wait was %s", sent(x), x.Timeout.Data)
+		f.Observed = fmt.Sprintf("%s was never answered, although later requests were; the wait was %s", sent(x),
+			x.Timeout.Data)
 		p.Fail(x, f)
 	// Only a tool may be expected to outlast the timeout.
 	case x.Timeout != nil && x.Outlived() && x.Method != "tools/call" && x.Method != "tasks/result":
-		f.Severity, f.Observed = rule.Warning, fmt.Sprintf("%s had no answer after %s ("+string(evidence.SettingTimeout)+"), although later requests had", sent(x), x.Timeout.Data)
+		f.Severity, f.Observed = rule.Warning, fmt.Sprintf("%s had no answer after %s ("+
+			string(evidence.SettingTimeout)+"), although later requests had", sent(x), x.Timeout.Data)
 		p.Fail(x, f)
 	}
 }

@@ -11,10 +11,12 @@ import (
 )
 
 var responseID = &rule.Rule{
-	ID:           "protocol/response-id",
-	Title:        "A response repeats its request's id, in value and type",
-	Why:          "Clients find the waiting request by its id. With another id the answer is dropped and the request times out.",
-	Fix:          "Copy the id as it came: a string stays a string, and a number keeps all its digits. Where it cannot be read, send null or none.",
+	ID:    "protocol/response-id",
+	Title: "A response repeats its request's id, in value and type",
+	Why: "Clients find the waiting request by its id. With another id the answer is dropped and " +
+		"the request times out.",
+	Fix: "Copy the id as it came: a string stays a string, and a number keeps all its digits. Where it " +
+		"cannot be read, send null or none.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"jsonrpc-response-id", "jsonrpc-unreadable-id"},
@@ -34,7 +36,8 @@ func judgeID(p *rule.Pass, m *view.Message) {
 	case x == nil:
 		// A GET that resumes a stream may belong to a connection that was cut from the cassette.
 		if !idless && !p.Traffic.Evidence.Trimmed && m.Frame.Via == nil {
-			p.Fail(m, rule.Finding{Subject: "stray", Observed: "a response has the id " + m.ID.String() + ", which no request had", Expected: "responses only to requests"})
+			p.Fail(m, rule.Finding{Subject: "stray", Observed: "a response has the id " + m.ID.String() +
+				", which no request had", Expected: "responses only to requests"})
 		}
 	case x.Malformed && !x.Request.ID.Exists():
 		p.Expect(idless, m, rule.Finding{
@@ -42,15 +45,18 @@ func judgeID(p *rule.Pass, m *view.Message) {
 			Observed: fmt.Sprintf("the error for %s has the id %s", sent(x), m.ID), Expected: "an id of null, or none",
 		})
 	case !x.Request.ID.Exists() || x.Request.IsResponse():
-	case idless && (x.Irregular || m.Code() == spec.CodeParse || x.Probe == spec.ProbeIDs && m.Failed() || x.HTTP.Status >= httpspec.StatusBadRequest):
+	case idless && (x.Irregular || m.Code() == spec.CodeParse || x.Probe == spec.ProbeIDs && m.Failed() ||
+		x.HTTP.Status >= httpspec.StatusBadRequest):
 		// The request was turned away before its id was read.
 	case x.HTTP.Status >= httpspec.StatusBadRequest && (x.Irregular || x.Revision == "") && !m.ID.Equal(x.Request.ID):
 		p.Fail(m, rule.Finding{
 			Severity: rule.Warning, Requirement: "jsonrpc-unreadable-id", Subject: "refused",
-			Observed: fmt.Sprintf("the HTTP %d for the id %s has the id %s", x.HTTP.Status, x.Request.ID, m.ID), Expected: "that id, null, or none",
+			Observed: fmt.Sprintf("the HTTP %d for the id %s has the id %s", x.HTTP.Status, x.Request.ID, m.ID),
+			Expected: "that id, null, or none",
 		})
 	default:
-		f := rule.Finding{Subject: "id", Observed: fmt.Sprintf("%s with the id %s was answered with the id %s", sent(x), x.Request.ID, m.ID), Expected: "the id " + x.Request.ID.String()}
+		f := rule.Finding{Subject: "id", Observed: fmt.Sprintf("%s with the id %s was answered with the id %s", sent(x),
+			x.Request.ID, m.ID), Expected: "the id " + x.Request.ID.String()}
 		if x.Probe == spec.ProbeIDs {
 			f.Subject += " " + x.Step
 		}

@@ -6,11 +6,13 @@ import "github.com/probetape/probetape/analyzers/internal/rule"
 // Rules lists them.
 func Rules() []*rule.Rule {
 	return []*rule.Rule{
-		serverSurvives, requestAnswered, responseID, requestIDs, notificationUnanswered, concurrentRequests, optionalParams, largeRequest, batches,
+		serverSurvives, requestAnswered, responseID, requestIDs, notificationUnanswered, concurrentRequests,
+		optionalParams, largeRequest, batches,
 		unknownMethod, invalidParams, invalidRequest, parseError, cancellationIgnored,
 		versionOffer, versionEcho, noEarlyRequests, ping, exitOnEOF,
 		discover, unsupportedVersion, versionsNamed, envelopeRequired, clientInfo, noPriorContext,
-		capabilityDeclared, listsServed, templatesServed, sameCatalog, stableOrder, distinctItems, needlessNotices, cursors, invalidCursor,
+		capabilityDeclared, listsServed, templatesServed, sameCatalog, stableOrder, distinctItems, needlessNotices,
+		cursors, invalidCursor,
 		unknownTool, listedResources, unknownResource, malformedURI, subscriptions, promptRefusals,
 		completionDeclared, completionRefusals, logLevel, invalidLogLevel,
 	}

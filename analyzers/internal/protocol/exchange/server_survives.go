@@ -19,14 +19,16 @@ var brokenByDeath = map[spec.Probe]spec.Requirement{
 }
 
 var serverSurvives = &rule.Rule{
-	ID:           "protocol/server-survives",
-	Title:        "No message ends or hangs the server",
-	Why:          "Every open request is lost with it, and most clients do not start a server again.",
-	Fix:          "Catch errors around each message, answer with a JSON-RPC error, and go on reading. The server's stderr in the cassette may show the cause.",
-	Owner:        rule.SDK,
-	Severity:     rule.Error,
-	Requirements: []spec.Requirement{"jsonrpc-request-answered", "jsonrpc-parse-error", "jsonrpc-invalid-request", "jsonrpc-method-not-found"},
-	Aliases:      []string{"errors-002", "lifecycle-002"},
+	ID:    "protocol/server-survives",
+	Title: "No message ends or hangs the server",
+	Why:   "Every open request is lost with it, and most clients do not start a server again.",
+	Fix: "Catch errors around each message, answer with a JSON-RPC error, and go on reading. The server's " +
+		"stderr in the cassette may show the cause.",
+	Owner:    rule.SDK,
+	Severity: rule.Error,
+	Requirements: []spec.Requirement{"jsonrpc-request-answered", "jsonrpc-parse-error", "jsonrpc-invalid-request",
+		"jsonrpc-method-not-found"},
+	Aliases: []string{"errors-002", "lifecycle-002"},
 	Check: func(p *rule.Pass) {
 		for _, l := range losses(p) {
 			switch x := l.after; {
@@ -56,7 +58,8 @@ func judgedElsewhere(t *view.Traffic, x *view.Exchange) bool {
 		return run.Probe == string(x.Probe) && run.Effect == evidence.EffectFuzz
 	})
 	// A server may leave a handshake that it does not speak.
-	opening := x.Conn.Revision == "" && (x.Probe == spec.ProbeHandshake || x.Step == spec.StepSecondTry || x.Answered() || t.Evidence.Recorded)
+	opening := x.Conn.Revision == "" &&
+		(x.Probe == spec.ProbeHandshake || x.Step == spec.StepSecondTry || x.Answered() || t.Evidence.Recorded)
 	return fuzzed || opening || x.Probe == spec.ProbeCancellation && x.Step != spec.StepControl
 }
 

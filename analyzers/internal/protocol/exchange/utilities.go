@@ -10,9 +10,10 @@ import (
 )
 
 var completionDeclared = &rule.Rule{
-	ID:           "protocol/completion-declared",
-	Title:        "Completion is served if, and only if, it is declared",
-	Why:          "Clients ask for completions only when the capability is there, and then on every key that the user presses.",
+	ID:    "protocol/completion-declared",
+	Title: "Completion is served if, and only if, it is declared",
+	Why: "Clients ask for completions only when the capability is there, and then on every key " +
+		"that the user presses.",
 	Fix:          "Declare completions if you serve completion/complete. Otherwise answer it with error -32601.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -23,11 +24,13 @@ var completionDeclared = &rule.Rule{
 			if !x.Conn.Capabilities().Is(wire.Object) || !answers.Decisive(p, x) {
 				continue
 			}
-			f := rule.Finding{Subject: x.Method, Observed: "completions is not declared, and completion/complete got " + x.Outcome(), Expected: "the capability, or error -32601"}
+			f := rule.Finding{Subject: x.Method, Observed: "completions is not declared, and completion/complete got " +
+				x.Outcome(), Expected: "the capability, or error -32601"}
 			absent := x.Reply.Code() == spec.CodeMethodNotFound
 			switch {
 			case x.Step != spec.StepUndeclared:
-				f.Requirement, f.Observed, f.Expected = rule.NoRequirement, "completions is declared, and completion/complete got "+x.Outcome(), "it is served"
+				f.Requirement, f.Observed, f.Expected = rule.NoRequirement,
+					"completions is declared, and completion/complete got "+x.Outcome(), "it is served"
 				absent = !absent
 			case !absent && answers.IsGeneric(p, x):
 				continue
@@ -40,27 +43,32 @@ var completionDeclared = &rule.Rule{
 }
 
 var completionRefusals = &rule.Rule{
-	ID:           "protocol/completion-refusals",
-	Title:        "A completion request that makes no sense is refused",
-	Why:          "Suggestions for something that does not exist hide a client's mistake, and show that the input went unchecked.",
-	Fix:          "Check ref and argument, and answer with error -32602.",
-	Owner:        rule.SDK,
-	Severity:     rule.Warning,
-	Requirements: []spec.Requirement{"completion-unknown-prompt", "completion-missing-argument", "completion-validate-input"},
-	Scope:        rule.Scope{Capability: "completions"},
-	Needs:        rule.Probe(spec.ProbeCompletion),
+	ID:    "protocol/completion-refusals",
+	Title: "A completion request that makes no sense is refused",
+	Why: "Suggestions for something that does not exist hide a client's mistake, and show that the " +
+		"input went unchecked.",
+	Fix:      "Check ref and argument, and answer with error -32602.",
+	Owner:    rule.SDK,
+	Severity: rule.Warning,
+	Requirements: []spec.Requirement{"completion-unknown-prompt", "completion-missing-argument",
+		"completion-validate-input"},
+	Scope: rule.Scope{Capability: "completions"},
+	Needs: rule.Probe(spec.ProbeCompletion),
 	Check: func(p *rule.Pass) {
 		invalid := []int{spec.CodeInvalidParams}
 		for _, x := range p.Exchanges(spec.StepUnknown) {
-			answers.ExpectRefusal(p, x, answers.Refusal{Requirement: "completion-unknown-prompt", Of: "completion for a prompt that does not exist", Codes: invalid})
+			answers.ExpectRefusal(p, x, answers.Refusal{Requirement: "completion-unknown-prompt",
+				Of: "completion for a prompt that does not exist", Codes: invalid})
 		}
 		for _, x := range p.Exchanges(spec.StepMissing) {
-			answers.ExpectRefusal(p, x, answers.Refusal{Requirement: "completion-missing-argument", Of: "completion without an argument", Codes: invalid})
+			answers.ExpectRefusal(p, x, answers.Refusal{Requirement: "completion-missing-argument",
+				Of: "completion without an argument", Codes: invalid})
 		}
 		for _, x := range p.Exchanges(spec.StepMistyped) {
 			if answers.Decisive(p, x) && answers.Controlled(p, x) {
 				p.Expect(x.Reply.Result.Get("completion", "values").Len() == 0, x, rule.Finding{
-					Requirement: "completion-validate-input", Subject: rule.Subject(x), Observed: "a ref of an unknown type got " + x.Outcome(), Expected: "no suggestions",
+					Requirement: "completion-validate-input", Subject: rule.Subject(x),
+					Observed: "a ref of an unknown type got " + x.Outcome(), Expected: "no suggestions",
 				})
 			}
 		}
@@ -68,9 +76,10 @@ var completionRefusals = &rule.Rule{
 }
 
 var logLevel = &rule.Rule{
-	ID:           "protocol/log-level-served",
-	Title:        "A server that declares logging serves logging/setLevel",
-	Why:          "Some clients set a level right after they connect, and treat a failure there as a failed connection.",
+	ID:    "protocol/log-level-served",
+	Title: "A server that declares logging serves logging/setLevel",
+	Why: "Some clients set a level right after they connect, and treat a failure there as " +
+		"a failed connection.",
 	Fix:          "Answer logging/setLevel with an empty result, or remove the logging capability.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -79,7 +88,8 @@ var logLevel = &rule.Rule{
 	Needs:        rule.Method("logging/setLevel"),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
-			if level := x.Request.Params.Get("level").Str(); x.Conn.Declares("logging") && slices.Contains(spec.LogLevels, level) {
+			if level := x.Request.Params.Get("level").Str(); x.Conn.Declares("logging") &&
+				slices.Contains(spec.LogLevels, level) {
 				answers.ExpectResult(p, x, "", "logging is declared, and logging/setLevel for "+level)
 			}
 		}
@@ -95,5 +105,6 @@ var invalidLogLevel = &rule.Rule{
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"logging-invalid-level"},
 	Needs:        rule.Probe(spec.ProbeLogging),
-	Check:        refusing(answers.Refusal{Of: `the log level "loud"`, Subject: "level", Codes: []int{spec.CodeInvalidParams}}, spec.StepUnknown),
+	Check: refusing(answers.Refusal{Of: `the log level "loud"`, Subject: "level",
+		Codes: []int{spec.CodeInvalidParams}}, spec.StepUnknown),
 }

@@ -72,29 +72,33 @@ func tooNew(m *view.Message) bool {
 }
 
 var inputRequiredShape = &rule.Rule{
-	ID:           "protocol/input-required-shape",
-	Title:        "An input_required result asks for something that a client can give",
-	Why:          "A client can do nothing with any other, so the request fails or goes round in circles.",
-	Fix:          "Ask only in tools/call, prompts/get and resources/read. Send inputRequests as an object of elicitation, sampling or roots requests under distinct keys, a string requestState, or both.",
-	Owner:        rule.Author,
-	Severity:     rule.Error,
-	Requirements: []spec.Requirement{"mrtr-allowed-methods", "mrtr-not-empty", "mrtr-keys-unique", "mrtr-request-kinds"},
+	ID:    "protocol/input-required-shape",
+	Title: "An input_required result asks for something that a client can give",
+	Why:   "A client can do nothing with any other, so the request fails or goes round in circles.",
+	Fix: "Ask only in tools/call, prompts/get and resources/read. Send inputRequests as an object of " +
+		"elicitation, sampling or roots requests under distinct keys, a string requestState, or both.",
+	Owner:    rule.Author,
+	Severity: rule.Error,
+	Requirements: []spec.Requirement{"mrtr-allowed-methods", "mrtr-not-empty", "mrtr-keys-unique",
+		"mrtr-request-kinds"},
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("input_required result")
 		reportShapes(p, "mrtr-not-empty", "mrtr-keys-unique", "mrtr-request-kinds")
 		for _, m := range results(p) {
 			if _, allowed := itemMethods[m.To.Method]; asksForInput(m) && !allowed {
-				p.Fail(m, rule.Finding{Subject: m.To.Method, Observed: describe(m) + " is input_required", Expected: "that only for tools/call, prompts/get and resources/read"})
+				p.Fail(m, rule.Finding{Subject: m.To.Method, Observed: describe(m) + " is input_required",
+					Expected: "that only for tools/call, prompts/get and resources/read"})
 			}
 		}
 	},
 }
 
 var deprecatedFeatures = &rule.Rule{
-	ID:           "protocol/deprecated-features",
-	Title:        "A modern server does without logging, sampling and roots",
-	Why:          "They are deprecated from 2026-07-28, and a later revision may remove them.",
-	Fix:          "Log to stderr or OpenTelemetry, call a model's API yourself, and take folders as tool parameters or configuration.",
+	ID:    "protocol/deprecated-features",
+	Title: "A modern server does without logging, sampling and roots",
+	Why:   "They are deprecated from 2026-07-28, and a later revision may remove them.",
+	Fix: "Log to stderr or OpenTelemetry, call a model's API yourself, and take folders as tool " +
+		"parameters or configuration.",
 	Owner:        rule.Author,
 	Severity:     rule.Info, // Only new servers should avoid them, and traffic shows no age.
 	Requirements: []spec.Requirement{"deprecated-features-avoided"},
@@ -103,11 +107,13 @@ var deprecatedFeatures = &rule.Rule{
 		const expected = "no deprecated feature"
 		for _, c := range p.Conns() {
 			if c.Hello != nil {
-				p.Expect(!c.Declares("logging"), c.Hello, rule.Finding{Subject: "logging", Observed: "the server declares logging", Expected: expected})
+				p.Expect(!c.Declares("logging"), c.Hello,
+					rule.Finding{Subject: "logging", Observed: "the server declares logging", Expected: expected})
 			}
 		}
 		for _, a := range asks(p, "") {
-			p.Expect(a.method == elicit, a, rule.Finding{Subject: a.capability(), Observed: describe(a.in) + " asks for " + a.method, Expected: expected})
+			p.Expect(a.method == elicit, a, rule.Finding{Subject: a.capability(),
+				Observed: describe(a.in) + " asks for " + a.method, Expected: expected})
 		}
 	},
 }

@@ -37,7 +37,8 @@ func provoked(f *view.Frame) bool {
 // client gets to see it, or the HTTP status has already said all that matters.
 func harm(m *view.Message) rule.Severity {
 	switch x := m.To; {
-	case x != nil && (x.Irregular || x.HTTP.Status >= 400 && !x.Revision.IsModern()), x == nil && m.IsResponse() && provoked(m.Frame):
+	case x != nil && (x.Irregular || x.HTTP.Status >= 400 && !x.Revision.IsModern()),
+		x == nil && m.IsResponse() && provoked(m.Frame):
 		return rule.Warning
 	default:
 		return rule.Error
@@ -66,7 +67,8 @@ func describe(m *view.Message) string {
 }
 
 // itemMethods are those that are called with one item of a list.
-var itemMethods = map[string]spec.List{"tools/call": spec.Tools, "resources/read": spec.Resources, "prompts/get": spec.Prompts}
+var itemMethods = map[string]spec.List{"tools/call": spec.Tools, "resources/read": spec.Resources,
+	"prompts/get": spec.Prompts}
 
 // subjectOf names the item that a request is for, or else its method.
 func subjectOf(x *view.Exchange) string {

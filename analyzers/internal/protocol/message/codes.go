@@ -21,17 +21,21 @@ const (
 )
 
 // draftCodes maps what drafts of the modern revision used to what it settled on.
-var draftCodes = map[int]int{-32001: spec.CodeHeaderMismatch, -32003: spec.CodeMissingCapability, -32004: spec.CodeUnsupportedVersion}
+var draftCodes = map[int]int{-32001: spec.CodeHeaderMismatch, -32003: spec.CodeMissingCapability,
+	-32004: spec.CodeUnsupportedVersion}
 
 var errorCodes = &rule.Rule{
-	ID:       "protocol/error-codes",
-	Title:    "Modern errors keep to the codes that the specification assigns",
-	Why:      "Clients act on these codes: they retry with another revision, other headers or more capabilities. A retired, draft or borrowed code sends them the wrong way.",
-	Fix:      "Use -32020, -32021 and -32022 for their own purposes only, the five codes of JSON-RPC where they fit, and codes outside -32768 to -32000 for your own errors.",
+	ID:    "protocol/error-codes",
+	Title: "Modern errors keep to the codes that the specification assigns",
+	Why: "Clients act on these codes: they retry with another revision, other headers or more capabilities. A " +
+		"retired, draft or borrowed code sends them the wrong way.",
+	Fix: "Use -32020, -32021 and -32022 for their own purposes only, the five codes of JSON-RPC where they fit, " +
+		"and codes outside -32768 to -32000 for your own errors.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Requirements: []spec.Requirement{
-		"error-retired-codes", "error-reserved-range-undefined", "error-reserved-code-meaning", "error-legacy-range-avoided", "error-app-codes-outside-reserved",
+		"error-retired-codes", "error-reserved-range-undefined", "error-reserved-code-meaning",
+		"error-legacy-range-avoided", "error-app-codes-outside-reserved",
 	},
 	Aliases: []string{"MCP012"},
 	Check: func(p *rule.Pass) {
@@ -43,7 +47,8 @@ var errorCodes = &rule.Rule{
 			}
 			requirement, expected := misuse(m)
 			p.Expect(requirement == "", m, rule.Finding{
-				Requirement: requirement, Subject: strconv.Itoa(m.Code()), Observed: fmt.Sprintf("%s is error %d %s", describe(m), m.Code(), m.Error.Get("message")), Expected: expected,
+				Requirement: requirement, Subject: strconv.Itoa(m.Code()), Observed: fmt.Sprintf("%s is error %d %s",
+					describe(m), m.Code(), m.Error.Get("message")), Expected: expected,
 			})
 		}
 	},
@@ -63,16 +68,19 @@ func misuse(m *view.Message) (spec.Requirement, string) {
 		return "error-reserved-code-meaning", "that code only for HTTP headers that do not match the request"
 	case code == spec.CodeMissingCapability && claimsDeclared(m):
 		return "error-reserved-code-meaning", "that code only for a capability that the request did not declare"
-	case code == spec.CodeUnsupportedVersion && !x.Irregular && x.Method != "initialize" && x.Request.Params.Get("_meta", spec.MetaVersion).Str() == string(m.Revision):
+	case code == spec.CodeUnsupportedVersion && !x.Irregular && x.Method != "initialize" &&
+		x.Request.Params.Get("_meta", spec.MetaVersion).Str() == string(m.Revision):
 		return "error-reserved-code-meaning", "that code only for a revision that the server does not serve"
 	case slices.Contains([]int{spec.CodeHeaderMismatch, spec.CodeMissingCapability, spec.CodeUnsupportedVersion}, code):
 	case code >= protocolLowest && code <= protocolHighest:
 		return "error-reserved-range-undefined", "no code from -32020 to -32099 that the specification does not define"
 	case draftCodes[code] != 0:
-		return "error-legacy-range-avoided", fmt.Sprintf("error %d if it has the meaning that a draft gave it, else a code outside -32768 to -32000", draftCodes[code])
+		return "error-legacy-range-avoided", fmt.Sprintf("error %d if it has the meaning that a draft gave it, else "+
+			"a code outside -32768 to -32000", draftCodes[code])
 	case code > protocolHighest && code <= reservedHighest:
 		return "error-legacy-range-avoided", "a code of JSON-RPC, or one outside -32768 to -32000"
-	case code >= reservedLowest && code < protocolLowest && code != spec.CodeParse && (code < spec.CodeInternal || code > spec.CodeInvalidRequest):
+	case code >= reservedLowest && code < protocolLowest && code != spec.CodeParse &&
+		(code < spec.CodeInternal || code > spec.CodeInvalidRequest):
 		return "error-app-codes-outside-reserved", "a code outside -32768 to -32000"
 	}
 	return "", ""

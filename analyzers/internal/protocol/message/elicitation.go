@@ -12,14 +12,16 @@ import (
 )
 
 var elicitationShape = shapeRule("elicitation", rule.Rule{
-	ID:       "protocol/elicitation-shape",
-	Title:    "An elicitation has a message, and a flat form or a URL",
-	Why:      "Clients build the dialog from it, and refuse one that they cannot draw.",
-	Fix:      `For a form, send requestedSchema as an object of string, number, boolean and enum fields, with no nesting, anyOf or $ref. For a link, send mode "url" and the url, in 2025-11-25 with an elicitationId.`,
+	ID:    "protocol/elicitation-shape",
+	Title: "An elicitation has a message, and a flat form or a URL",
+	Why:   "Clients build the dialog from it, and refuse one that they cannot draw.",
+	Fix: `For a form, send requestedSchema as an object of string, number, boolean and enum fields, with no ` +
+		`nesting, anyOf or $ref. For a link, send mode "url" and the url, in 2025-11-25 with an elicitationId.`,
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Requirements: []spec.Requirement{
-		"elicit-message", "elicit-form-params", "elicit-form-flat-schema", "elicit-url-params", "elicit-url-id", "elicit-required-error-shape",
+		"elicit-message", "elicit-form-params", "elicit-form-flat-schema", "elicit-url-params", "elicit-url-id",
+		"elicit-required-error-shape",
 	},
 })
 
@@ -41,9 +43,10 @@ func urlElicitations(p *rule.Pass) (all []ask) {
 }
 
 var elicitationLinks = &rule.Rule{
-	ID:           "protocol/elicitation-links",
-	Title:        "Links for the user come in URL mode, and use https",
-	Why:          "Only in URL mode does a client show the user where a link leads, and what the user enters on an http page can be read on the way.",
+	ID:    "protocol/elicitation-links",
+	Title: "Links for the user come in URL mode, and use https",
+	Why: "Only in URL mode does a client show the user where a link leads, and what the user enters on an " +
+		"http page can be read on the way.",
 	Fix:          `Send the link as the url of an elicitation with mode "url", and serve it over https.`,
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -53,13 +56,15 @@ var elicitationLinks = &rule.Rule{
 		for _, a := range asks(p, elicit) {
 			if !a.byURL() {
 				text := linkIn(a.params)
-				p.Expect(text == "", a, rule.Finding{Subject: subject(a.in), Observed: "a form tells the user " + wire.Quote(text), Expected: "no link to follow in a form"})
+				p.Expect(text == "", a, rule.Finding{Subject: subject(a.in),
+					Observed: "a form tells the user " + wire.Quote(text), Expected: "no link to follow in a form"})
 			}
 		}
 		for _, a := range urlElicitations(p) {
 			if u, err := url.Parse(a.params.Get("url").Str()); err == nil && u.Scheme != "" {
 				p.Expect(u.Scheme == "https" || u.Scheme == "http" && isLocal(u.Hostname()), a, rule.Finding{
-					Requirement: "elicit-url-https", Subject: subject(a.in), Observed: "the user is sent to " + a.params.Get("url").String(), Expected: "an https URL",
+					Requirement: "elicit-url-https", Subject: subject(a.in),
+					Observed: "the user is sent to " + a.params.Get("url").String(), Expected: "an https URL",
 				})
 			}
 		}
@@ -78,7 +83,8 @@ func linkIn(params wire.Value) string {
 		if !strings.Contains(text, "https://") && !strings.Contains(text, "http://") {
 			continue
 		}
-		for _, invitation := range []string{"](http", "href=", "click", "visit ", "go to ", "open http", "open this", "follow this", "sign in", "log in", " at http"} {
+		for _, invitation := range []string{"](http", "href=", "click", "visit ", "go to ", "open http", "open this",
+			"follow this", "sign in", "log in", " at http"} {
 			if strings.Contains(text, invitation) {
 				return v.Str()
 			}
@@ -96,10 +102,12 @@ func isLocal(host string) bool {
 }
 
 var elicitationIDs = &rule.Rule{
-	ID:           "protocol/elicitation-id",
-	Title:        "An elicitationId names one elicitation, and its completion goes to that client",
-	Why:          "Clients retry the waiting request when its elicitation completes. They ignore an id that they do not know, and keep waiting.",
-	Fix:          "Make a new elicitationId for each URL, keep it with the session that got it, and send the completion there.",
+	ID:    "protocol/elicitation-id",
+	Title: "An elicitationId names one elicitation, and its completion goes to that client",
+	Why: "Clients retry the waiting request when its elicitation completes. They ignore an id that they do " +
+		"not know, and keep waiting.",
+	Fix: "Make a new elicitationId for each URL, keep it with the session that got it, and send " +
+		"the completion there.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"elicit-url-id", "elicit-complete-id", "elicit-complete-same-client"},
@@ -112,8 +120,10 @@ var elicitationIDs = &rule.Rule{
 				continue
 			}
 			// The same elicitation may be sent again, when the client retries too early.
-			if earlier, used := onConn[nameOn(a.in.Conn, id)]; used && !earlier.params.Get("url").Equal(a.params.Get("url")) {
-				p.Fail(view.Together(earlier, a), rule.Finding{Subject: elicit, Observed: "two URLs have the elicitationId " + id.String(), Expected: "an id of its own for each"})
+			if earlier, used := onConn[nameOn(a.in.Conn, id)]; used &&
+				!earlier.params.Get("url").Equal(a.params.Get("url")) {
+				p.Fail(view.Together(earlier, a), rule.Finding{Subject: elicit,
+					Observed: "two URLs have the elicitationId " + id.String(), Expected: "an id of its own for each"})
 			}
 			onConn[nameOn(a.in.Conn, id)], anywhere[id.Str()] = a, a
 			p.OK(a)
@@ -125,10 +135,12 @@ var elicitationIDs = &rule.Rule{
 			switch other, issued := anywhere[id.Str()]; {
 			case own || !id.Is(wire.String) || p.Traffic.Evidence.Trimmed || issued && sessionless(m):
 			case issued:
-				f.Requirement, f.Observed = "elicit-complete-same-client", "the completion of "+id.String()+" came on another connection than the elicitation"
+				f.Requirement, f.Observed = "elicit-complete-same-client",
+					"the completion of "+id.String()+" came on another connection than the elicitation"
 				p.Fail(view.Together(m, other), f)
 			default:
-				f.Requirement, f.Observed = "elicit-complete-id", "a completion came for "+id.String()+", which no elicitation had"
+				f.Requirement, f.Observed = "elicit-complete-id",
+					"a completion came for "+id.String()+", which no elicitation had"
 				p.Fail(m, f)
 			}
 		}

@@ -13,7 +13,8 @@ import (
 // malformed reports a fault of a message's envelope. The subject is the member
 // at fault, since one serializer writes it for every method.
 func malformed(p *rule.Pass, m *view.Message, requirement spec.Requirement, member, has, expected string) {
-	p.Fail(m, rule.Finding{Severity: harm(m), Requirement: requirement, Subject: member, Observed: describe(m) + " has " + has, Expected: expected})
+	p.Fail(m, rule.Finding{Severity: harm(m), Requirement: requirement, Subject: member,
+		Observed: describe(m) + " has " + has, Expected: expected})
 }
 
 // stated words a member and its value, such as `the id null` or `no id`.
@@ -44,17 +45,20 @@ var jsonrpcVersion = &rule.Rule{
 }
 
 var unaskedBatch = &rule.Rule{
-	ID:       "protocol/unasked-batch",
-	Title:    "Messages are sent one by one, not in arrays",
-	Why:      "Only revision 2025-03-26 has batches. Clients of any other take an array for an invalid message, and lose all that is in it.",
+	ID:    "protocol/unasked-batch",
+	Title: "Messages are sent one by one, not in arrays",
+	Why: "Only revision 2025-03-26 has batches. Clients of any other take an array for an invalid message, and " +
+		"lose all that is in it.",
 	Fix:      "Send each message by itself, and an array only in answer to one.",
 	Owner:    rule.SDK,
 	Severity: rule.Error,
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2025-06-18/changelog"},
 	Check: func(p *rule.Pass) {
 		for _, m := range p.Messages() {
-			if m.Frame.JSON.Is(wire.Array) && m.Revision != spec.Rev20250326 && (m.To == nil || !m.To.InBatch) && !provoked(m.Frame) {
-				p.Fail(m, rule.Finding{Subject: "batch", Observed: describe(m) + " came inside an array", Expected: "a JSON object by itself"})
+			if m.Frame.JSON.Is(wire.Array) && m.Revision != spec.Rev20250326 && (m.To == nil || !m.To.InBatch) &&
+				!provoked(m.Frame) {
+				p.Fail(m, rule.Finding{Subject: "batch", Observed: describe(m) + " came inside an array",
+					Expected: "a JSON object by itself"})
 			} else {
 				p.OK(m)
 			}
@@ -75,7 +79,8 @@ var responseShape = &rule.Rule{
 			switch {
 			case !m.IsResponse(), m.To != nil && m.To.Request.IsNotification():
 			case m.Result.Exists() == m.Error.Exists():
-				malformed(p, m, "jsonrpc-result-xor-error", "response", stated("result", m.Result)+" and "+stated("error", m.Error), "exactly one of result and error")
+				malformed(p, m, "jsonrpc-result-xor-error", "response",
+					stated("result", m.Result)+" and "+stated("error", m.Error), "exactly one of result and error")
 			case m.Result.Exists() && !m.Result.Is(wire.Object):
 				malformed(p, m, "jsonrpc-result-object", "result", stated("result", m.Result), "an object")
 			default:
@@ -101,7 +106,8 @@ var errorShape = &rule.Rule{
 			switch code := m.Error.Get("code"); {
 			case !m.Error.Exists(), m.Error.Is(wire.Null) && m.Result.Exists():
 			case !code.Exists() || !m.Error.Get("message").Is(wire.String):
-				malformed(p, m, "jsonrpc-error-shape", "error", stated("error", m.Error), "an object with a code and a string message")
+				malformed(p, m, "jsonrpc-error-shape", "error", stated("error", m.Error),
+					"an object with a code and a string message")
 			case !code.IsInteger():
 				malformed(p, m, "jsonrpc-error-code-integer", "error /code", stated("error code", code), "an integer")
 			default:
@@ -112,10 +118,12 @@ var errorShape = &rule.Rule{
 }
 
 var outboundEnvelope = &rule.Rule{
-	ID:           "protocol/outbound-envelope",
-	Title:        "The server's notifications and requests are well-formed JSON-RPC",
-	Why:          "Clients reject the message, or take a notification with an id for a request and answer it with an error.",
-	Fix:          `Send a string method, and params as an object or not at all. Give a notification no id, not even null. Begin no method with "rpc.".`,
+	ID:    "protocol/outbound-envelope",
+	Title: "The server's notifications and requests are well-formed JSON-RPC",
+	Why: "Clients reject the message, or take a notification with an id for a request and " +
+		"answer it with an error.",
+	Fix: `Send a string method, and params as an object or not at all. Give a notification no id, not even ` +
+		`null. Begin no method with "rpc.".`,
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"jsonrpc-outbound-shape", "jsonrpc-notification-no-id", "jsonrpc-rpc-prefix"},
@@ -125,15 +133,18 @@ var outboundEnvelope = &rule.Rule{
 			switch {
 			case m.IsResponse():
 			case m.Method == "":
-				malformed(p, m, "jsonrpc-outbound-shape", "method", stated("method", m.JSON.Get("method")), "a method, a result or an error")
+				malformed(p, m, "jsonrpc-outbound-shape", "method", stated("method", m.JSON.Get("method")),
+					"a method, a result or an error")
 			case m.ID.Exists() && !isRequest(m):
 				malformed(p, m, "jsonrpc-notification-no-id", "id", stated("id", m.ID), "no id")
 			case m.Params.Exists() && !m.Params.Is(wire.Object):
-				malformed(p, m, "jsonrpc-outbound-shape", "params", stated("params", m.Params), "an object, or no params")
+				malformed(p, m, "jsonrpc-outbound-shape", "params", stated("params", m.Params),
+					"an object, or no params")
 			default:
 				p.Expect(!strings.HasPrefix(m.Method, "rpc."), m, rule.Finding{
 					Severity: rule.Warning, Requirement: "jsonrpc-rpc-prefix", Subject: m.Method,
-					Observed: "the server sent the method " + wire.Quote(m.Method), Expected: `a name that does not begin with "rpc."`,
+					Observed: "the server sent the method " + wire.Quote(m.Method),
+					Expected: `a name that does not begin with "rpc."`,
 				})
 			}
 		}

@@ -16,16 +16,19 @@ const byteOrderMark = "\ufeff"
 // frames leaves out a last line that the client cut short by ending the process.
 var frames = rule.Shared(func(t *view.Traffic) []*view.Frame {
 	return slices.DeleteFunc(slices.Clone(t.Frames), func(f *view.Frame) bool {
-		unfinished := f.Via == nil && (!strings.HasSuffix(f.Event.Data, "\n") || f.Flaw == wire.Garbled && !strings.HasSuffix(f.Text, "}"))
+		unfinished := f.Via == nil &&
+			(!strings.HasSuffix(f.Event.Data, "\n") || f.Flaw == wire.Garbled && !strings.HasSuffix(f.Text, "}"))
 		return unfinished && f.Conn.Ending.Kill != nil
 	})
 })
 
 var stdoutNoise = &rule.Rule{
-	ID:           "protocol/stdout-noise",
-	Title:        "stdout carries MCP messages and nothing else",
-	Why:          "Clients parse every line of stdout as JSON-RPC. A banner or a log line is shown to the user as an error, and ends the connection in strict clients.",
-	Fix:          "Write logs to stderr: console.error in place of console.log, print(..., file=sys.stderr), and the same for libraries and wrapper scripts.",
+	ID:    "protocol/stdout-noise",
+	Title: "stdout carries MCP messages and nothing else",
+	Why: "Clients parse every line of stdout as JSON-RPC. A banner or a log line is shown to the user as an " +
+		"error, and ends the connection in strict clients.",
+	Fix: "Write logs to stderr: console.error in place of console.log, print(..., file=sys.stderr), and the " +
+		"same for libraries and wrapper scripts.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"stdio-stdout-only-mcp"},
@@ -35,7 +38,8 @@ var stdoutNoise = &rule.Rule{
 				p.OK(f)
 				continue
 			}
-			found := rule.Finding{Subject: "stdout", Observed: "stdout has the text " + wire.Quote(f.Text), Expected: "JSON-RPC messages only"}
+			found := rule.Finding{Subject: "stdout", Observed: "stdout has the text " + wire.Quote(f.Text),
+				Expected: "JSON-RPC messages only"}
 			switch closed := f.Conn.Ending.Close; {
 			case f.Text == byteOrderMark:
 				found.Observed = "a message on stdout begins with a byte order mark"
@@ -59,9 +63,10 @@ func amidAnswers(f *view.Frame) bool {
 }
 
 var oneLine = &rule.Rule{
-	ID:           "protocol/one-line-per-message",
-	Title:        "Each message on stdout is one line",
-	Why:          "Clients cut stdout at each newline and parse the pieces, so they lose a message that is spread over lines or shares one.",
+	ID:    "protocol/one-line-per-message",
+	Title: "Each message on stdout is one line",
+	Why: "Clients cut stdout at each newline and parse the pieces, so they lose a message that is spread " +
+		"over lines or shares one.",
 	Fix:          "Serialize without indentation, and write each message and its newline in one call.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -88,7 +93,8 @@ var oneLine = &rule.Rule{
 			if observed == "" {
 				p.OK(f)
 			} else {
-				p.Fail(f, rule.Finding{Subject: "stdout", Observed: observed + wire.Quote(f.Text), Expected: "one message, then one newline"})
+				p.Fail(f, rule.Finding{Subject: "stdout", Observed: observed + wire.Quote(f.Text),
+					Expected: "one message, then one newline"})
 			}
 		}
 	},

@@ -14,10 +14,12 @@ import (
 const logMessage = "notifications/message"
 
 var logsAsAsked = &rule.Rule{
-	ID:           "protocol/logs-as-asked",
-	Title:        "Log messages come only as the client asked for them",
-	Why:          "Clients show or store what they get, so unwanted logs bury the ones that matter. A modern client has no request to attach an unasked one to.",
-	Fix:          "Drop messages below the level that was set. From 2026-07-28, log only while serving a request whose _meta has " + spec.MetaLogLevel + ".",
+	ID:    "protocol/logs-as-asked",
+	Title: "Log messages come only as the client asked for them",
+	Why: "Clients show or store what they get, so unwanted logs bury the ones that matter. A modern client " +
+		"has no request to attach an unasked one to.",
+	Fix: "Drop messages below the level that was set. From 2026-07-28, log only while serving a " +
+		"request whose _meta has " + spec.MetaLogLevel + ".",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"logging-level-threshold", "logging-only-on-request", "logging-own-stream-only"},
@@ -26,19 +28,23 @@ var logsAsAsked = &rule.Rule{
 		levels := map[*view.Conn]*wantedLevels{}
 		for _, m := range p.Messages(logMessage) {
 			if levels[m.Conn] == nil {
-				levels[m.Conn] = &wantedLevels{unread: m.Conn.Exchanges, until: make([]int, len(spec.LogLevels)), set: -1}
+				levels[m.Conn] = &wantedLevels{unread: m.Conn.Exchanges, until: make([]int, len(spec.LogLevels)),
+					set: -1}
 			}
 			floor, level := levels[m.Conn].floor(m), rank(m.Params.Get("level"))
 			f := rule.Finding{Subject: logMessage, Expected: "logs only with a request that has " + spec.MetaLogLevel}
 			switch via := m.Frame.Via; {
-			case m.Revision.IsModern() && (m.Params.Has("_meta", spec.MetaSubscription) || via != nil && via.Method == "subscriptions/listen"):
+			case m.Revision.IsModern() &&
+				(m.Params.Has("_meta", spec.MetaSubscription) || via != nil && via.Method == "subscriptions/listen"):
 				f.Requirement, f.Observed = "logging-own-stream-only", "a log message came as part of a subscription"
 				p.Fail(m, f)
 			case m.Revision.IsModern() && floor < 0:
-				f.Requirement, f.Observed = "logging-only-on-request", "a log message came, and no request that it could belong to has a log level"
+				f.Requirement, f.Observed = "logging-only-on-request",
+					"a log message came, and no request that it could belong to has a log level"
 				p.Fail(m, f)
 			case floor >= 0 && level >= 0:
-				f.Observed = fmt.Sprintf("a message of the level %s came after the client asked for %s", spec.LogLevels[level], spec.LogLevels[floor])
+				f.Observed = fmt.Sprintf("a message of the level %s came after the client asked for %s",
+					spec.LogLevels[level], spec.LogLevels[floor])
 				f.Expected = spec.LogLevels[floor] + " or above"
 				p.Expect(level >= floor, m, f)
 			}

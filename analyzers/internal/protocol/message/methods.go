@@ -10,16 +10,19 @@ import (
 )
 
 var ownMethods = &rule.Rule{
-	ID:       "protocol/own-methods",
-	Title:    "The server's notifications and requests have names that clients know",
-	Why:      "Clients drop a misspelled notification without a word, and have no handler for what only a client sends.",
-	Fix:      "Spell the method as the specification does, such as notifications/tools/list_changed, and leave notifications/initialized to the client.",
+	ID:    "protocol/own-methods",
+	Title: "The server's notifications and requests have names that clients know",
+	Why: "Clients drop a misspelled notification without a word, and have no handler for what " +
+		"only a client sends.",
+	Fix: "Spell the method as the specification does, such as notifications/tools/list_changed, and leave " +
+		"notifications/initialized to the client.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/schema"},
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("notification or request")
-		meant := map[string]string{"log": logMessage, "logging": logMessage, "loggingmessage": logMessage, "canceled": "notifications/cancelled"}
+		meant := map[string]string{"log": logMessage, "logging": logMessage, "loggingmessage": logMessage,
+			"canceled": "notifications/cancelled"}
 		for _, method := range shape.Methods() {
 			meant[stem(method)] = method
 		}
@@ -27,12 +30,14 @@ var ownMethods = &rule.Rule{
 			if m.IsResponse() || m.Method == "" {
 				continue
 			}
-			f := rule.Finding{Subject: wire.Brief(m.Method), Observed: "the server sent " + wire.Quote(m.Method), Expected: "that only from a client"}
+			f := rule.Finding{Subject: wire.Brief(m.Method), Observed: "the server sent " + wire.Quote(m.Method),
+				Expected: "that only from a client"}
 			if right := meant[stem(m.Method)]; right != "" {
 				f.Expected = wire.Quote(right)
 				p.Expect(m.Method == right, m, f)
 			} else {
-				p.Expect(!slices.Contains([]string{"initialize", "initialized", "rootslistchanged"}, stem(m.Method)), m, f)
+				p.Expect(!slices.Contains([]string{"initialize", "initialized", "rootslistchanged"}, stem(m.Method)), m,
+					f)
 			}
 		}
 	},

@@ -17,10 +17,11 @@ func results(p *rule.Pass) []*view.Message {
 }
 
 var resultType = &rule.Rule{
-	ID:           "protocol/result-type",
-	Title:        "Each modern result has a known resultType",
-	Why:          "Clients read it first to learn what kind of result they hold, and reject one that they do not know.",
-	Fix:          `Put "resultType": "complete" in every final result. Use another value only for input_required, or for an extension that you declare.`,
+	ID:    "protocol/result-type",
+	Title: "Each modern result has a known resultType",
+	Why:   "Clients read it first to learn what kind of result they hold, and reject one that they do not know.",
+	Fix: `Put "resultType": "complete" in every final result. Use another value only for input_required, or ` +
+		`for an extension that you declare.`,
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"result-type-present", "result-type-known"},
@@ -28,7 +29,8 @@ var resultType = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, m := range results(p) {
 			kind := m.Result.Get("resultType")
-			f := rule.Finding{Severity: shapeHarm(m), Subject: m.To.Method, Observed: describe(m) + " has " + stated("resultType", kind), Expected: `"complete" or "input_required"`}
+			f := rule.Finding{Severity: shapeHarm(m), Subject: m.To.Method, Observed: describe(m) + " has " +
+				stated("resultType", kind), Expected: `"complete" or "input_required"`}
 			if kind.Is(wire.String) {
 				f.Requirement = "result-type-known"
 			}
@@ -47,18 +49,22 @@ var resultType = &rule.Rule{
 // mayBeExtension rules out a misspelling of one of the protocol's own values.
 func mayBeExtension(m *view.Message, kind string) bool {
 	kind = strings.ToLower(kind)
-	return m.Conn.Capabilities().Get("extensions").Len() > 0 && kind != "" && !strings.HasPrefix(kind, spec.Complete) && !strings.HasPrefix(kind, "input")
+	return m.Conn.Capabilities().Get("extensions").Len() > 0 && kind != "" && !strings.HasPrefix(kind, spec.Complete) &&
+		!strings.HasPrefix(kind, "input")
 }
 
 var cacheHints = &rule.Rule{
-	ID:           "protocol/cache-hints",
-	Title:        "Cacheable results have a ttlMs and one cacheScope",
-	Why:          "Clients on the TypeScript SDK reject a listing or a resource without them. Pages that differ in scope let a shared cache hold part of a private list.",
-	Fix:          `Put ttlMs (0 for no caching) and cacheScope ("private" if in doubt) in the results of server/discover, the listings and resources/read.`,
-	Owner:        rule.SDK,
-	Severity:     rule.Error,
-	Requirements: []spec.Requirement{"cache-hints-present", "cache-ttl-non-negative", "cache-scope-value", "cache-scope-same-across-pages"},
-	Aliases:      []string{"MCP005"},
+	ID:    "protocol/cache-hints",
+	Title: "Cacheable results have a ttlMs and one cacheScope",
+	Why: "Clients on the TypeScript SDK reject a listing or a resource without them. Pages that differ in " +
+		"scope let a shared cache hold part of a private list.",
+	Fix: `Put ttlMs (0 for no caching) and cacheScope ("private" if in doubt) in the results of ` +
+		`server/discover, the listings and resources/read.`,
+	Owner:    rule.SDK,
+	Severity: rule.Error,
+	Requirements: []spec.Requirement{"cache-hints-present", "cache-ttl-non-negative", "cache-scope-value",
+		"cache-scope-same-across-pages"},
+	Aliases: []string{"MCP005"},
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("cacheable result")
 		reportShapes(p, "cache-hints-present", "cache-ttl-non-negative", "cache-scope-value")
@@ -66,10 +72,12 @@ var cacheHints = &rule.Rule{
 			for _, l := range p.Listings(list) {
 				first := l.Pages[0].Reply.Result.Get("cacheScope")
 				for _, page := range l.Pages[1:] {
-					if scope := page.Reply.Result.Get("cacheScope"); isScope(first) && isScope(scope) && !scope.Equal(first) {
+					if scope := page.Reply.Result.Get("cacheScope"); isScope(first) && isScope(scope) &&
+						!scope.Equal(first) {
 						p.Fail(view.Together(l.Pages[0], page), rule.Finding{
 							Severity: rule.Warning, Requirement: "cache-scope-same-across-pages", Subject: list.Method,
-							Observed: fmt.Sprintf("the first page of %s is %s, and a later one %s", list.Method, first, scope), Expected: "one cacheScope for all pages",
+							Observed: fmt.Sprintf("the first page of %s is %s, and a later one %s", list.Method, first,
+								scope), Expected: "one cacheScope for all pages",
 						})
 					}
 				}
@@ -92,7 +100,8 @@ var serverInfo = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		reportShapes(p, "meta-server-info")
 		for _, m := range results(p) {
-			f := rule.Finding{Subject: "results", Observed: describe(m) + " has no serverInfo in _meta", Expected: "a name and a version under " + spec.MetaServerInfo}
+			f := rule.Finding{Subject: "results", Observed: describe(m) + " has no serverInfo in _meta",
+				Expected: "a name and a version under " + spec.MetaServerInfo}
 			if m.To.Method == "server/discover" {
 				f.Requirement, f.Subject = "discover-server-info", m.To.Method
 			}

@@ -20,10 +20,12 @@ func hardened(must spec.Requirement, revision spec.Revision) spec.Requirement {
 }
 
 var negotiatedRevision = &rule.Rule{
-	ID:           "protocol/negotiated-revision",
-	Title:        "The server uses only what the agreed revision has",
-	Why:          "A client of that revision rejects a whole result for one block of a newer type, and knows no newer method.",
-	Fix:          "Look at the agreed revision: send text in place of audio (before 2025-03-26) or a resource link (before 2025-06-18).",
+	ID:    "protocol/negotiated-revision",
+	Title: "The server uses only what the agreed revision has",
+	Why: "A client of that revision rejects a whole result for one block of a newer type, and " +
+		"knows no newer method.",
+	Fix: "Look at the agreed revision: send text in place of audio (before 2025-03-26) or a resource link " +
+		"(before 2025-06-18).",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"negotiated-version-respected", "negotiated-version-respected-should"},
@@ -32,8 +34,10 @@ var negotiatedRevision = &rule.Rule{
 		for _, m := range p.Messages() {
 			if !m.IsResponse() && tooNew(m) {
 				p.Fail(m, rule.Finding{
-					Requirement: hardened("negotiated-version-respected", m.Revision), Subject: m.Method, Expected: "the methods of that revision only",
-					Observed: fmt.Sprintf("in revision %s the server sent %s, which came with %s", m.Revision, m.Method, shape.Introduced(m.Method)),
+					Requirement: hardened("negotiated-version-respected", m.Revision), Subject: m.Method,
+					Expected: "the methods of that revision only",
+					Observed: fmt.Sprintf("in revision %s the server sent %s, which came with %s", m.Revision, m.Method,
+						shape.Introduced(m.Method)),
 				})
 			} else {
 				p.OK(m)
@@ -43,14 +47,16 @@ var negotiatedRevision = &rule.Rule{
 }
 
 var clientCapabilities = &rule.Rule{
-	ID:       "protocol/client-capabilities",
-	Title:    "The server asks only for what the client declared",
-	Why:      "A client without the feature refuses the request or never answers, and the user's call fails with it.",
-	Fix:      "Look at the client's capabilities first, down to elicitation.url, sampling.tools and sampling.context, and carry on without the feature or refuse with a clear error.",
+	ID:    "protocol/client-capabilities",
+	Title: "The server asks only for what the client declared",
+	Why:   "A client without the feature refuses the request or never answers, and the user's call fails with it.",
+	Fix: "Look at the client's capabilities first, down to elicitation.url, sampling.tools and " +
+		"sampling.context, and carry on without the feature or refuse with a clear error.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Requirements: []spec.Requirement{
-		"client-capabilities-respected", "client-capabilities-respected-should", "elicit-mode-declared", "sampling-tools-declared", "sampling-context-declared",
+		"client-capabilities-respected", "client-capabilities-respected-should", "elicit-mode-declared",
+		"sampling-tools-declared", "sampling-context-declared",
 	},
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("request for input")
@@ -60,8 +66,10 @@ var clientCapabilities = &rule.Rule{
 			}
 			requirement, lacking := a.lacks()
 			f := rule.Finding{
-				Requirement: requirement, Subject: lacking, Expected: "that only from a client that declares " + lacking,
-				Observed: fmt.Sprintf("the server asked for %s, of a client whose capabilities are %s", a.method, a.client),
+				Requirement: requirement, Subject: lacking,
+				Expected: "that only from a client that declares " + lacking,
+				Observed: fmt.Sprintf("the server asked for %s, of a client whose capabilities are %s", a.method,
+					a.client),
 			}
 			if requirement.Clause().Level != "MUST" {
 				f.Severity = rule.Warning
@@ -82,7 +90,8 @@ func (a ask) lacks() (spec.Requirement, string) {
 	case !refined:
 	case a.method == elicit && !a.byURL() && declared.Has("url") && !declared.Has("form"):
 		return "elicit-mode-declared", "elicitation.form"
-	case a.method == createMessage && (a.params.Get("tools").Is(wire.Array) || a.params.Get("toolChoice").Is(wire.Object)) && !declared.Has("tools"):
+	case a.method == createMessage &&
+		(a.params.Get("tools").Is(wire.Array) || a.params.Get("toolChoice").Is(wire.Object)) && !declared.Has("tools"):
 		return "sampling-tools-declared", "sampling.tools"
 	case a.includesContext() && !declared.Has("context"):
 		return "sampling-context-declared", "sampling.context"
@@ -91,13 +100,15 @@ func (a ask) lacks() (spec.Requirement, string) {
 }
 
 var ownCapabilities = &rule.Rule{
-	ID:           "protocol/own-capabilities",
-	Title:        "The server sends only the notifications that it declared",
-	Why:          "Clients listen for changes and logs only where the capabilities announce them, so the rest are lost.",
-	Fix:          "Declare listChanged, resources.subscribe or logging for the notifications that you send.",
-	Owner:        rule.Author,
-	Severity:     rule.Warning,
-	Requirements: []spec.Requirement{"own-capabilities-respected", "own-capabilities-respected-should", "logging-capability-declared"},
+	ID:    "protocol/own-capabilities",
+	Title: "The server sends only the notifications that it declared",
+	Why: "Clients listen for changes and logs only where the capabilities announce them, " +
+		"so the rest are lost.",
+	Fix:      "Declare listChanged, resources.subscribe or logging for the notifications that you send.",
+	Owner:    rule.Author,
+	Severity: rule.Warning,
+	Requirements: []spec.Requirement{"own-capabilities-respected", "own-capabilities-respected-should",
+		"logging-capability-declared"},
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("log message or notice of a change")
 		for _, m := range p.Messages() {
@@ -112,7 +123,8 @@ var ownCapabilities = &rule.Rule{
 			if requirement.Binds(m.Revision) {
 				p.Expect(m.Conn.Declares(strings.Split(needed, ".")...), view.Together(m, m.Conn.Hello), rule.Finding{
 					Requirement: requirement, Subject: m.Method, Expected: "the capability " + needed,
-					Observed: fmt.Sprintf("the server sent %s, and its capabilities are %s", m.Method, m.Conn.Capabilities()),
+					Observed: fmt.Sprintf("the server sent %s, and its capabilities are %s", m.Method,
+						m.Conn.Capabilities()),
 				})
 			}
 		}
@@ -145,7 +157,9 @@ var embeddedResources = &rule.Rule{
 			for _, block := range m.Result.Get("content").Items() {
 				if block.Get("type").Str() == "resource" {
 					p.Expect(m.Conn.Declares("resources"), m, rule.Finding{
-						Subject: subject(m), Observed: "a tool's result embeds " + block.Get("resource", "uri").String() + ", and resources is not declared", Expected: "the capability resources",
+						Subject: subject(m), Observed: "a tool's result embeds " +
+							block.Get("resource", "uri").String() + ", and resources is not declared",
+						Expected: "the capability resources",
 					})
 					break
 				}

@@ -27,16 +27,25 @@ const accepted rule.Severity = ""
 
 var differences = []*difference{
 	differs(accepted, `/(in|out)putSchema[/=]`, "The rules about tool schemas judge these, in more depth."),
-	differs(accepted, `^2025\S+ CallToolResult /result/structuredContent=`, "The rule protocol/structured-object judges it, across the rounds of a call."),
-	differs(accepted, `^2026\S+ \S+ \S+/(capabilities|metadata)(/\S+)?=(null|\{"x":null\}|0\.5)$`, "JSONValue has null and fractions in schema.ts, which is the source of truth, and lost them on its way into JSON Schema."),
-	differs(accepted, `URLElicitationRequiredError /error/code=-?\d+$`, "With another code it is another error, whose data is free."),
-	differs(rule.Warning, `/uriTemplate="x y"`, "RFC 6570 allows no space, which the validator of the oracle overlooks."),
+	differs(accepted, `^2025\S+ CallToolResult /result/structuredContent=`,
+		"The rule protocol/structured-object judges it, across the rounds of a call."),
+	differs(accepted, `^2026\S+ \S+ \S+/(capabilities|metadata)(/\S+)?=(null|\{"x":null\}|0\.5)$`,
+		"JSONValue has null and fractions in schema.ts, which is the source of truth, and lost them on its "+
+			"way into JSON Schema."),
+	differs(accepted, `URLElicitationRequiredError /error/code=-?\d+$`,
+		"With another code it is another error, whose data is free."),
+	differs(rule.Warning, `/uriTemplate="x y"`,
+		"RFC 6570 allows no space, which the validator of the oracle overlooks."),
 	differs(rule.Warning, `/lastModified="`, "The TypeScript SDK rejects a text that is no time with an offset."),
 	differs(rule.Error, `/mimeType="`, "The prose requires a valid media type of images and audio."),
-	differs(rule.Warning, `GetPromptResult .*/resource/mimeType=$`, "The page on prompts requires the media type of an embedded resource."),
-	differs(rule.Error, `^202[45]\S+ CompleteResult /result/completion/values=\["user",`, "The prose has always had the limit of 100, and the schema only from 2026-07-28."),
-	differs(rule.Warning, `/result/_meta(/io.modelcontextprotocol/serverInfo)?=`, "The prose says that every modern result should name the server."),
-	differs(rule.Error, `/result/resultType="`, "The prose lists the values of resultType, where the schema takes any string."),
+	differs(rule.Warning, `GetPromptResult .*/resource/mimeType=$`,
+		"The page on prompts requires the media type of an embedded resource."),
+	differs(rule.Error, `^202[45]\S+ CompleteResult /result/completion/values=\["user",`,
+		"The prose has always had the limit of 100, and the schema only from 2026-07-28."),
+	differs(rule.Warning, `/result/_meta(/io.modelcontextprotocol/serverInfo)?=`,
+		"The prose says that every modern result should name the server."),
+	differs(rule.Error, `/result/resultType="`,
+		"The prose lists the values of resultType, where the schema takes any string."),
 }
 
 func explain(revision spec.Revision, definition string, m mutation, found []rule.Finding) *difference {

@@ -18,8 +18,10 @@ type sampler struct{ definitions wire.Value }
 
 // Texts for strings whose syntax the schemas give by format, or leave to the prose.
 var (
-	textByFormat = map[string]string{"uri": "https://example.com/a", "uri-template": "notes:///{id}", "byte": "R0lGODlh"}
-	textByKey    = map[string]string{"mimeType": "image/gif", "lastModified": "2026-01-12T15:00:58Z", "resultType": spec.Complete}
+	textByFormat = map[string]string{"uri": "https://example.com/a", "uri-template": "notes:///{id}",
+		"byte": "R0lGODlh"}
+	textByKey = map[string]string{"mimeType": "image/gif", "lastModified": "2026-01-12T15:00:58Z",
+		"resultType": spec.Complete}
 )
 
 // samples returns instances that have every member, and together take every branch.

@@ -22,7 +22,8 @@ import (
 // formRules judge one message by itself, as a schema does.
 var formRules = []*rule.Rule{
 	jsonrpcVersion, responseShape, errorShape, outboundEnvelope, serverRequestID, ownTokens, negotiatedRevision,
-	initializeResult, discoverResult, toolsList, resourcesList, templatesList, promptsList, cursorString, callResult, readResult,
+	initializeResult, discoverResult, toolsList, resourcesList, templatesList, promptsList, cursorString, callResult,
+	readResult,
 	promptResult, completionResult, outboundParams, binaryContent, contentAnnotations, resourceURIs, iconShape,
 	resultType, cacheHints, serverInfo, inputRequiredShape, elicitationShape, samplingShape,
 }
@@ -30,9 +31,11 @@ var formRules = []*rule.Rule{
 // resultDefinitions gives the method that each of the schemas' results answers.
 var resultDefinitions = map[string]string{
 	"InitializeResult": "initialize", "DiscoverResult": "server/discover", "EmptyResult": "logging/setLevel",
-	"ListToolsResult": "tools/list", "ListResourcesResult": "resources/list", "ListResourceTemplatesResult": "resources/templates/list",
-	"ListPromptsResult": "prompts/list", "CallToolResult": "tools/call", "ReadResourceResult": "resources/read",
-	"GetPromptResult": "prompts/get", "CompleteResult": "completion/complete", "InputRequiredResult": "tools/call",
+	"ListToolsResult": "tools/list", "ListResourcesResult": "resources/list",
+	"ListResourceTemplatesResult": "resources/templates/list",
+	"ListPromptsResult":           "prompts/list", "CallToolResult": "tools/call",
+	"ReadResourceResult": "resources/read",
+	"GetPromptResult":    "prompts/get", "CompleteResult": "completion/complete", "InputRequiredResult": "tools/call",
 }
 
 // oracleCase is one kind of message in one revision.
@@ -48,13 +51,16 @@ type oracleCase struct {
 // those of tasks and the end of a subscription, which have rules of their own.
 func oracleCases(definitions wire.Value, prefix string) (all []oracleCase) {
 	ref := func(names ...string) wire.Map {
-		return wire.Map{"$ref": prefix + names[slices.IndexFunc(names, func(name string) bool { return definitions.Has(name) })]}
+		return wire.Map{"$ref": prefix + names[slices.IndexFunc(names, func(name string) bool {
+			return definitions.Has(name)
+		})]}
 	}
 	all = append(all, oracleCase{"Error", "tools/list", ref("JSONRPCErrorResponse", "JSONRPCError")})
 	for name, definition := range definitions.Members() {
 		if method := resultDefinitions[name]; method != "" {
 			result := wire.Map{"type": "object", "properties": wire.Map{"result": ref(name)}}
-			all = append(all, oracleCase{name, method, wire.Map{"allOf": []any{ref("JSONRPCResultResponse", "JSONRPCResponse"), result}}})
+			all = append(all, oracleCase{name, method,
+				wire.Map{"allOf": []any{ref("JSONRPCResultResponse", "JSONRPCResponse"), result}}})
 		}
 		if name == "URLElicitationRequiredError" {
 			all = append(all, oracleCase{name, "tools/call", ref(name)})
@@ -92,16 +98,19 @@ func (c oracleCase) valid(s sampler) (all []wire.Map) {
 
 // findings returns what our rules make of a message.
 func (c oracleCase) findings(t *testing.T, revision spec.Revision, message string) (all []rule.Finding) {
-	ev := &evidence.ProbeEvidence{Outcome: evidence.Complete, Connections: []evidence.Connection{{ID: 1, Transport: evidence.Stdio, Revision: string(revision)}}}
+	ev := &evidence.ProbeEvidence{Outcome: evidence.Complete,
+		Connections: []evidence.Connection{{ID: 1, Transport: evidence.Stdio, Revision: string(revision)}}}
 	request := func(id int, method string) string {
-		return wire.Encode(wire.Map{"jsonrpc": "2.0", "id": id, "method": method, "params": wire.Map{"_meta": wire.Map{spec.MetaVersion: revision}}})
+		return wire.Encode(wire.Map{"jsonrpc": "2.0", "id": id, "method": method,
+			"params": wire.Map{"_meta": wire.Map{spec.MetaVersion: revision}}})
 	}
 	add := func(kind evidence.Kind, data string) {
 		ev.Events = append(ev.Events, evidence.Event{Seq: len(ev.Events) + 1, Conn: 1, Kind: kind, Data: data + "\n"})
 	}
 	// One success shows that the revision is served.
 	add(evidence.Send, request(0, "com.example/own"))
-	add(evidence.Receive, `{"jsonrpc":"2.0","id":0,"result":{"resultType":"complete","_meta":{"`+spec.MetaServerInfo+`":{"name":"a","version":"1"}}}}`)
+	add(evidence.Receive, `{"jsonrpc":"2.0","id":0,"result":{"resultType":"complete","_meta":{"`+spec.MetaServerInfo+
+		`":{"name":"a","version":"1"}}}}`)
 	if c.answers != "" {
 		add(evidence.Send, request(1, c.answers))
 	}
@@ -115,7 +124,8 @@ func (c oracleCase) findings(t *testing.T, revision spec.Revision, message strin
 	}
 	// These are about a conversation, or about advice, and no schema has them.
 	return slices.DeleteFunc(all, func(f rule.Finding) bool {
-		return slices.Contains([]spec.Requirement{"sampling-tool-results-match", "sampling-context-avoided"}, f.Requirement)
+		return slices.Contains([]spec.Requirement{"sampling-tool-results-match", "sampling-context-avoided"},
+			f.Requirement)
 	})
 }
 
@@ -144,7 +154,8 @@ func compileOfficial(t *testing.T, official wire.Value, schema wire.Map) *jsonsc
 func TestExternalSchemasAgree(t *testing.T) {
 	used := map[*difference]int{}
 	for _, revision := range spec.Revisions {
-		text, err := os.ReadFile(filepath.Join(os.Getenv("PROBETAPE_SHARED"), "spec", "schema", string(revision)+".json"))
+		text, err := os.ReadFile(filepath.Join(os.Getenv("PROBETAPE_SHARED"), "spec", "schema",
+			string(revision)+".json"))
 		if err != nil {
 			t.Fatalf("set PROBETAPE_SHARED to the folder that holds spec/schema: %v", err)
 		}
@@ -154,7 +165,8 @@ func TestExternalSchemasAgree(t *testing.T) {
 		}
 		tried := 0
 		for _, c := range oracleCases(official.Get(section), "oracle:///official#/"+section+"/") {
-			tried += c.compare(t, revision, sampler{official.Get(section)}, compileOfficial(t, official, c.schema), used)
+			tried += c.compare(t, revision, sampler{official.Get(section)}, compileOfficial(t, official, c.schema),
+				used)
 		}
 		t.Logf("%s: %d mutants", revision, tried)
 	}
@@ -165,11 +177,13 @@ func TestExternalSchemasAgree(t *testing.T) {
 	}
 }
 
-func (c oracleCase) compare(t *testing.T, revision spec.Revision, s sampler, oracle *jsonschema.Schema, used map[*difference]int) int {
+func (c oracleCase) compare(t *testing.T, revision spec.Revision, s sampler, oracle *jsonschema.Schema,
+	used map[*difference]int) int {
 	tried, reported := map[mutation]bool{}, map[string]bool{}
 	for _, message := range c.valid(s) {
 		text := wire.Encode(message)
-		if err, found := oracle.Validate(wire.JSON(text).Decode()), c.findings(t, revision, text); err != nil || len(found) > 0 {
+		if err, found := oracle.Validate(wire.JSON(text).Decode()), c.findings(t, revision, text); err != nil ||
+			len(found) > 0 {
 			t.Errorf("%s %s: the sample %s is not valid: %v %+v", revision, c.definition, text, err, found)
 			continue
 		}
@@ -187,7 +201,8 @@ func (c oracleCase) compare(t *testing.T, revision spec.Revision, s sampler, ora
 				used[d]++
 			} else if !reported[m.place] {
 				reported[m.place] = true
-				t.Errorf("%s %s: %s = %.40s: rejected by the schema: %t; our findings: %+v", revision, c.definition, m.place, m.to, rejection != nil, found)
+				t.Errorf("%s %s: %s = %.40s: rejected by the schema: %t; our findings: %+v", revision, c.definition,
+					m.place, m.to, rejection != nil, found)
 			}
 		}
 	}

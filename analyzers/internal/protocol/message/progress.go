@@ -15,10 +15,12 @@ func tokenOf(params wire.Value) wire.Value { return params.Get("_meta", "progres
 func isID(v wire.Value) bool { return v.Is(wire.String) || v.IsInteger() }
 
 var progress = &rule.Rule{
-	ID:           "protocol/progress",
-	Title:        "Progress quotes the token of a running request, and rises",
-	Why:          "Clients report progress for any other token as a protocol error, and a bar that stands still or runs backwards misleads the user.",
-	Fix:          "Report progress only for a request that has a progressToken, copy the token as it came, raise the value each time, and send the last notification before the response.",
+	ID:    "protocol/progress",
+	Title: "Progress quotes the token of a running request, and rises",
+	Why: "Clients report progress for any other token as a protocol error, and a bar that stands still or " +
+		"runs backwards misleads the user.",
+	Fix: "Report progress only for a request that has a progressToken, copy the token as it came, raise the " +
+		"value each time, and send the last notification before the response.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"progress-known-token", "progress-increases", "progress-stops-at-completion"},
@@ -38,15 +40,19 @@ var progress = &rule.Rule{
 				continue
 			}
 			candidates := given[token.Canonical()]
-			sent, _ := slices.BinarySearchFunc(candidates, m.Seq, func(x *view.Exchange, seq int) int { return x.Seq - seq })
+			sent, _ := slices.BinarySearchFunc(candidates, m.Seq, func(x *view.Exchange, seq int) int {
+				return x.Seq - seq
+			})
 			switch {
 			case sent > 0 && candidates[sent-1].Conn == m.Conn:
 				key := [2]*view.Exchange{candidates[sent-1], m.Frame.Via}
 				judgeProgress(p, key[0], latest[key], m)
 				latest[key] = m
-			case m.Params.Has("_meta", spec.MetaRelatedTask): // The rule about a task's metadata knows which token is right.
+			// The rule about a task's metadata knows which token is right.
+			case m.Params.Has("_meta", spec.MetaRelatedTask):
 			case sent == 0 && !p.Traffic.Evidence.Trimmed:
-				p.Fail(m, rule.Finding{Subject: m.Method, Observed: fmt.Sprintf("progress came for the token %s, which no request had", token), Expected: "the progressToken of a running request"})
+				p.Fail(m, rule.Finding{Subject: m.Method, Observed: fmt.Sprintf("progress came for the token %s, "+
+					"which no request had", token), Expected: "the progressToken of a running request"})
 			}
 		}
 	},
@@ -57,7 +63,8 @@ func judgeProgress(p *rule.Pass, x *view.Exchange, previous, m *view.Message) {
 	// A task goes on after its response, and two streams have no order between them.
 	if x.Answered() && m.Seq > answeredAt(x) && x.Answers[0].Frame.Via == m.Frame.Via && !startsTask(x) {
 		p.Fail(view.Together(x, m), rule.Finding{
-			Requirement: "progress-stops-at-completion", Subject: subjectOf(x), Observed: "progress came after the answer to " + x.Method, Expected: "none after the response",
+			Requirement: "progress-stops-at-completion", Subject: subjectOf(x),
+			Observed: "progress came after the answer to " + x.Method, Expected: "none after the response",
 		})
 		return
 	}
@@ -65,7 +72,9 @@ func judgeProgress(p *rule.Pass, x *view.Exchange, previous, m *view.Message) {
 		before, wasNumber := previous.Params.Get("progress").Float()
 		if now, isNumber := m.Params.Get("progress").Float(); wasNumber && isNumber && now <= before {
 			p.Fail(view.Together(previous, m), rule.Finding{
-				Requirement: "progress-increases", Subject: subjectOf(x), Observed: fmt.Sprintf("progress went from %v to %v", before, now), Expected: "a greater value each time",
+				Requirement: "progress-increases", Subject: subjectOf(x),
+				Observed: fmt.Sprintf("progress went from %v to %v", before, now),
+				Expected: "a greater value each time",
 			})
 			return
 		}
@@ -78,9 +87,10 @@ func startsTask(x *view.Exchange) bool {
 }
 
 var ownTokens = &rule.Rule{
-	ID:           "protocol/own-progress-token",
-	Title:        "The progress tokens of the server's requests are distinct strings or integers",
-	Why:          "Clients reject a request with another kind of token, and progress under a shared one cannot be told apart.",
+	ID:    "protocol/own-progress-token",
+	Title: "The progress tokens of the server's requests are distinct strings or integers",
+	Why: "Clients reject a request with another kind of token, and progress under a shared one " +
+		"cannot be told apart.",
 	Fix:          "Use the request's id as its progressToken, or send none.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -94,9 +104,11 @@ var ownTokens = &rule.Rule{
 			if !isRequest(m) || !isID(token) || sessionless(m) {
 				continue
 			}
-			if earlier := used[nameOn(m.Conn, token)]; earlier != nil && openAt(earlier, m.Seq) && !earlier.ID.Equal(m.ID) {
+			if earlier := used[nameOn(m.Conn, token)]; earlier != nil && openAt(earlier, m.Seq) &&
+				!earlier.ID.Equal(m.ID) {
 				p.Fail(view.Together(earlier, m), rule.Finding{
-					Severity: rule.Warning, Subject: m.Method, Observed: "two open requests have the progressToken " + token.String(), Expected: "a token of its own for each",
+					Severity: rule.Warning, Subject: m.Method, Observed: "two open requests have the progressToken " +
+						token.String(), Expected: "a token of its own for each",
 				})
 			}
 			used[nameOn(m.Conn, token)] = m
@@ -105,10 +117,11 @@ var ownTokens = &rule.Rule{
 }
 
 var ownCancellations = &rule.Rule{
-	ID:           "protocol/own-cancellations",
-	Title:        "The server cancels only what is its own to cancel",
-	Why:          "A cancellation does not end a client's request, which then waits for an answer until it times out.",
-	Fix:          "End a client's request with an error response. Cancel only your own requests, and from 2026-07-28 only a subscriptions/listen.",
+	ID:    "protocol/own-cancellations",
+	Title: "The server cancels only what is its own to cancel",
+	Why:   "A cancellation does not end a client's request, which then waits for an answer until it times out.",
+	Fix: "End a client's request with an error response. Cancel only your own requests, and from 2026-07-28 " +
+		"only a subscriptions/listen.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"cancel-own-requests-only", "cancel-listen-only"},
@@ -128,7 +141,8 @@ var ownCancellations = &rule.Rule{
 		}
 		for _, m := range p.Messages("notifications/cancelled") {
 			if id := m.Params.Get("requestId"); isID(id) && !p.Traffic.Evidence.Trimmed {
-				f := rule.Finding{Subject: m.Method, Observed: "the server cancelled the request " + id.String(), Expected: "the id of a request that the server sent"}
+				f := rule.Finding{Subject: m.Method, Observed: "the server cancelled the request " + id.String(),
+					Expected: "the id of a request that the server sent"}
 				if m.Revision.IsModern() {
 					f.Expected = "the id of a subscriptions/listen request"
 				}

@@ -16,10 +16,11 @@ import (
 )
 
 var readableJSON = &rule.Rule{
-	ID:           "protocol/readable-json",
-	Title:        "Each message is JSON that a client can parse",
-	Why:          "A client drops what it cannot parse, and the request that it answers times out.",
-	Fix:          "Build messages with a JSON library, and have it refuse NaN and Infinity (allow_nan=False in Python). Keep nesting shallow.",
+	ID:    "protocol/readable-json",
+	Title: "Each message is JSON that a client can parse",
+	Why:   "A client drops what it cannot parse, and the request that it answers times out.",
+	Fix: "Build messages with a JSON library, and have it refuse NaN and Infinity (allow_nan=False in " +
+		"Python). Keep nesting shallow.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"stdio-stdout-only-mcp"},
@@ -88,10 +89,11 @@ func around(text string, offset int) string {
 }
 
 var utf8Messages = &rule.Rule{
-	ID:           "protocol/utf8",
-	Title:        "Messages are UTF-8",
-	Why:          "One bad byte makes a strict decoder give up the whole stream, and a lenient one corrupts the text.",
-	Fix:          "Set stdout and response bodies to UTF-8 whatever the locale is, and cut text at characters, not bytes. Send binary data as base64.",
+	ID:    "protocol/utf8",
+	Title: "Messages are UTF-8",
+	Why:   "One bad byte makes a strict decoder give up the whole stream, and a lenient one corrupts the text.",
+	Fix: "Set stdout and response bodies to UTF-8 whatever the locale is, and cut text at characters, not " +
+		"bytes. Send binary data as base64.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"utf8-messages"},
@@ -141,7 +143,8 @@ var uniqueKeys = &rule.Rule{
 		for _, m := range p.Messages() {
 			// Repeated keys of input requests are inputRequiredShape's.
 			if key := m.JSON.RepeatedKey(); key.Exists() && key != m.Result.Get("inputRequests").RepeatedKey() {
-				p.Fail(m, rule.Finding{Subject: wire.Brief(key.Str()), Observed: "a message has " + wire.Quote(m.JSON.PointerTo(key)) + " twice", Expected: "each key once"})
+				p.Fail(m, rule.Finding{Subject: wire.Brief(key.Str()), Observed: "a message has " +
+					wire.Quote(m.JSON.PointerTo(key)) + " twice", Expected: "each key once"})
 			} else {
 				p.OK(m)
 			}

@@ -32,13 +32,15 @@ func redelivered(m *view.Message) bool {
 // sessionless reports whether a message came over HTTP outside any session, where
 // the server cannot know what else this client has said or heard.
 func sessionless(m *view.Message) bool {
-	return m.Conn.Transport == evidence.HTTP && m.Frame.Via != nil && m.Frame.Via.HTTP.RequestHeader.Get(spec.HeaderSession) == ""
+	return m.Conn.Transport == evidence.HTTP && m.Frame.Via != nil &&
+		m.Frame.Via.HTTP.RequestHeader.Get(spec.HeaderSession) == ""
 }
 
 var serverRequestID = &rule.Rule{
-	ID:           "protocol/server-request-id",
-	Title:        "Each request of the server has a new string or integer id",
-	Why:          "Clients drop a request with another kind of id, and the replies to two requests with one id cannot be told apart.",
+	ID:    "protocol/server-request-id",
+	Title: "Each request of the server has a new string or integer id",
+	Why: "Clients drop a request with another kind of id, and the replies to two requests with one id " +
+		"cannot be told apart.",
 	Fix:          "Number your requests from a counter that lasts as long as the session.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -56,10 +58,12 @@ var serverRequestID = &rule.Rule{
 			case !isID(m.ID):
 				malformed(p, m, "server-request-id-type", "id", stated("id", m.ID), "a string or an integer")
 			// The same request on two streams is a broadcast, which is the transport's fault.
-			case earlier == nil, sessionless(m), earlier.Frame.Via != m.Frame.Via && earlier.JSON.Equal(m.JSON) && openAt(earlier, m.Seq):
+			case earlier == nil, sessionless(m), earlier.Frame.Via != m.Frame.Via && earlier.JSON.Equal(m.JSON) &&
+				openAt(earlier, m.Seq):
 				p.OK(m)
 			default:
-				f := rule.Finding{Requirement: "server-request-id-fresh", Subject: "id", Observed: fmt.Sprintf("two requests have the id %s", m.ID), Expected: "a new id for each"}
+				f := rule.Finding{Requirement: "server-request-id-fresh", Subject: "id",
+					Observed: fmt.Sprintf("two requests have the id %s", m.ID), Expected: "a new id for each"}
 				if !openAt(earlier, m.Seq) {
 					f.Severity = rule.Warning
 				}
@@ -70,9 +74,10 @@ var serverRequestID = &rule.Rule{
 }
 
 var noServerRequests = &rule.Rule{
-	ID:           "protocol/no-server-requests",
-	Title:        "A modern server sends no requests",
-	Why:          "Modern clients answer none, so the server waits for ever and the client's own request hangs with it.",
+	ID:    "protocol/no-server-requests",
+	Title: "A modern server sends no requests",
+	Why: "Modern clients answer none, so the server waits for ever and the client's own " +
+		"request hangs with it.",
 	Fix:          "Ask for sampling, elicitation or roots with an input_required result, and send no ping.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -80,7 +85,8 @@ var noServerRequests = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, m := range p.Messages() {
 			if isRequest(m) {
-				p.Fail(m, rule.Finding{Subject: m.Method, Observed: "the server sent the request " + wire.Quote(m.Method), Expected: "responses and notifications only"})
+				p.Fail(m, rule.Finding{Subject: m.Method, Observed: "the server sent the request " +
+					wire.Quote(m.Method), Expected: "responses and notifications only"})
 			} else {
 				p.OK(m)
 			}

@@ -12,10 +12,11 @@ const omitNull = " Leave an optional member out; do not write it as null."
 var everyRevision = rule.Scope{Since: spec.Rev20241105}
 
 var initializeResult = shapeRule("result for initialize", rule.Rule{
-	ID:           "protocol/initialize-result",
-	Title:        "The initialize result has a revision, capabilities and serverInfo",
-	Why:          "Clients validate it before anything else, and do not connect if it fails.",
-	Fix:          "Send protocolVersion, serverInfo with a string name and version, and each capability as an object: {}, not true or []." + omitNull,
+	ID:    "protocol/initialize-result",
+	Title: "The initialize result has a revision, capabilities and serverInfo",
+	Why:   "Clients validate it before anything else, and do not connect if it fails.",
+	Fix: "Send protocolVersion, serverInfo with a string name and version, and each capability as an " +
+		"object: {}, not true or []." + omitNull,
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"init-result"},
@@ -25,10 +26,11 @@ var initializeResult = shapeRule("result for initialize", rule.Rule{
 })
 
 var discoverResult = shapeRule("result for server/discover", rule.Rule{
-	ID:           "protocol/discover-result",
-	Title:        "The server/discover result has supportedVersions and capabilities",
-	Why:          "A client that cannot read it takes the server for a legacy one, or does not connect.",
-	Fix:          "Send supportedVersions as an array of strings, each capability as an object, and extension ids with a prefix such as com.example/." + omitNull,
+	ID:    "protocol/discover-result",
+	Title: "The server/discover result has supportedVersions and capabilities",
+	Why:   "A client that cannot read it takes the server for a legacy one, or does not connect.",
+	Fix: "Send supportedVersions as an array of strings, each capability as an object, and extension ids " +
+		"with a prefix such as com.example/." + omitNull,
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"discover-result-shape", "extension-id-format"},
@@ -36,10 +38,11 @@ var discoverResult = shapeRule("result for server/discover", rule.Rule{
 })
 
 var toolsList = shapeRule("tool listing", rule.Rule{
-	ID:           "protocol/tools-list-shape",
-	Title:        "tools/list gives an array of well-formed tools",
-	Why:          "Clients validate a page as a whole, so one mistyped member of one tool hides every tool.",
-	Fix:          "Send tools as an array, even when it is empty, and give each tool a string name and boolean hints." + omitNull,
+	ID:    "protocol/tools-list-shape",
+	Title: "tools/list gives an array of well-formed tools",
+	Why:   "Clients validate a page as a whole, so one mistyped member of one tool hides every tool.",
+	Fix: "Send tools as an array, even when it is empty, and give each tool a string name and boolean hints." +
+		omitNull,
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tools-list-shape"},
@@ -60,10 +63,11 @@ var resourcesList = shapeRule("resource listing", rule.Rule{
 })
 
 var templatesList = shapeRule("template listing", rule.Rule{
-	ID:           "protocol/templates-list-shape",
-	Title:        "resources/templates/list gives an array of well-formed templates",
-	Why:          "Clients validate a page as a whole, and cannot fill in a template that they cannot parse.",
-	Fix:          "Send resourceTemplates as an array, and give each a name and an RFC 6570 uriTemplate such as notes://{id}." + omitNull,
+	ID:    "protocol/templates-list-shape",
+	Title: "resources/templates/list gives an array of well-formed templates",
+	Why:   "Clients validate a page as a whole, and cannot fill in a template that they cannot parse.",
+	Fix: "Send resourceTemplates as an array, and give each a name and an RFC 6570 uriTemplate " +
+		"such as notes://{id}." + omitNull,
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"resources-templates-shape"},
@@ -107,10 +111,11 @@ var readResult = shapeRule("resource's contents", rule.Rule{
 })
 
 var promptResult = shapeRule("prompt", rule.Rule{
-	ID:           "protocol/prompts-get-shape",
-	Title:        "prompts/get gives messages, each with a role and one content block",
-	Why:          "Clients reject any other result, so the prompt cannot be used.",
-	Fix:          `Use the roles "user" and "assistant" only, and a block such as {"type": "text", "text": ...} as content. Give an embedded resource a uri, a mimeType, and text or a blob.` + omitNull,
+	ID:    "protocol/prompts-get-shape",
+	Title: "prompts/get gives messages, each with a role and one content block",
+	Why:   "Clients reject any other result, so the prompt cannot be used.",
+	Fix: `Use the roles "user" and "assistant" only, and a block such as {"type": "text", "text": ...} as ` +
+		`content. Give an embedded resource a uri, a mimeType, and text or a blob.` + omitNull,
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"prompts-get-shape", "prompts-embedded-resource"},
@@ -119,10 +124,11 @@ var promptResult = shapeRule("prompt", rule.Rule{
 })
 
 var completionResult = shapeRule("completion", rule.Rule{
-	ID:           "protocol/completion-shape",
-	Title:        "A completion is an array of at most 100 strings",
-	Why:          "Clients reject any other result, and the user gets no suggestions.",
-	Fix:          `Send {"completion": {"values": [...]}}, also when there are none. Cut the values at 100 and set hasMore.` + omitNull,
+	ID:    "protocol/completion-shape",
+	Title: "A completion is an array of at most 100 strings",
+	Why:   "Clients reject any other result, and the user gets no suggestions.",
+	Fix: `Send {"completion": {"values": [...]}}, also when there are none. Cut the values at ` +
+		`100 and set hasMore.` + omitNull,
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"completion-result-shape", "completion-max-100"},
@@ -130,10 +136,11 @@ var completionResult = shapeRule("completion", rule.Rule{
 })
 
 var callResult = shapeRule("result of a tool", rule.Rule{
-	ID:           "protocol/tool-result-shape",
-	Title:        "A tool's result has an array of content blocks",
-	Why:          "Clients reject any other result, or show the model nothing, although the tool has run.",
-	Fix:          `Send {"content": [{"type": "text", "text": ...}]}, with JSON data serialized into the text, and isError as a boolean.` + omitNull,
+	ID:    "protocol/tool-result-shape",
+	Title: "A tool's result has an array of content blocks",
+	Why:   "Clients reject any other result, or show the model nothing, although the tool has run.",
+	Fix: `Send {"content": [{"type": "text", "text": ...}]}, with JSON data serialized into the text, and ` +
+		`isError as a boolean.` + omitNull,
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tools-call-result-shape"},

@@ -7,7 +7,8 @@ import "github.com/probetape/probetape/analyzers/internal/rule"
 func Rules() []*rule.Rule {
 	return []*rule.Rule{
 		stdoutNoise, oneLine, readableJSON, utf8Messages, uniqueKeys,
-		jsonrpcVersion, unaskedBatch, responseShape, errorShape, outboundEnvelope, ownMethods, serverRequestID, noServerRequests,
+		jsonrpcVersion, unaskedBatch, responseShape, errorShape, outboundEnvelope, ownMethods, serverRequestID,
+		noServerRequests,
 		initializeResult, discoverResult, toolsList, resourcesList, templatesList, promptsList, cursorString,
 		callResult, readResult, promptResult, completionResult, outboundParams,
 		binaryContent, contentAnnotations, resourceURIs, iconShape, metaKeys,

@@ -19,13 +19,16 @@ func (a ask) includesContext() bool {
 }
 
 var samplingShape = &rule.Rule{
-	ID:           "protocol/sampling-shape",
-	Title:        "A sampling request has maxTokens and a well-formed conversation",
-	Why:          "Clients refuse any other, and models' APIs refuse a tool call that the next message does not answer.",
-	Fix:          `Send maxTokens, and messages with the role "user" or "assistant". Answer every tool_use in the next message, with tool_result blocks alone. Leave includeContext out.`,
-	Owner:        rule.Author,
-	Severity:     rule.Error,
-	Requirements: []spec.Requirement{"sampling-request-shape", "sampling-tool-results-alone", "sampling-tool-results-match", "sampling-tool-result-schema", "sampling-context-avoided"},
+	ID:    "protocol/sampling-shape",
+	Title: "A sampling request has maxTokens and a well-formed conversation",
+	Why: "Clients refuse any other, and models' APIs refuse a tool call that the next " +
+		"message does not answer.",
+	Fix: `Send maxTokens, and messages with the role "user" or "assistant". Answer every tool_use in the ` +
+		`next message, with tool_result blocks alone. Leave includeContext out.`,
+	Owner:    rule.Author,
+	Severity: rule.Error,
+	Requirements: []spec.Requirement{"sampling-request-shape", "sampling-tool-results-alone",
+		"sampling-tool-results-match", "sampling-tool-result-schema", "sampling-context-avoided"},
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("sampling request")
 		reportShapes(p, "sampling-request-shape")
@@ -33,7 +36,8 @@ var samplingShape = &rule.Rule{
 			if a.includesContext() {
 				p.Fail(a, rule.Finding{
 					Severity: rule.Warning, Requirement: "sampling-context-avoided", Subject: subject(a.in),
-					Observed: "a sampling request has the deprecated includeContext " + a.params.Get("includeContext").String(), Expected: `"none", or no includeContext`,
+					Observed: "a sampling request has the deprecated includeContext " +
+						a.params.Get("includeContext").String(), Expected: `"none", or no includeContext`,
 				})
 			}
 			judgeToolTurns(p, a)
@@ -94,7 +98,8 @@ func judgeToolOutput(p *rule.Pass, a ask) {
 			if verdict := validator.Validate(structured); verdict.Outcome == schema.Invalid {
 				p.Fail(a, rule.Finding{
 					Severity: rule.Warning, Requirement: "sampling-tool-result-schema", Subject: subject(a.in),
-					Observed: "in a sampling request, structuredContent does not fit: " + verdict.String(), Expected: "what the tool's outputSchema describes",
+					Observed: "in a sampling request, structuredContent does not fit: " + verdict.String(),
+					Expected: "what the tool's outputSchema describes",
 				})
 			}
 		}
@@ -111,13 +116,16 @@ func judgeToolTurns(p *rule.Pass, a ask) {
 		if len(t.results) > 0 && t.others > 0 {
 			p.Fail(a, rule.Finding{
 				Requirement: "sampling-tool-results-alone", Subject: subject(a.in),
-				Observed: fmt.Sprintf("message %d of a sampling request mixes tool_result with other blocks", i), Expected: "tool_result blocks alone",
+				Observed: fmt.Sprintf("message %d of a sampling request mixes tool_result with other blocks", i),
+				Expected: "tool_result blocks alone",
 			})
 		}
 		if !maps.Equal(previous.uses, t.results) {
 			p.Fail(a, rule.Finding{
-				Requirement: "sampling-tool-results-match", Subject: subject(a.in), Expected: "one tool_result for each tool_use, in the next message",
-				Observed: fmt.Sprintf("a sampling request answers the tool uses %s with results for %s", listIDs(previous.uses), listIDs(t.results)),
+				Requirement: "sampling-tool-results-match", Subject: subject(a.in),
+				Expected: "one tool_result for each tool_use, in the next message",
+				Observed: fmt.Sprintf("a sampling request answers the tool uses %s with results for %s",
+					listIDs(previous.uses), listIDs(t.results)),
 			})
 		}
 		previous = t

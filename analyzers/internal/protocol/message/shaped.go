@@ -66,7 +66,8 @@ func shapeOf(m *view.Message) (member string, check func() shape.Report) {
 func isResult(m *view.Message) bool {
 	x := m.To
 	switch {
-	case x == nil || x.Irregular || !x.Request.IsRequest() || x.Probe == spec.ProbeUnknownMethod || !m.Succeeded() || !m.Result.Is(wire.Object):
+	case x == nil || x.Irregular || !x.Request.IsRequest() || x.Probe == spec.ProbeUnknownMethod || !m.Succeeded() ||
+		!m.Result.Is(wire.Object):
 		return false
 	case undeclared(x) && m.Result.Len() == 0, fromCatchAll(m):
 		return false // The rule about unknown methods reports the catch-all.
@@ -100,7 +101,8 @@ func isFinal(m *view.Message) bool {
 	if kind := m.Result.Get("resultType"); m.Revision.IsModern() {
 		return !kind.Is(wire.String) || kind.Str() == spec.Complete
 	}
-	return m.To.Method != "tools/call" || !m.Result.Has("task") && !m.To.Request.Params.Has("task") || m.Result.Has("content")
+	return m.To.Method != "tools/call" || !m.Result.Has("task") && !m.To.Request.Params.Has("task") ||
+		m.Result.Has("content")
 }
 
 // shapeHarm is harm, lessened for a feature that well-behaved clients do not ask for.
@@ -168,7 +170,8 @@ func (s shaped) finding(problem shape.Problem) rule.Finding {
 }
 
 // sdkWide lists what is written the same for every item that a method is called with.
-var sdkWide = []spec.Requirement{"cache-hints-present", "cache-ttl-non-negative", "cache-scope-value", "meta-server-info"}
+var sdkWide = []spec.Requirement{"cache-hints-present", "cache-ttl-non-negative", "cache-scope-value",
+	"meta-server-info"}
 
 // shapeRule completes a rule that reports the problems filed under its
 // requirements. what names the traffic that it judges.

@@ -11,10 +11,12 @@ import (
 const validForDialect spec.Requirement = "schema-valid-for-dialect"
 
 var schemaValid = &rule.Rule{
-	ID:           "protocol/schema-valid",
-	Title:        "Tool schemas are valid JSON Schema in their dialect",
-	Why:          "Clients and model APIs check them. Most then refuse the whole tool list, or every request that carries it.",
-	Fix:          "Correct the keyword. A schema without $schema is read as 2020-12, where items is one schema and exclusiveMinimum a number.",
+	ID:    "protocol/schema-valid",
+	Title: "Tool schemas are valid JSON Schema in their dialect",
+	Why: "Clients and model APIs check them. Most then refuse the whole tool list, or every " +
+		"request that carries it.",
+	Fix: "Correct the keyword. A schema without $schema is read as 2020-12, where items is one schema and " +
+		"exclusiveMinimum a number.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{validForDialect},
@@ -37,12 +39,14 @@ func judgeValidity(p *rule.Pass, checker *schema.Checker, s published.Schema) {
 	}
 	problems := checker.Check(s.Root, dialect)
 	// The older revisions have no default dialect, so any will do.
-	if problems != nil && !binds && !s.Root.Has("$schema") && (checker.Check(s.Root, schema.Draft7) == nil || checker.Check(s.Root, schema.Draft4) == nil) {
+	if problems != nil && !binds && !s.Root.Has("$schema") &&
+		(checker.Check(s.Root, schema.Draft7) == nil || checker.Check(s.Root, schema.Draft4) == nil) {
 		problems = nil
 	}
 	p.OK(s.Tool)
 	for _, problem := range problems {
-		f := rule.Finding{Subject: s.Subject(problem.Pointer), Observed: problem.Reason, Expected: "valid JSON Schema " + dialect.String()}
+		f := rule.Finding{Subject: s.Subject(problem.Pointer), Observed: problem.Reason,
+			Expected: "valid JSON Schema " + dialect.String()}
 		if !binds {
 			// Those revisions spell out the form of these two members, and no more.
 			if f.Requirement = rule.NoRequirement; problem.Pointer != "/properties" && problem.Pointer != "/required" {
@@ -54,10 +58,11 @@ func judgeValidity(p *rule.Pass, checker *schema.Checker, s published.Schema) {
 }
 
 var dialectPreferred = &rule.Rule{
-	ID:           "protocol/schema-dialect",
-	Title:        "Tool schemas use JSON Schema 2020-12",
-	Why:          "It is the one dialect that every client has to support. Some refuse a tool that declares another.",
-	Fix:          "Have the schema generator target 2020-12, which may take a newer SDK. Leaving $schema out means 2020-12.",
+	ID:    "protocol/schema-dialect",
+	Title: "Tool schemas use JSON Schema 2020-12",
+	Why:   "It is the one dialect that every client has to support. Some refuse a tool that declares another.",
+	Fix: "Have the schema generator target 2020-12, which may take a newer SDK. Leaving " +
+		"$schema out means 2020-12.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Cause:        published.OlderDialect,
@@ -69,7 +74,8 @@ var dialectPreferred = &rule.Rule{
 		for _, s := range published.Schemas(p, published.Input, published.Output) {
 			p.OK(s.Tool)
 			if declared := s.Root.Get("$schema"); schema.DialectOf(s.Root) != schema.Draft2020 {
-				tally.Add(s.Tool, rule.Finding{Subject: "$schema " + wire.Brief(declared.Str()), Observed: "$schema is " + declared.String(), Expected: "2020-12, or no $schema"})
+				tally.Add(s.Tool, rule.Finding{Subject: "$schema " + wire.Brief(declared.Str()),
+					Observed: "$schema is " + declared.String(), Expected: "2020-12, or no $schema"})
 			}
 		}
 		tally.Report(p)

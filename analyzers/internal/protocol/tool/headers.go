@@ -14,15 +14,17 @@ import (
 const headerKeyword = "x-mcp-header"
 
 var headerAnnotations = &rule.Rule{
-	ID:           "protocol/header-annotations",
-	Title:        "x-mcp-header gives a plain property a header name of its own",
-	Why:          "Over HTTP, clients have to drop a tool with a faulty annotation from the list.",
-	Fix:          "Annotate only string, integer and boolean properties that are reached through properties alone, each with a different token.",
-	Owner:        rule.Author,
-	Severity:     rule.Error,
-	Requirements: []spec.Requirement{"tools-header-name-token", "tools-header-name-unique", "tools-header-primitive-type", "tools-header-reachable"},
-	Scope:        ofTools,
-	Needs:        published.ToolList,
+	ID:    "protocol/header-annotations",
+	Title: "x-mcp-header gives a plain property a header name of its own",
+	Why:   "Over HTTP, clients have to drop a tool with a faulty annotation from the list.",
+	Fix: "Annotate only string, integer and boolean properties that are reached through properties alone, " +
+		"each with a different token.",
+	Owner:    rule.Author,
+	Severity: rule.Error,
+	Requirements: []spec.Requirement{"tools-header-name-token", "tools-header-name-unique",
+		"tools-header-primitive-type", "tools-header-reachable"},
+	Scope: ofTools,
+	Needs: published.ToolList,
 	Check: func(p *rule.Pass) {
 		for _, s := range published.Schemas(p, published.Input) {
 			if !slices.ContainsFunc(s.Nodes, func(n *schema.Node) bool { return n.Schema.Has(headerKeyword) }) {
@@ -53,13 +55,17 @@ func judgeHeader(n *schema.Node, taken map[string]bool) rule.Finding {
 	unfit := func(t string) bool { return t == "number" || t == "object" || t == "array" }
 	switch {
 	case name == "" || published.Outside(header.Str(), "!#$%&'*+-.^_`|~") != "":
-		return rule.Finding{Requirement: "tools-header-name-token", Observed: annotation + " is no HTTP token", Expected: "a name of letters, digits and hyphens"}
+		return rule.Finding{Requirement: "tools-header-name-token", Observed: annotation + " is no HTTP token",
+			Expected: "a name of letters, digits and hyphens"}
 	case !reachable(n):
-		return rule.Finding{Requirement: "tools-header-reachable", Observed: annotation + " is not on a property that is reached through properties alone", Expected: "no items, $ref, combinator or condition on the way"}
+		return rule.Finding{Requirement: "tools-header-reachable", Observed: annotation + " is not on a property " +
+			"that is reached through properties alone", Expected: "no items, $ref, combinator or condition on the way"}
 	case slices.ContainsFunc(schema.Types(n.Schema), unfit):
-		return rule.Finding{Requirement: "tools-header-primitive-type", Observed: annotation + " is on the type " + n.Schema.Get("type").String(), Expected: "string, integer or boolean"}
+		return rule.Finding{Requirement: "tools-header-primitive-type", Observed: annotation + " is on the type " +
+			n.Schema.Get("type").String(), Expected: "string, integer or boolean"}
 	case repeated:
-		return rule.Finding{Requirement: "tools-header-name-unique", Observed: annotation + " is used twice, whatever the case", Expected: "a different name for each property"}
+		return rule.Finding{Requirement: "tools-header-name-unique",
+			Observed: annotation + " is used twice, whatever the case", Expected: "a different name for each property"}
 	}
 	return rule.Finding{}
 }

@@ -14,9 +14,10 @@ import (
 const maxNameLength = 128
 
 var nameForm = &rule.Rule{
-	ID:           "protocol/tool-name",
-	Title:        "A tool's name has 1 to 128 letters, digits, underscores, hyphens and dots",
-	Why:          "Clients hand the name to a model's API, which refuses the whole request over one that it does not accept.",
+	ID:    "protocol/tool-name",
+	Title: "A tool's name has 1 to 128 letters, digits, underscores, hyphens and dots",
+	Why: "Clients hand the name to a model's API, which refuses the whole request over one that " +
+		"it does not accept.",
 	Fix:          "Use a short name of letters, digits and underscores, and put the readable one in title.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -31,10 +32,12 @@ var nameForm = &rule.Rule{
 			}
 			length := utf8.RuneCountInString(tool.Name)
 			p.Expect(length >= 1 && length <= maxNameLength, tool, rule.Finding{
-				Requirement: "tools-name-length", Subject: tool.Subject(), Observed: fmt.Sprintf("the name has %d characters", length), Expected: "1 to 128",
+				Requirement: "tools-name-length", Subject: tool.Subject(),
+				Observed: fmt.Sprintf("the name has %d characters", length), Expected: "1 to 128",
 			})
 			if odd := published.Outside(tool.Name, "_-."); odd != "" {
-				p.Fail(tool, rule.Finding{Requirement: "tools-name-charset", Subject: tool.Subject(), Observed: "the name has " + odd, Expected: `only A-Z, a-z, 0-9, "_", "-" and "."`})
+				p.Fail(tool, rule.Finding{Requirement: "tools-name-charset", Subject: tool.Subject(),
+					Observed: "the name has " + odd, Expected: `only A-Z, a-z, 0-9, "_", "-" and "."`})
 			}
 		}
 	},
@@ -76,7 +79,8 @@ func judgeUniqueness(p *rule.Pass, l *view.Listing) {
 				p.OK(page)
 				continue
 			}
-			f := rule.Finding{Subject: "tool:" + name, Observed: "one listing has the name " + wire.Quote(name) + " more than once", Expected: "each name once"}
+			f := rule.Finding{Subject: "tool:" + name, Observed: "one listing has the name " + wire.Quote(name) +
+				" more than once", Expected: "each name once"}
 			if !uniqueNames.Binds(page.Revision) {
 				f.Requirement = rule.NoRequirement
 			}

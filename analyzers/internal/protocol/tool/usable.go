@@ -13,9 +13,11 @@ import (
 var references = &rule.Rule{
 	ID:    "protocol/schema-references",
 	Title: "Every $ref leads to a schema in the same document",
-	Why: "Clients on the TypeScript SDK compile each outputSchema while they list, and lose all of the server's tools on a reference that leads nowhere. " +
-		"No client may fetch one from the network. In an inputSchema, the model is not told what the argument is.",
-	Fix:      "Keep the definitions under $defs at the root of each schema that refers to them. They do not carry over from one schema to another, or from a nested model.",
+	Why: "Clients on the TypeScript SDK compile each outputSchema while they list, and lose all of the server's " +
+		"tools on a reference that leads nowhere. No client may fetch one from the network. In an inputSchema, the " +
+		"model is not told what the argument is.",
+	Fix: "Keep the definitions under $defs at the root of each schema that refers to them. They do not carry " +
+		"over from one schema to another, or from a nested model.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Sources: []string{
@@ -46,7 +48,8 @@ func judgeReference(s published.Schema, n *schema.Node) (f rule.Finding) {
 		return f
 	}
 	// A definition may be unused, and is then never compiled.
-	if pointer := n.Pointer(); s.Field == published.Input || strings.HasPrefix(pointer, "/$defs/") || strings.HasPrefix(pointer, "/definitions/") {
+	if pointer := n.Pointer(); s.Field == published.Input || strings.HasPrefix(pointer, "/$defs/") ||
+		strings.HasPrefix(pointer, "/definitions/") {
 		f.Severity = rule.Warning
 	}
 	f.Expected = "a reference to a part of this " + s.Field
@@ -54,10 +57,11 @@ func judgeReference(s published.Schema, n *schema.Node) (f rule.Finding) {
 }
 
 var satisfiable = &rule.Rule{
-	ID:       "protocol/schema-satisfiable",
-	Title:    "No tool schema contradicts itself",
-	Why:      "No value fits such a schema, so whoever validates refuses every call, or every result, that reaches it.",
-	Fix:      "Define each required name under properties, give an enum its values, and keep each minimum at or below its maximum.",
+	ID:    "protocol/schema-satisfiable",
+	Title: "No tool schema contradicts itself",
+	Why:   "No value fits such a schema, so whoever validates refuses every call, or every result, that reaches it.",
+	Fix: "Define each required name under properties, give an enum its values, and keep each minimum at " +
+		"or below its maximum.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/basic#json-schema-usage"},

@@ -14,10 +14,12 @@ import (
 )
 
 var originValidated = &rule.Rule{
-	ID:           "protocol/origin-validated",
-	Title:        "A request from a foreign Origin gets status 403",
-	Why:          "A web page that the user visits can otherwise reach a server on their machine or network, and call its tools.",
-	Fix:          "Compare the whole Origin with a fixed list on every request, and refuse others with status 403. Requests without the header may pass.",
+	ID:    "protocol/origin-validated",
+	Title: "A request from a foreign Origin gets status 403",
+	Why: "A web page that the user visits can otherwise reach a server on their machine or network, " +
+		"and call its tools.",
+	Fix: "Compare the whole Origin with a fixed list on every request, and refuse others with status 403. " +
+		"Requests without the header may pass.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"http-origin-validated", "http-origin-403"},
@@ -26,7 +28,8 @@ var originValidated = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeOrigin),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges(spec.StepOpening, spec.StepInSession) {
-			f := rule.Finding{Severity: rule.Warning, Subject: "Origin", Observed: sent(x) + " from the Origin https://" + spec.ForeignHost, Expected: "HTTP 403"}
+			f := rule.Finding{Severity: rule.Warning, Subject: "Origin",
+				Observed: sent(x) + " from the Origin https://" + spec.ForeignHost, Expected: "HTTP 403"}
 			switch {
 			case !dropped(x) && !responded(p, x):
 			case admitted(x):
@@ -50,7 +53,9 @@ var originValidated = &rule.Rule{
 		}
 		for _, x := range p.Exchanges(spec.StepOtherWay) {
 			if site := x.HTTP.RequestHeader.Get("Origin"); admitted(x) {
-				p.Fail(x, rule.Finding{Severity: rule.Warning, Subject: "Origin", Observed: sent(x) + " from the Origin " + wire.Brief(site) + " was served, and any web page can send that", Expected: "HTTP 403"})
+				p.Fail(x, rule.Finding{Severity: rule.Warning, Subject: "Origin",
+					Observed: sent(x) + " from the Origin " + wire.Brief(site) +
+						" was served, and any web page can send that", Expected: "HTTP 403"})
 			}
 		}
 	},
@@ -73,7 +78,8 @@ func unguarded(p *rule.Pass) bool {
 
 // postsAdmitted reports whether HTTP+SSE takes a foreign Origin's messages as well as its GET.
 func postsAdmitted(p *rule.Pass) bool {
-	return p.Traffic.Evidence.Target.Transport != evidence.SSE || find(p, spec.ProbeOrigin, spec.StepInSession, admitted) != nil
+	return p.Traffic.Evidence.Target.Transport != evidence.SSE ||
+		find(p, spec.ProbeOrigin, spec.StepInSession, admitted) != nil
 }
 
 // reachableFromPage says how a browser would get an admitted opening through,
@@ -85,11 +91,14 @@ func reachableFromPage(p *rule.Pass, x *view.Exchange) (how string, proof *view.
 	if proof = find(p, spec.ProbeHost, spec.StepRebound, admitted); proof != nil {
 		return "so was a foreign Host: any web page can use the server through DNS rebinding", proof
 	}
-	return "CORS allows it: any web page can post to the server", find(p, spec.ProbeOrigin, spec.StepPreflight, func(preflight *view.Exchange) bool {
-		h := preflight.HTTP
-		origin, headers := h.Header.Get("Access-Control-Allow-Origin"), strings.ToLower(strings.Join(h.Header.Values("Access-Control-Allow-Headers"), ","))
-		return h.Status/100 == 2 && (origin == "*" || origin == h.RequestHeader.Get("Origin")) && (headers == "*" || strings.Contains(headers, "content-type"))
-	})
+	return "CORS allows it: any web page can post to the server",
+		find(p, spec.ProbeOrigin, spec.StepPreflight, func(preflight *view.Exchange) bool {
+			h := preflight.HTTP
+			origin, headers := h.Header.Get("Access-Control-Allow-Origin"),
+				strings.ToLower(strings.Join(h.Header.Values("Access-Control-Allow-Headers"), ","))
+			return h.Status/100 == 2 && (origin == "*" || origin == h.RequestHeader.Get("Origin")) &&
+				(headers == "*" || strings.Contains(headers, "content-type"))
+		})
 }
 
 // find returns the first exchange of a probe's step that meets a condition, or nil.
@@ -120,29 +129,35 @@ var byStep = rule.Shared(func(t *view.Traffic) map[probeStep][]*view.Exchange {
 })
 
 var hostValidated = &rule.Rule{
-	ID:       "security/host-validated",
-	Title:    "A server on loopback refuses a foreign Host",
-	Why:      "After DNS rebinding, a web page and the server share a name. Its Origin then equals the Host, and its GET requests have no Origin at all.",
-	Fix:      "Serve only the Host values localhost, 127.0.0.1 and [::1]. Most SDKs have a setting or a middleware for it.",
+	ID:    "security/host-validated",
+	Title: "A server on loopback refuses a foreign Host",
+	Why: "After DNS rebinding, a web page and the server share a name. Its Origin then equals the Host, and its " +
+		"GET requests have no Origin at all.",
+	Fix: "Serve only the Host values localhost, 127.0.0.1 and [::1]. Most SDKs have a setting or " +
+		"a middleware for it.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Aliases:  []string{"SEC-018"},
-	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#security--endpoint"},
-	Scope:    rule.Scope{Transports: rule.OnAnyHTTP},
-	Needs:    rule.Probe(spec.ProbeHost),
+	Sources: []string{"https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/" +
+		"streamable-http#security--endpoint"},
+	Scope: rule.Scope{Transports: rule.OnAnyHTTP},
+	Needs: rule.Probe(spec.ProbeHost),
 	Check: func(p *rule.Pass) {
 		// Where any Origin is served, the error is that rule's.
 		originChecked := find(p, spec.ProbeOrigin, spec.StepOpening, admitted) == nil
 		for _, x := range p.Exchanges(spec.StepOpening, spec.StepRebound) {
-			f := rule.Finding{Severity: rule.Warning, Subject: "Host", Observed: sent(x) + " for the Host " + spec.ForeignHost + " was served", Expected: "HTTP 403"}
+			f := rule.Finding{Severity: rule.Warning, Subject: "Host",
+				Observed: sent(x) + " for the Host " + spec.ForeignHost + " was served", Expected: "HTTP 403"}
 			switch {
 			case !responded(p, x):
 			case admitted(x) && x.Step == spec.StepRebound && originChecked && unguarded(p):
-				f.Severity, f.Observed = rule.Error, f.Observed+", with that site as its Origin: any web page can use the server through DNS rebinding"
+				f.Severity, f.Observed = rule.Error,
+					f.Observed+", with that site as its Origin: any web page can use the server through DNS rebinding"
 				p.Fail(x, f)
 			case admitted(x):
 				p.Fail(x, f)
-			case slices.Contains([]int{httpspec.StatusForbidden, httpspec.StatusMisdirectedRequest}, x.HTTP.Status), x.Revision.IsModern(),
+			case slices.Contains([]int{httpspec.StatusForbidden, httpspec.StatusMisdirectedRequest}, x.HTTP.Status),
+				x.Revision.IsModern(),
 				find(p, spec.ProbeSecondClient, spec.StepOpening, admitted) != nil:
 				p.OK(x)
 			default:

@@ -12,10 +12,12 @@ import (
 )
 
 var reconnectLoop = &rule.Rule{
-	ID:       "compat/reconnect-loop",
-	Title:    "The GET stream stays open, or is refused with 405",
-	Why:      "Codex, Claude Code and the TypeScript SDK take a stream that ends at once for a dropped one, and ask again for as long as they run.",
-	Fix:      "Answer GET with 405 if the server has nothing to send there. To have clients poll, send a retry field before closing.",
+	ID:    "compat/reconnect-loop",
+	Title: "The GET stream stays open, or is refused with 405",
+	Why: "Codex, Claude Code and the TypeScript SDK take a stream that ends at once for a dropped one, and ask " +
+		"again for as long as they run.",
+	Fix: "Answer GET with 405 if the server has nothing to send there. To have clients poll, send a retry " +
+		"field before closing.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -33,11 +35,13 @@ var reconnectLoop = &rule.Rule{
 			}
 			// A second stream may take its place, and it ends with the session.
 			atOnce := brief(h) && !slices.ContainsFunc(x.Conn.Exchanges, func(later *view.Exchange) bool {
-				return later.Seq > x.Seq && later.Seq < h.End.Seq && (later.Irregular || later.HTTP.Method == httpspec.MethodDelete ||
-					later.HTTP.Method == httpspec.MethodGet && !brief(later.HTTP))
+				return later.Seq > x.Seq && later.Seq < h.End.Seq &&
+					(later.Irregular || later.HTTP.Method == httpspec.MethodDelete ||
+						later.HTTP.Method == httpspec.MethodGet && !brief(later.HTTP))
 			})
 			polled := slices.ContainsFunc(h.Stream, func(b view.Block) bool { return b.Retry != "" })
-			p.Expect(!atOnce || polled, streamable(x), rule.Finding{Subject: "GET", Observed: "the stream of GET ended at once", Expected: "an open stream, or HTTP 405"})
+			p.Expect(!atOnce || polled, streamable(x), rule.Finding{Subject: "GET",
+				Observed: "the stream of GET ended at once", Expected: "an open stream, or HTTP 405"})
 		}
 	},
 }
@@ -47,10 +51,12 @@ func brief(h *view.HTTP) bool {
 }
 
 var exposedSession = &rule.Rule{
-	ID:       "compat/cors-session",
-	Title:    "A server that lets web pages in lets them read Mcp-Session-Id",
-	Why:      "A browser hides the header otherwise, so the MCP Inspector in direct mode, and any other client in a page, fails right after initialize.",
-	Fix:      "Send Access-Control-Expose-Headers: Mcp-Session-Id with the response to initialize, and not only with the preflight.",
+	ID:    "compat/cors-session",
+	Title: "A server that lets web pages in lets them read Mcp-Session-Id",
+	Why: "A browser hides the header otherwise, so the MCP Inspector in direct mode, and any other client in a " +
+		"page, fails right after initialize.",
+	Fix: "Send Access-Control-Expose-Headers: Mcp-Session-Id with the response to initialize, and not only " +
+		"with the preflight.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -63,13 +69,18 @@ var exposedSession = &rule.Rule{
 		p.NotApplicable("the server gives no session to a web page")
 		for _, x := range p.Exchanges(spec.StepLocalPage) {
 			header := x.HTTP.Header
-			if !x.Succeeded() || header.Get(spec.HeaderSession) == "" || header.Get("Access-Control-Allow-Origin") == "" {
+			if !x.Succeeded() || header.Get(spec.HeaderSession) == "" ||
+				header.Get("Access-Control-Allow-Origin") == "" {
 				continue
 			}
-			exposed := strings.FieldsFunc(strings.ToLower(strings.Join(header.Values("Access-Control-Expose-Headers"), ",")), func(r rune) bool { return r == ',' || r == ' ' })
-			p.Expect(slices.Contains(exposed, "*") || slices.Contains(exposed, strings.ToLower(spec.HeaderSession)), streamable(x), rule.Finding{
-				Subject: spec.HeaderSession, Observed: "the response to initialize allows the page's origin, and does not expose the session's header", Expected: "Access-Control-Expose-Headers: Mcp-Session-Id",
-			})
+			exposed := strings.FieldsFunc(strings.ToLower(strings.Join(header.Values("Access-Control-Expose-Headers"),
+				",")), func(r rune) bool { return r == ',' || r == ' ' })
+			p.Expect(slices.Contains(exposed, "*") || slices.Contains(exposed, strings.ToLower(spec.HeaderSession)),
+				streamable(x), rule.Finding{
+					Subject: spec.HeaderSession, Observed: "the response to initialize allows the page's origin, and " +
+						"does not expose the session's header",
+					Expected: "Access-Control-Expose-Headers: Mcp-Session-Id",
+				})
 		}
 	},
 }

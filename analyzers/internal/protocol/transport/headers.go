@@ -11,10 +11,12 @@ import (
 )
 
 var headerSpelling = &rule.Rule{
-	ID:           "protocol/header-spelling",
-	Title:        "Headers are understood however they are legally written",
-	Why:          "HTTP libraries and proxies change the case of names, add a charset and reorder lists, and a client has no say in it.",
-	Fix:          "Look headers up without regard to case, and parse Content-Type and Accept in place of comparing their text.",
+	ID:    "protocol/header-spelling",
+	Title: "Headers are understood however they are legally written",
+	Why: "HTTP libraries and proxies change the case of names, add a charset and reorder lists, and a " +
+		"client has no say in it.",
+	Fix: "Look headers up without regard to case, and parse Content-Type and Accept in place of " +
+		"comparing their text.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"http-header-names-any-case"},
@@ -26,7 +28,8 @@ var headerSpelling = &rule.Rule{
 			if !answers.Decisive(p, x) {
 				continue
 			}
-			f := rule.Finding{Requirement: rule.NoRequirement, Subject: x.Step, Expected: "the result that the usual spelling got"}
+			f := rule.Finding{Requirement: rule.NoRequirement, Subject: x.Step,
+				Expected: "the result that the usual spelling got"}
 			switch x.Step {
 			case spec.StepCharset:
 				f.Severity, f.Observed = rule.Warning, `a request with "; charset=utf-8" in its Content-Type`
@@ -44,10 +47,12 @@ var headerSpelling = &rule.Rule{
 }
 
 var versionHeader = &rule.Rule{
-	ID:           "protocol/version-header",
-	Title:        "An unsupported MCP-Protocol-Version gets status 400, and a legacy request may lack the header",
-	Why:          "A client learns from that status that it has to fall back. Clients of 2025-03-26 do not know the header.",
-	Fix:          "Refuse a version that you do not serve with status 400. Without the header, use the session's revision, or 2025-03-26.",
+	ID:    "protocol/version-header",
+	Title: "An unsupported MCP-Protocol-Version gets status 400, and a legacy request may lack the header",
+	Why: "A client learns from that status that it has to fall back. Clients of 2025-03-26 do " +
+		"not know the header.",
+	Fix: "Refuse a version that you do not serve with status 400. Without the header, use the session's " +
+		"revision, or 2025-03-26.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"http-version-unsupported-400", "http-version-header-default"},
@@ -59,7 +64,8 @@ var versionHeader = &rule.Rule{
 				continue
 			}
 			answers.ExpectRefusal(p, x, answers.Refusal{
-				Of: "the version " + x.HTTP.RequestHeader.Get(spec.HeaderVersion), Subject: "unsupported", Statuses: []int{httpspec.StatusBadRequest},
+				Of: "the version " + x.HTTP.RequestHeader.Get(spec.HeaderVersion), Subject: "unsupported",
+				Statuses: []int{httpspec.StatusBadRequest},
 			})
 		}
 		for _, x := range p.Exchanges(spec.StepVersionMissing) {
@@ -86,30 +92,37 @@ func servedAsModern(p *rule.Pass, x *view.Exchange) bool {
 }
 
 var typesLegacyResults = rule.Shared(func(t *view.Traffic) bool {
-	return slices.ContainsFunc(t.Exchanges, func(x *view.Exchange) bool { return x.Revision.IsLegacy() && x.Reply.Result.Has("resultType") })
+	return slices.ContainsFunc(t.Exchanges, func(x *view.Exchange) bool {
+		return x.Revision.IsLegacy() && x.Reply.Result.Has("resultType")
+	})
 })
 
 // bentHeaders describes each step of the routing probe that has to be refused.
 var bentHeaders = map[string]answers.Refusal{
-	spec.StepVersionMissing:  {Requirement: "http-version-header-missing", Of: "without MCP-Protocol-Version"},
-	spec.StepVersionMismatch: {Requirement: "http-version-header-mismatch", Of: "with another MCP-Protocol-Version than in _meta"},
-	spec.StepMethodMissing:   {Requirement: "http-method-header-missing", Of: "without Mcp-Method"},
-	spec.StepMethodMismatch:  {Requirement: "http-method-header-mismatch", Of: "with another method in Mcp-Method"},
-	spec.StepMethodCase:      {Requirement: "http-method-header-mismatch", Of: "with its method in capitals in Mcp-Method"},
-	spec.StepNameMissing:     {Requirement: "http-name-header-missing", Of: "without Mcp-Name"},
-	spec.StepNameMismatch:    {Requirement: "http-name-header-mismatch", Of: "with another name in Mcp-Name"},
-	spec.StepNameIllegal:     {Requirement: "http-header-invalid-chars", Of: "with bytes beyond ASCII in Mcp-Name"},
+	spec.StepVersionMissing: {Requirement: "http-version-header-missing", Of: "without MCP-Protocol-Version"},
+	spec.StepVersionMismatch: {Requirement: "http-version-header-mismatch",
+		Of: "with another MCP-Protocol-Version than in _meta"},
+	spec.StepMethodMissing:  {Requirement: "http-method-header-missing", Of: "without Mcp-Method"},
+	spec.StepMethodMismatch: {Requirement: "http-method-header-mismatch", Of: "with another method in Mcp-Method"},
+	spec.StepMethodCase: {Requirement: "http-method-header-mismatch",
+		Of: "with its method in capitals in Mcp-Method"},
+	spec.StepNameMissing:  {Requirement: "http-name-header-missing", Of: "without Mcp-Name"},
+	spec.StepNameMismatch: {Requirement: "http-name-header-mismatch", Of: "with another name in Mcp-Name"},
+	spec.StepNameIllegal:  {Requirement: "http-header-invalid-chars", Of: "with bytes beyond ASCII in Mcp-Name"},
 }
 
 var routingHeaders = &rule.Rule{
-	ID:       "protocol/routing-headers",
-	Title:    "A request whose headers and body disagree gets status 400 and error -32020",
-	Why:      "Gateways route and authorize by the headers, while the server acts on the body. A request that says two things gets past them.",
-	Fix:      "Before you dispatch, compare MCP-Protocol-Version, Mcp-Method and Mcp-Name with the body. Refuse one that is missing, different or not ASCII.",
+	ID:    "protocol/routing-headers",
+	Title: "A request whose headers and body disagree gets status 400 and error -32020",
+	Why: "Gateways route and authorize by the headers, while the server acts on the body. A request that says " +
+		"two things gets past them.",
+	Fix: "Before you dispatch, compare MCP-Protocol-Version, Mcp-Method and Mcp-Name with the body. Refuse one " +
+		"that is missing, different or not ASCII.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Requirements: []spec.Requirement{
-		"http-version-header-missing", "http-version-header-mismatch", "http-method-header-missing", "http-method-header-mismatch",
+		"http-version-header-missing", "http-version-header-mismatch", "http-method-header-missing",
+		"http-method-header-mismatch",
 		"http-name-header-missing", "http-name-header-mismatch", "http-header-invalid-chars",
 	},
 	Needs: rule.Probe(spec.ProbeRoutingHeaders),
@@ -123,7 +136,8 @@ var routingHeaders = &rule.Rule{
 			if !mayBeBare(p, x) {
 				want.Codes = []int{spec.CodeHeaderMismatch}
 			}
-			if want.Codes != nil && x.Step == spec.StepVersionMismatch && !slices.Contains(p.Traffic.Revisions, spec.LastLegacy) {
+			if want.Codes != nil && x.Step == spec.StepVersionMismatch &&
+				!slices.Contains(p.Traffic.Revisions, spec.LastLegacy) {
 				want.Codes = append(want.Codes, spec.CodeUnsupportedVersion) // The header's version is unsupported too.
 			}
 			answers.ExpectRefusal(p, x, want)
@@ -138,9 +152,10 @@ func mayBeBare(p *rule.Pass, x *view.Exchange) bool {
 }
 
 var encodedName = &rule.Rule{
-	ID:           "protocol/encoded-name",
-	Title:        "An Mcp-Name in Base64 is decoded before it is compared",
-	Why:          "Clients have to encode every name or URI that is not plain ASCII, so those items cannot be used at all.",
+	ID:    "protocol/encoded-name",
+	Title: "An Mcp-Name in Base64 is decoded before it is compared",
+	Why: "Clients have to encode every name or URI that is not plain ASCII, so those items " +
+		"cannot be used at all.",
 	Fix:          "Decode a header of the form =?base64?...?= before you compare it with the body.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -153,10 +168,12 @@ var encodedName = &rule.Rule{
 			if answers.Decisive(p, x) && answers.Controlled(p, x) {
 				// A server may refuse in words of its own, and a made-up name is refused in any spelling.
 				otherwise := find(p, spec.ProbeRoutingHeaders, spec.StepControl, func(plain *view.Exchange) bool {
-					return plain.Method == x.Method && plain.Answered() && !inTheWay(plain.HTTP.Status) && x.Refused() && (plain.Succeeded() || plain.Reply.Code() != x.Reply.Code())
+					return plain.Method == x.Method && plain.Answered() && !inTheWay(plain.HTTP.Status) &&
+						x.Refused() && (plain.Succeeded() || plain.Reply.Code() != x.Reply.Code())
 				})
 				p.Expect(x.Reply.Code() != spec.CodeHeaderMismatch && otherwise == nil, x, rule.Finding{
-					Subject: spec.HeaderName, Observed: x.Method + " with its name in Base64 got " + x.Outcome(), Expected: "the answer to the plain name",
+					Subject: spec.HeaderName, Observed: x.Method + " with its name in Base64 got " + x.Outcome(),
+					Expected: "the answer to the plain name",
 				})
 			}
 		}
@@ -164,10 +181,11 @@ var encodedName = &rule.Rule{
 }
 
 var legacyHTTP = &rule.Rule{
-	ID:           "protocol/no-legacy-http",
-	Title:        "A modern-only server has no GET, DELETE, sessions or resumption",
-	Why:          "An older client takes a stream or a session id as a promise, and waits for what will not come.",
-	Fix:          "Answer GET and DELETE with status 405. Ignore Mcp-Session-Id and Last-Event-ID, and send no session id.",
+	ID:    "protocol/no-legacy-http",
+	Title: "A modern-only server has no GET, DELETE, sessions or resumption",
+	Why:   "An older client takes a stream or a session id as a promise, and waits for what will not come.",
+	Fix: "Answer GET and DELETE with status 405. Ignore Mcp-Session-Id and Last-Event-ID, and " +
+		"send no session id.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"http-modern-get-delete-405", "http-modern-no-session", "http-modern-no-resume"},
@@ -178,7 +196,9 @@ var legacyHTTP = &rule.Rule{
 		case p.Traffic.Legacy():
 			p.NotApplicable("the server serves the legacy era too")
 			return
-		case !slices.ContainsFunc(p.Traffic.Exchanges, func(x *view.Exchange) bool { return x.Method == "initialize" && x.Refused() }):
+		case !slices.ContainsFunc(p.Traffic.Exchanges, func(x *view.Exchange) bool {
+			return x.Method == "initialize" && x.Refused()
+		}):
 			p.Undecided("the capture does not show that the server is modern only")
 			return
 		}
@@ -190,12 +210,14 @@ var legacyHTTP = &rule.Rule{
 			case x.Step == spec.StepResumption:
 				answers.ExpectResult(p, x, "http-modern-no-resume", "a request with a Last-Event-ID")
 			default:
-				p.Expect(x.HTTP.Status == httpspec.StatusMethodNotAllowed, x, rule.Finding{Subject: sent(x), Observed: sent(x) + " got " + got(x), Expected: "HTTP 405"})
+				p.Expect(x.HTTP.Status == httpspec.StatusMethodNotAllowed, x,
+					rule.Finding{Subject: sent(x), Observed: sent(x) + " got " + got(x), Expected: "HTTP 405"})
 			}
 		}
 		for _, x := range p.Traffic.Exchanges {
 			if x.HTTP.Header.Get(spec.HeaderSession) != "" {
-				p.Fail(x, rule.Finding{Requirement: "http-modern-no-session", Subject: spec.HeaderSession, Observed: "the response to " + sent(x) + " has an Mcp-Session-Id", Expected: "no session id"})
+				p.Fail(x, rule.Finding{Requirement: "http-modern-no-session", Subject: spec.HeaderSession,
+					Observed: "the response to " + sent(x) + " has an Mcp-Session-Id", Expected: "no session id"})
 			}
 		}
 	},

@@ -32,7 +32,8 @@ var listenServed = &rule.Rule{
 			case !s.Refused():
 				p.Undecided("the subscription was neither acknowledged nor refused")
 			case answers.Decisive(p, s.Exchange):
-				f := rule.Finding{Subject: listenMethod, Observed: "changes are declared, and subscriptions/listen got " + s.Outcome(), Expected: "an acknowledgment"}
+				f := rule.Finding{Subject: listenMethod, Observed: "changes are declared, and " +
+					"subscriptions/listen got " + s.Outcome(), Expected: "an acknowledgment"}
 				if s.Step == spec.StepNarrow {
 					f.Severity, f.Observed = rule.Warning, "a second subscriptions/listen got "+s.Outcome()
 				}
@@ -43,10 +44,11 @@ var listenServed = &rule.Rule{
 }
 
 var listenAcknowledged = &rule.Rule{
-	ID:           "protocol/listen-acknowledged",
-	Title:        "A subscription begins with an acknowledgment of what it will deliver",
-	Why:          "Clients wait for it before they rely on the stream, and stop polling for whatever it lists.",
-	Fix:          "Send notifications/subscriptions/acknowledged first, with those of the requested types that you support.",
+	ID:    "protocol/listen-acknowledged",
+	Title: "A subscription begins with an acknowledgment of what it will deliver",
+	Why:   "Clients wait for it before they rely on the stream, and stop polling for whatever it lists.",
+	Fix: "Send notifications/subscriptions/acknowledged first, with those of the requested " +
+		"types that you support.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"listen-ack-first", "listen-ack-subset"},
@@ -77,7 +79,8 @@ func judgeAgreedFilter(p *rule.Pass, s *subscription) {
 		if !known || !asks(agreed) {
 			continue
 		}
-		f := rule.Finding{Severity: rule.Warning, Requirement: "listen-ack-subset", Subject: field, Expected: "only what was asked for and is supported"}
+		f := rule.Finding{Severity: rule.Warning, Requirement: "listen-ack-subset", Subject: field,
+			Expected: "only what was asked for and is supported"}
 		asked := s.filter().Get(field)
 		uris := map[string]bool{}
 		for _, uri := range asked.Strings() {
@@ -87,17 +90,19 @@ func judgeAgreedFilter(p *rule.Pass, s *subscription) {
 		case !asks(asked) || slices.ContainsFunc(agreed.Strings(), func(uri string) bool { return !uris[uri] }):
 			f.Observed = fmt.Sprintf("the acknowledgment has %s: %s, which was not asked for", field, agreed)
 		case s.Conn.Capabilities().Exists() && !s.Conn.Declares(capability...):
-			f.Observed = fmt.Sprintf("the acknowledgment has %s, and the capability %s is not declared", field, strings.Join(capability, "."))
+			f.Observed = fmt.Sprintf("the acknowledgment has %s, and the capability %s is not declared", field,
+				strings.Join(capability, "."))
 		}
 		p.Expect(f.Observed == "", view.Together(s, s.ack), f)
 	}
 }
 
 var subscriptionID = &rule.Rule{
-	ID:           "protocol/subscription-id",
-	Title:        "Every message of a subscription names it in _meta",
-	Why:          "Clients hand a notification to its subscription by that id, and drop one that has none.",
-	Fix:          "Copy the id of the subscriptions/listen request, with its type, to io.modelcontextprotocol/subscriptionId in _meta.",
+	ID:    "protocol/subscription-id",
+	Title: "Every message of a subscription names it in _meta",
+	Why:   "Clients hand a notification to its subscription by that id, and drop one that has none.",
+	Fix: "Copy the id of the subscriptions/listen request, with its type, to " +
+		"io.modelcontextprotocol/subscriptionId in _meta.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"listen-subscription-id", "listen-result-subscription-id"},
@@ -108,15 +113,18 @@ var subscriptionID = &rule.Rule{
 			for _, m := range s.notifications {
 				if m.Method == ackMethod || changeFilters[m.Method] != "" {
 					p.Expect(tagOf(m).Equal(id), view.Together(s, m), rule.Finding{
-						Subject: m.Method, Observed: fmt.Sprintf("the subscriptionId of %s is %s", m.Method, tagOf(m)), Expected: "the request's id, " + id.String(),
+						Subject: m.Method, Observed: fmt.Sprintf("the subscriptionId of %s is %s", m.Method, tagOf(m)),
+						Expected: "the request's id, " + id.String(),
 					})
 				}
 			}
 			// A client that has cancelled no longer looks at the result.
-			if tag := s.Reply.Result.Get("_meta", spec.MetaSubscription); s.Succeeded() && cancellations(p)[keyOf(s.Conn, id)] == nil {
+			if tag := s.Reply.Result.Get("_meta", spec.MetaSubscription); s.Succeeded() &&
+				cancellations(p)[keyOf(s.Conn, id)] == nil {
 				p.Expect(tag.Equal(id), s, rule.Finding{
 					Severity: rule.Warning, Requirement: "listen-result-subscription-id", Subject: "result",
-					Observed: "the subscriptionId of the closing result is " + tag.String(), Expected: "the request's id, " + id.String(),
+					Observed: "the subscriptionId of the closing result is " + tag.String(),
+					Expected: "the request's id, " + id.String(),
 				})
 			}
 		}
@@ -133,11 +141,13 @@ var listenFilter = &rule.Rule{
 	Requirements: []spec.Requirement{"listen-filter-respected"},
 	Check: func(p *rule.Pass) {
 		for _, m := range subscriptions(p).strays {
-			p.Fail(m, rule.Finding{Subject: m.Method, Observed: m.Method + " came outside any subscription", Expected: "only on a subscription that asked for it, with its id"})
+			p.Fail(m, rule.Finding{Subject: m.Method, Observed: m.Method + " came outside any subscription",
+				Expected: "only on a subscription that asked for it, with its id"})
 		}
 		for _, s := range acknowledged(p) {
 			for _, m := range s.notifications {
-				f := rule.Finding{Subject: m.Method, Observed: fmt.Sprintf("%s came on a subscription to %s", wire.Brief(m.Method), s.filter()), Expected: "only what the filter asks for"}
+				f := rule.Finding{Subject: m.Method, Observed: fmt.Sprintf("%s came on a subscription to %s",
+					wire.Brief(m.Method), s.filter()), Expected: "only what the filter asks for"}
 				field := changeFilters[m.Method]
 				p.Expect(field == "" || asks(s.filter().Get(field)), view.Together(s, m), f)
 			}

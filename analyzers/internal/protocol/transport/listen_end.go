@@ -9,10 +9,11 @@ import (
 )
 
 var listenEnd = &rule.Rule{
-	ID:           "protocol/listen-end",
-	Title:        "A server that ends a subscription says so",
-	Why:          "A client takes any other end for a failure, and subscribes again and again.",
-	Fix:          "Keep the subscription open. To end it, answer subscriptions/listen with a complete result, or on stdio send notifications/cancelled with its id.",
+	ID:    "protocol/listen-end",
+	Title: "A server that ends a subscription says so",
+	Why:   "A client takes any other end for a failure, and subscribes again and again.",
+	Fix: "Keep the subscription open. To end it, answer subscriptions/listen with a complete result, or on " +
+		"stdio send notifications/cancelled with its id.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"listen-graceful-close", "cancel-on-listen-teardown"},
@@ -26,12 +27,14 @@ var listenEnd = &rule.Rule{
 			case s.Succeeded() || s.cancelled != nil:
 				p.OK(s)
 			case s.Answered():
-				if f.Observed = "an acknowledged subscription ended with " + s.Outcome(); s.Conn.Transport == evidence.Stdio {
+				if f.Observed = "an acknowledged subscription ended with " +
+					s.Outcome(); s.Conn.Transport == evidence.Stdio {
 					f.Requirement = "cancel-on-listen-teardown"
 				}
 				p.Fail(s, f)
 			case s.HTTP.Body != "":
-				f.Observed, f.Expected = "the acknowledgment came as a JSON body, which nothing can follow", "an event stream that stays open"
+				f.Observed, f.Expected = "the acknowledgment came as a JSON body, which nothing can follow",
+					"an event stream that stays open"
 				p.Fail(s, f)
 			case endedByServer(s.HTTP):
 				f.Observed = "the server ended the stream of a subscription without a word"
@@ -46,9 +49,10 @@ var listenEnd = &rule.Rule{
 const handled = 2
 
 var listenCancelled = &rule.Rule{
-	ID:           "protocol/listen-cancelled",
-	Title:        "A cancelled subscription falls silent",
-	Why:          "The client has forgotten its id. Each subscription that lives on adds one more copy of every notification.",
+	ID:    "protocol/listen-cancelled",
+	Title: "A cancelled subscription falls silent",
+	Why: "The client has forgotten its id. Each subscription that lives on adds one more copy of " +
+		"every notification.",
 	Fix:          "On notifications/cancelled, remove the subscription with that request id.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
@@ -66,7 +70,8 @@ var listenCancelled = &rule.Rule{
 				continue
 			}
 			p.Expect(last.Seq < seen.Seq || last == s.cancelled, view.Together(cancel, last), rule.Finding{
-				Subject: listenMethod, Observed: wire.Brief(last.Method) + " came for a subscription that had been cancelled", Expected: "nothing more for it",
+				Subject: listenMethod, Observed: wire.Brief(last.Method) +
+					" came for a subscription that had been cancelled", Expected: "nothing more for it",
 			})
 		}
 	},

@@ -11,9 +11,10 @@ import (
 )
 
 var oneEndpoint = &rule.Rule{
-	ID:           "protocol/one-endpoint",
-	Title:        "The one URL takes every POSTed message",
-	Why:          "Clients know one URL and post everything to it. What it sends elsewhere, or has no route for, never arrives.",
+	ID:    "protocol/one-endpoint",
+	Title: "The one URL takes every POSTed message",
+	Why: "Clients know one URL and post everything to it. What it sends elsewhere, or has no route " +
+		"for, never arrives.",
 	Fix:          "Route every POST on the endpoint to the MCP handler, whatever its method.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -25,7 +26,8 @@ var oneEndpoint = &rule.Rule{
 			case status/100 == 2:
 				p.OK(x)
 			case status/100 == 3, status == httpspec.StatusMethodNotAllowed && !x.Answered() && x.Request.IsRequest():
-				f := rule.Finding{Subject: sent(x), Observed: sent(x) + " got " + got(x), Expected: "it is served at the URL that took the handshake"}
+				f := rule.Finding{Subject: sent(x), Observed: sent(x) + " got " + got(x),
+					Expected: "it is served at the URL that took the handshake"}
 				if to := x.HTTP.Header.Get("Location"); to != "" {
 					f.Observed = fmt.Sprintf("%s got HTTP %d, a redirect to %s", sent(x), status, wire.Quote(to))
 				}
@@ -36,10 +38,12 @@ var oneEndpoint = &rule.Rule{
 }
 
 var responseType = &rule.Rule{
-	ID:           "protocol/response-type",
-	Title:        "A request is answered with one JSON object or an event stream, and says which",
-	Why:          "Clients choose their parser by status and Content-Type. They fail on another type, and look for no result under 202 or an error status.",
-	Fix:          "Answer with status 200, and Content-Type application/json for one object or text/event-stream for events.",
+	ID:    "protocol/response-type",
+	Title: "A request is answered with one JSON object or an event stream, and says which",
+	Why: "Clients choose their parser by status and Content-Type. They fail on another type, and look for " +
+		"no result under 202 or an error status.",
+	Fix: "Answer with status 200, and Content-Type application/json for one object or " +
+		"text/event-stream for events.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"http-response-content-type"},
@@ -55,11 +59,14 @@ var responseType = &rule.Rule{
 			case h.Status == httpspec.StatusAccepted || h.Status/100 != 2:
 				f.Subject, f.Observed = "status", fmt.Sprintf("the answer to %s came with status %d", sent(x), h.Status)
 			case !h.IsStream() && len(h.Messages) > 0 && h.Messages[0].Frame.Text != h.Body:
-				f.Subject, f.Observed = "Content-Type", fmt.Sprintf("the answer to %s is an event stream, with the Content-Type %s", sent(x), wire.Quote(label))
+				f.Subject, f.Observed = "Content-Type", fmt.Sprintf("the answer to %s is an event stream, with "+
+					"the Content-Type %s", sent(x), wire.Quote(label))
 			case !h.IsStream() && wire.MediaType(label) != "application/json":
-				f.Subject, f.Observed = "Content-Type", fmt.Sprintf("the answer to %s has the Content-Type %s", sent(x), wire.Quote(label))
+				f.Subject, f.Observed = "Content-Type",
+					fmt.Sprintf("the answer to %s has the Content-Type %s", sent(x), wire.Quote(label))
 			case !h.IsStream() && !x.InBatch && len(h.Messages) > 0 && h.Messages[0].Frame.JSON.Is(wire.Array):
-				f.Subject, f.Observed, f.Expected = "body", "the answer to a single "+sent(x)+" is an array", "one JSON object"
+				f.Subject, f.Observed, f.Expected = "body", "the answer to a single "+sent(x)+" is an array",
+					"one JSON object"
 				if x.Revision <= spec.Rev20250326 {
 					f.Severity = rule.Warning // Its clients read batches.
 				}
@@ -70,9 +77,10 @@ var responseType = &rule.Rule{
 }
 
 var notificationStatus = &rule.Rule{
-	ID:           "protocol/notification-status",
-	Title:        "A notification gets status 202 and no body, or an error status",
-	Why:          "Clients wait for that status after notifications/initialized. On any other they look for a message in the body, and strict ones give up the connection.",
+	ID:    "protocol/notification-status",
+	Title: "A notification gets status 202 and no body, or an error status",
+	Why: "Clients wait for that status after notifications/initialized. On any other they look for a " +
+		"message in the body, and strict ones give up the connection.",
 	Fix:          "Answer a POST that holds no request with an empty 202 at once. To refuse it, use a 4xx status.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -90,7 +98,8 @@ var notificationStatus = &rule.Rule{
 
 func judgeNotification(p *rule.Pass, x *view.Exchange) {
 	h, needed := x.HTTP, x.Method == "notifications/initialized"
-	f := rule.Finding{Severity: rule.Warning, Subject: "notification", Observed: sent(x) + " got " + got(x), Expected: "HTTP 202 with no body"}
+	f := rule.Finding{Severity: rule.Warning, Subject: "notification", Observed: sent(x) + " got " + got(x),
+		Expected: "HTTP 202 with no body"}
 	switch {
 	case h.Status == 0 && (!x.Request.IsNotification() || !x.Outlived()):
 		return // The connection may have been closed under it.
@@ -106,22 +115,26 @@ func judgeNotification(p *rule.Pass, x *view.Exchange) {
 }
 
 var errorStatus = &rule.Rule{
-	ID:       "protocol/error-status",
-	Title:    "In a legacy session, a JSON-RPC error comes with status 200",
-	Why:      "Legacy clients take an error status for a failure of the transport, and lose the error's code. On 404 they have to drop the session.",
+	ID:    "protocol/error-status",
+	Title: "In a legacy session, a JSON-RPC error comes with status 200",
+	Why: "Legacy clients take an error status for a failure of the transport, and lose the error's code. On 404 " +
+		"they have to drop the session.",
 	Fix:      "Send the error for an unknown method or item as an ordinary response, with status 200.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
-	Sources:  []string{"https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server"},
-	Scope:    legacyStreamable,
+	Sources: []string{"https://modelcontextprotocol.io/specification/2025-11-25/basic/" +
+		"transports#sending-messages-to-the-server"},
+	Scope: legacyStreamable,
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("error for a correct request")
 		for _, x := range correctPosts(p) {
 			switch x.Reply.Code() {
 			case spec.CodeMethodNotFound, spec.CodeInvalidParams, spec.CodeInternal, spec.CodeResourceNotFound:
-				if status := x.HTTP.Status; x.Request.IsRequest() && !inTheWay(status) && status != httpspec.StatusForbidden {
+				if status := x.HTTP.Status; x.Request.IsRequest() && !inTheWay(status) &&
+					status != httpspec.StatusForbidden {
 					p.Expect(status < httpspec.StatusBadRequest, x, rule.Finding{
-						Subject: fmt.Sprint("status ", status), Observed: sent(x) + " got " + x.Outcome(), Expected: "that error with status 200",
+						Subject: fmt.Sprint("status ", status), Observed: sent(x) + " got " + x.Outcome(),
+						Expected: "that error with status 200",
 					})
 				}
 			}
@@ -144,7 +157,8 @@ var unknownMethodStatus = &rule.Rule{
 				p.Undecided("the answer was not error -32601")
 				continue
 			}
-			p.Expect(x.HTTP.Status == httpspec.StatusNotFound, x, rule.Finding{Subject: "status", Observed: "an unknown method got " + x.Outcome(), Expected: "HTTP 404 with error -32601"})
+			p.Expect(x.HTTP.Status == httpspec.StatusNotFound, x, rule.Finding{Subject: "status",
+				Observed: "an unknown method got " + x.Outcome(), Expected: "HTTP 404 with error -32601"})
 		}
 	},
 }

@@ -12,10 +12,12 @@ import (
 )
 
 var endpointRedirect = &rule.Rule{
-	ID:       "compat/endpoint-redirect",
-	Title:    "The endpoint does not redirect over a trailing slash",
-	Why:      "Users and clients write the URL with and without the slash. OpenCode, Claude Code and the agentgateway proxy have failed to connect through such a redirect, which loses the whole server.",
-	Fix:      "Serve both spellings of the path directly. In Starlette, use a Route in place of a Mount. Behind a proxy, redirect with a relative Location.",
+	ID:    "compat/endpoint-redirect",
+	Title: "The endpoint does not redirect over a trailing slash",
+	Why: "Users and clients write the URL with and without the slash. OpenCode, Claude Code and the " +
+		"agentgateway proxy have failed to connect through such a redirect, which loses the whole server.",
+	Fix: "Serve both spellings of the path directly. In Starlette, use a Route in place of a Mount. Behind a " +
+		"proxy, redirect with a relative Location.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -37,11 +39,13 @@ var endpointRedirect = &rule.Rule{
 			location := h.Header.Get("Location")
 			to, err := from.Parse(location)
 			// A redirect to another path, such as a login page, is not about the slash.
-			if h.Status/100 != 3 || err != nil || strings.TrimSuffix(to.Path, "/") != strings.TrimSuffix(from.Path, "/") {
+			if h.Status/100 != 3 || err != nil ||
+				strings.TrimSuffix(to.Path, "/") != strings.TrimSuffix(from.Path, "/") {
 				p.OK(x)
 				continue
 			}
-			f := rule.Finding{Subject: "slash", Observed: fmt.Sprintf("POST %s got HTTP %d, a redirect to %s", wire.Brief(from.Path), h.Status, wire.Quote(location)), Expected: "it is served with no redirect"}
+			f := rule.Finding{Subject: "slash", Observed: fmt.Sprintf("POST %s got HTTP %d, a redirect to %s",
+				wire.Brief(from.Path), h.Status, wire.Quote(location)), Expected: "it is served with no redirect"}
 			switch {
 			case to.Scheme != from.Scheme || !strings.EqualFold(to.Host, from.Host):
 				f.Observed += ", which is another origin"

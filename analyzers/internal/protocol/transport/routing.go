@@ -38,37 +38,45 @@ func progressOwner(p *rule.Pass, m *view.Message) *view.Exchange {
 	if m.Method != "notifications/progress" {
 		return nil
 	}
-	if owners := progressOwners(p)[keyOf(m.Conn, m.Params.Get("progressToken"))]; len(owners) == 1 && !owners[0].InBatch {
+	if owners := progressOwners(p)[keyOf(m.Conn, m.Params.Get("progressToken"))]; len(owners) == 1 &&
+		!owners[0].InBatch {
 		return owners[0]
 	}
 	return nil
 }
 
 var rightStream = &rule.Rule{
-	ID:           "protocol/right-stream",
-	Title:        "Each message travels on the stream that it belongs to",
-	Why:          "Clients need not open a GET stream, and close a request's stream when it is done. What is sent on the wrong one is lost, or shown for the wrong request.",
-	Fix:          "Send a request's progress and response on the stream of its own POST, and change notifications on the GET or listen stream.",
-	Owner:        rule.SDK,
-	Severity:     rule.Error,
-	Requirements: []spec.Requirement{"http-stream-related", "http-stream-related-should", "http-get-stream-unrelated", "http-get-stream-no-responses"},
-	Scope:        anyStreamable,
+	ID:    "protocol/right-stream",
+	Title: "Each message travels on the stream that it belongs to",
+	Why: "Clients need not open a GET stream, and close a request's stream when it is done. What is sent on " +
+		"the wrong one is lost, or shown for the wrong request.",
+	Fix: "Send a request's progress and response on the stream of its own POST, and change notifications on " +
+		"the GET or listen stream.",
+	Owner:    rule.SDK,
+	Severity: rule.Error,
+	Requirements: []spec.Requirement{"http-stream-related", "http-stream-related-should", "http-get-stream-unrelated",
+		"http-get-stream-no-responses"},
+	Scope: anyStreamable,
 	Check: func(p *rule.Pass) {
 		for _, m := range streamed(p) {
 			via, owner := m.Frame.Via, progressOwner(p, m)
 			onGet := via.HTTP.Method == httpspec.MethodGet
-			f := rule.Finding{Severity: rule.Warning, Subject: m.Method, Expected: "it comes on the stream of its own request"}
+			f := rule.Finding{Severity: rule.Warning, Subject: m.Method,
+				Expected: "it comes on the stream of its own request"}
 			switch {
 			case onGet && m.IsResponse():
 				f.Severity, f.Requirement, f.Subject = rule.Error, "http-get-stream-no-responses", "response"
 				f.Observed = "the response with the id " + m.ID.String() + " came on the GET stream"
-			case onGet && owner != nil && owner.Answered() && m.Seq < owner.Answers[0].Seq && !owner.Reply.Result.Has("task"):
-				f.Requirement, f.Observed = "http-get-stream-unrelated", "the progress of "+sent(owner)+" came on the GET stream"
+			case onGet && owner != nil && owner.Answered() && m.Seq < owner.Answers[0].Seq &&
+				!owner.Reply.Result.Has("task"):
+				f.Requirement, f.Observed = "http-get-stream-unrelated",
+					"the progress of "+sent(owner)+" came on the GET stream"
 			case onGet:
 			case owner != nil && owner != via && !owner.Reply.Result.Has("task"):
 				f.Observed = "the progress of " + sent(owner) + " came on the stream of another request"
 			case m.Revision.IsModern() && changeFilters[m.Method] != "" && via.Method != listenMethod:
-				f.Observed, f.Expected = m.Method+" came on the stream of "+sent(via), "it comes on a subscriptions/listen stream"
+				f.Observed, f.Expected = m.Method+" came on the stream of "+sent(via),
+					"it comes on a subscriptions/listen stream"
 			}
 			p.Expect(f.Observed == "", streamable(view.Together(m, via)), f)
 		}
@@ -95,21 +103,25 @@ var oneStream = &rule.Rule{
 				p.OK(m)
 				continue
 			}
-			f := rule.Finding{Subject: m.Method, Observed: "the same " + wire.Brief(m.Method) + " came on two streams that were open at once", Expected: "one copy"}
+			f := rule.Finding{Subject: m.Method, Observed: "the same " + wire.Brief(m.Method) +
+				" came on two streams that were open at once", Expected: "one copy"}
 			if !m.IsRequest() {
 				f.Severity = rule.Warning // It may have been meant twice.
 			}
 			bothGets := via.HTTP.Method == httpspec.MethodGet && earlier.Frame.Via.HTTP.Method == httpspec.MethodGet
-			p.Expect(!m.IsRequest() && !bothGets && m.Method != "notifications/progress", streamable(view.Together(earlier, m)), f)
+			p.Expect(!m.IsRequest() && !bothGets && m.Method != "notifications/progress",
+				streamable(view.Together(earlier, m)), f)
 		}
 	},
 }
 
 var getStream = &rule.Rule{
-	ID:           "protocol/get-stream",
-	Title:        "GET opens an event stream or gets status 405, and holds nothing up",
-	Why:          "Clients send it right after the handshake. They take any other status for an error, and 404 for the end of their session.",
-	Fix:          "Answer GET on the endpoint with status 405, or at once with text/event-stream while you go on serving other requests.",
+	ID:    "protocol/get-stream",
+	Title: "GET opens an event stream or gets status 405, and holds nothing up",
+	Why: "Clients send it right after the handshake. They take any other status for an error, and 404 for " +
+		"the end of their session.",
+	Fix: "Answer GET on the endpoint with status 405, or at once with text/event-stream while you go on " +
+		"serving other requests.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"http-get-sse-or-405"},
@@ -118,17 +130,21 @@ var getStream = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges("") {
 			h := x.HTTP
-			beside := find(p, spec.ProbeGetStream, spec.StepBeside, func(other *view.Exchange) bool { return other.Conn == x.Conn && other.Answered() })
+			beside := find(p, spec.ProbeGetStream, spec.StepBeside, func(other *view.Exchange) bool {
+				return other.Conn == x.Conn && other.Answered()
+			})
 			if beside != nil && h.End != nil && h.End.Kind == evidence.Close && h.End.Seq < beside.Answers[0].Seq {
 				p.Fail(view.Together(x, beside), rule.Finding{
-					Requirement: rule.NoRequirement, Subject: "blocking", Expected: "requests are served while the stream is open",
+					Requirement: rule.NoRequirement, Subject: "blocking",
+					Expected: "requests are served while the stream is open",
 					Observed: beside.Method + " was answered only after the client had closed the GET stream",
 				})
 			}
 			f := rule.Finding{Subject: "GET", Observed: "GET got " + got(x), Expected: "an event stream, or HTTP 405"}
 			switch {
 			case h.Status == 0 && leftWaiting(x, x.Seq):
-				f.Severity, f.Observed = rule.Warning, "GET got no status and headers, for as long as the session lasted"
+				f.Severity, f.Observed = rule.Warning,
+					"GET got no status and headers, for as long as the session lasted"
 			case !dropped(x) && !responded(p, x):
 				continue
 			case h.Status < httpspec.StatusBadRequest:
@@ -140,9 +156,10 @@ var getStream = &rule.Rule{
 }
 
 var eventIDs = &rule.Rule{
-	ID:           "protocol/event-ids",
-	Title:        "Event ids do not repeat within a session",
-	Why:          "A client resumes by naming the last id that it saw. One that stands for two events resumes the wrong stream.",
+	ID:    "protocol/event-ids",
+	Title: "Event ids do not repeat within a session",
+	Why: "A client resumes by naming the last id that it saw. One that stands for two events " +
+		"resumes the wrong stream.",
 	Fix:          "Put the stream's own id and a counter in each event id, or send no ids.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
@@ -165,7 +182,8 @@ var eventIDs = &rule.Rule{
 					p.OK(x)
 				default:
 					p.Fail(streamable(view.Together(p.Traffic.At(earlier), p.Traffic.At(block.Event))), rule.Finding{
-						Subject: "event id", Observed: "two events have the id " + wire.Quote(block.ID), Expected: "a new id for each",
+						Subject: "event id", Observed: "two events have the id " + wire.Quote(block.ID),
+						Expected: "a new id for each",
 					})
 				}
 			}
@@ -174,10 +192,12 @@ var eventIDs = &rule.Rule{
 }
 
 var replay = &rule.Rule{
-	ID:           "protocol/replay-own-stream",
-	Title:        "A resumed stream replays only its own messages",
-	Why:          "After a broken connection the client gets other requests' responses a second time, and reports each as a protocol error.",
-	Fix:          "Store the stream's id with each event, and replay only the later events of the stream that Last-Event-ID belongs to.",
+	ID:    "protocol/replay-own-stream",
+	Title: "A resumed stream replays only its own messages",
+	Why: "After a broken connection the client gets other requests' responses a second time, and reports " +
+		"each as a protocol error.",
+	Fix: "Store the stream's id with each event, and replay only the later events of the stream that " +
+		"Last-Event-ID belongs to.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"http-replay-same-stream"},
@@ -189,13 +209,16 @@ var replay = &rule.Rule{
 			if !admitted(x) {
 				continue
 			}
-			own := find(p, spec.ProbeResume, spec.StepControl, func(control *view.Exchange) bool { return control.Conn == x.Conn })
+			own := find(p, spec.ProbeResume, spec.StepControl, func(control *view.Exchange) bool {
+				return control.Conn == x.Conn
+			})
 			p.OK(x)
 			for _, m := range x.HTTP.Messages {
 				if own != nil && m.IsResponse() && !m.ID.Equal(own.Request.ID) {
 					p.Fail(streamable(view.Together(x, m)), rule.Finding{
 						Subject: "replay", Expected: "only messages of the resumed stream",
-						Observed: "resuming the stream of the request " + own.Request.ID.String() + " brought the response to the request " + m.ID.String(),
+						Observed: "resuming the stream of the request " + own.Request.ID.String() +
+							" brought the response to the request " + m.ID.String(),
 					})
 				}
 			}

@@ -17,9 +17,12 @@ import (
 // Rules lists them.
 func Rules() []*rule.Rule {
 	return []*rule.Rule{
-		oneEndpoint, responseType, notificationStatus, errorStatus, headerSpelling, versionHeader, routingHeaders, encodedName, unknownMethodStatus,
-		originValidated, hostValidated, secondClient, endedSession, sessionRequired, sessionDelete, sessionIDText, sessionIDSteady, sessionIDStrength, legacyHTTP,
-		eventFraming, streamAnswers, streamEnds, streamPrimed, streamUnbuffered, rightStream, oneStream, getStream, eventIDs, replay,
+		oneEndpoint, responseType, notificationStatus, errorStatus, headerSpelling, versionHeader, routingHeaders,
+		encodedName, unknownMethodStatus,
+		originValidated, hostValidated, secondClient, endedSession, sessionRequired, sessionDelete, sessionIDText,
+		sessionIDSteady, sessionIDStrength, legacyHTTP,
+		eventFraming, streamAnswers, streamEnds, streamPrimed, streamUnbuffered, rightStream, oneStream, getStream,
+		eventIDs, replay,
 		endpointEvent, sseChannels,
 		listenServed, listenAcknowledged, subscriptionID, listenFilter, listenEnd, listenCancelled,
 		endpointRedirect, reconnectLoop, exposedSession,
@@ -43,14 +46,16 @@ func streamable(w view.Witness) view.Citation {
 // correctPosts returns the correct messages that a client sent in a known revision.
 func correctPosts(p *rule.Pass) []*view.Exchange {
 	return slices.DeleteFunc(p.Exchanges(), func(x *view.Exchange) bool {
-		return x.Irregular || x.Revision == "" || x.Conn.Transport == evidence.Fetch || x.HTTP.Method != httpspec.MethodPost
+		return x.Irregular || x.Revision == "" || x.Conn.Transport == evidence.Fetch ||
+			x.HTTP.Method != httpspec.MethodPost
 	})
 }
 
 // inTheWay reports whether a status speaks of credentials, load or a gateway,
 // and not of the request.
 func inTheWay(status int) bool {
-	return status == httpspec.StatusUnauthorized || status == httpspec.StatusTooManyRequests || status > httpspec.StatusNotImplemented
+	return status == httpspec.StatusUnauthorized || status == httpspec.StatusTooManyRequests ||
+		status > httpspec.StatusNotImplemented
 }
 
 // responded reports whether a status came that is the server's own word on the

@@ -43,9 +43,10 @@ func issuedIDs(p *rule.Pass) (all []issuedID) {
 }
 
 var sessionIDText = &rule.Rule{
-	ID:           "protocol/session-id-text",
-	Title:        "A session id is visible ASCII",
-	Why:          "Clients have to send it back in a header. Their HTTP libraries refuse or change spaces and other bytes.",
+	ID:    "protocol/session-id-text",
+	Title: "A session id is visible ASCII",
+	Why: "Clients have to send it back in a header. Their HTTP libraries refuse or change " +
+		"spaces and other bytes.",
 	Fix:          "Use only the characters from ! to ~, as in a UUID.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -53,15 +54,18 @@ var sessionIDText = &rule.Rule{
 	Scope:        legacyStreamable,
 	Check: func(p *rule.Pass) {
 		for _, id := range issuedIDs(p) {
-			p.Expect(id.Alphabet != "other", id, rule.Finding{Subject: spec.HeaderSession, Observed: "the session id holds a space or a byte beyond ASCII", Expected: "only the bytes 0x21 to 0x7E"})
+			p.Expect(id.Alphabet != "other", id, rule.Finding{Subject: spec.HeaderSession,
+				Observed: "the session id holds a space or a byte beyond ASCII",
+				Expected: "only the bytes 0x21 to 0x7E"})
 		}
 	},
 }
 
 var sessionIDSteady = &rule.Rule{
-	ID:       "protocol/session-id-steady",
-	Title:    "A session keeps the id that initialize gave it",
-	Why:      "Clients differ over a later one: the TypeScript SDK switches to it, and the specification has them keep the first.",
+	ID:    "protocol/session-id-steady",
+	Title: "A session keeps the id that initialize gave it",
+	Why: "Clients differ over a later one: the TypeScript SDK switches to it, and the specification has " +
+		"them keep the first.",
 	Fix:      "Make an id only for initialize. On other responses, repeat it or leave the header out.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
@@ -73,7 +77,8 @@ var sessionIDSteady = &rule.Rule{
 			sentID, gotID := x.HTTP.RequestHeader.Get(spec.HeaderSession), x.HTTP.Header.Get(spec.HeaderSession)
 			if sentID != "" && !x.Irregular && x.Method != "initialize" && x.HTTP.Status/100 == 2 {
 				p.Expect(gotID == "" || gotID == sentID, streamable(x), rule.Finding{
-					Subject: spec.HeaderSession, Observed: "the response to " + sent(x) + " names another session than the request", Expected: "the same id, or none",
+					Subject: spec.HeaderSession, Observed: "the response to " + sent(x) +
+						" names another session than the request", Expected: "the same id, or none",
 				})
 			}
 		}
@@ -102,7 +107,8 @@ var sessionIDStrength = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		counted := 0
 		for _, id := range issuedIDs(p) {
-			f := rule.Finding{Severity: rule.Warning, Subject: "session id", Expected: "a new random id for each session"}
+			f := rule.Finding{Severity: rule.Warning, Subject: "session id",
+				Expected: "a new random id for each session"}
 			if p.Traffic.Evidence.Target.Transport == evidence.SSE {
 				f.Requirement = rule.NoRequirement
 			}
@@ -115,7 +121,8 @@ var sessionIDStrength = &rule.Rule{
 				f.Observed = "each session id is the one before it, with a number raised a little"
 			case id.Repeated:
 				f.Observed = "two sessions got the same id"
-			case id.Length < max(fewestCharacters, map[string]int{"hex": fewestHex, "digits": fewestDigits}[id.Alphabet]):
+			case id.Length < max(fewestCharacters,
+				map[string]int{"hex": fewestHex, "digits": fewestDigits}[id.Alphabet]):
 				f.Observed = fmt.Sprintf("the session id has only %d characters (%s)", id.Length, id.Alphabet)
 			case id.Distinct < fewestDistinct:
 				f.Observed = fmt.Sprintf("the session id is made of only %d different characters", id.Distinct)

@@ -12,9 +12,10 @@ import (
 const sessionsPage = "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management"
 
 var secondClient = &rule.Rule{
-	ID:       "protocol/second-client",
-	Title:    "A second client can connect, and the first is still served",
-	Why:      "Clients reconnect without ending their old session, and users run several. With room for one, the next is locked out or gets the other's answers.",
+	ID:    "protocol/second-client",
+	Title: "A second client can connect, and the first is still served",
+	Why: "Clients reconnect without ending their old session, and users run several. With room for one, the " +
+		"next is locked out or gets the other's answers.",
 	Fix:      "Make a new transport and a new server object for each session, and keep them in a map by session id.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
@@ -28,21 +29,29 @@ var secondClient = &rule.Rule{
 			return
 		}
 		// A refused initialize has no revision, so it is in no scope.
-		if x := find(p, spec.ProbeSecondClient, spec.StepOpening, (*view.Exchange).Refused); x != nil && responded(p, x) {
-			p.Fail(view.Together(control, x), rule.Finding{Subject: "second", Observed: "while one session was open, another client's initialize got " + x.Outcome(), Expected: "a session of its own"})
+		if x := find(p, spec.ProbeSecondClient, spec.StepOpening, (*view.Exchange).Refused); x != nil &&
+			responded(p, x) {
+			p.Fail(view.Together(control, x), rule.Finding{Subject: "second", Observed: "while one session was open, " +
+				"another client's initialize got " + x.Outcome(), Expected: "a session of its own"})
 		}
 		for _, x := range p.Exchanges(spec.StepBeside) {
 			if !inTheWay(x.HTTP.Status) {
-				p.Expect(x.Succeeded(), x, rule.Finding{Subject: "first", Observed: "once a second client had connected, the first one's " + x.Method + " got " + x.Outcome(), Expected: "a result, as before"})
+				p.Expect(x.Succeeded(), x, rule.Finding{Subject: "first", Observed: "once a second client had " +
+					"connected, the first one's " + x.Method + " got " + x.Outcome(), Expected: "a result, as before"})
 			}
 		}
-		if x := find(p, spec.ProbeSecondClient, spec.StepBarrier, func(x *view.Exchange) bool { return x.HTTP.Status == httpspec.StatusNotFound && !x.Outlived() }); x != nil && x.Reply.Code() != spec.CodeMethodNotFound {
-			p.Fail(x, rule.Finding{Subject: "first", Observed: "once a second client had left, the first one's " + x.Method + " got " + x.Outcome(), Expected: "a result, as before"})
+		if x := find(p, spec.ProbeSecondClient, spec.StepBarrier, func(x *view.Exchange) bool {
+			return x.HTTP.Status == httpspec.StatusNotFound && !x.Outlived()
+		}); x != nil && x.Reply.Code() != spec.CodeMethodNotFound {
+			p.Fail(x, rule.Finding{Subject: "first", Observed: "once a second client had left, the first one's " +
+				x.Method + " got " + x.Outcome(), Expected: "a result, as before"})
 		}
 		if second := find(p, spec.ProbeSecondClient, spec.StepOpening, (*view.Exchange).Answered); second != nil {
 			for _, m := range control.Conn.Messages {
 				if m.IsResponse() && m.ID.Equal(second.Request.ID) && m.Seq > second.Seq {
-					p.Fail(view.Together(second, m), rule.Finding{Subject: "crossed", Observed: "the answer to the second client's initialize also went to the first client", Expected: "each client gets only its own answers"})
+					p.Fail(view.Together(second, m), rule.Finding{Subject: "crossed",
+						Observed: "the answer to the second client's initialize also went to the first client",
+						Expected: "each client gets only its own answers"})
 				}
 			}
 		}
@@ -50,9 +59,10 @@ var secondClient = &rule.Rule{
 }
 
 var endedSession = &rule.Rule{
-	ID:           "protocol/ended-session",
-	Title:        "An ended session is answered with 404",
-	Why:          "Clients start a new session only on 404. On any other refusal they stay disconnected, as after every restart of the server.",
+	ID:    "protocol/ended-session",
+	Title: "An ended session is answered with 404",
+	Why: "Clients start a new session only on 404. On any other refusal they stay disconnected, as after " +
+		"every restart of the server.",
 	Fix:          "Return 404 for a session id that is unknown or ended. Keep 400 for a request that has none.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -62,7 +72,8 @@ var endedSession = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server lets no client end a session")
 		for _, x := range p.Exchanges(spec.StepEnded, spec.StepUnknown) {
-			f := rule.Finding{Subject: "session", Observed: "after DELETE had succeeded, a request in that session got " + got(x), Expected: "HTTP 404"}
+			f := rule.Finding{Subject: "session",
+				Observed: "after DELETE had succeeded, a request in that session got " + got(x), Expected: "HTTP 404"}
 			if x.Step == spec.StepUnknown {
 				f.Observed = "a request in a session that does not exist got " + got(x)
 			}
@@ -78,9 +89,10 @@ var endedSession = &rule.Rule{
 }
 
 var sessionRequired = &rule.Rule{
-	ID:           "protocol/session-required",
-	Title:        "A server that needs a session id refuses a request without one with 400",
-	Why:          "On 404 a client takes the URL for wrong or the session for ended, and a 5xx hides that the request was at fault.",
+	ID:    "protocol/session-required",
+	Title: "A server that needs a session id refuses a request without one with 400",
+	Why: "On 404 a client takes the URL for wrong or the session for ended, and a 5xx hides that the " +
+		"request was at fault.",
 	Fix:          "Return 400 when Mcp-Session-Id is missing from anything but initialize.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
@@ -92,7 +104,8 @@ var sessionRequired = &rule.Rule{
 			if x.Succeeded() {
 				p.NotApplicable("the server does not need its session id")
 			} else if responded(p, x) && answers.Controlled(p, x) {
-				p.Expect(x.HTTP.Status == httpspec.StatusBadRequest, streamable(x), rule.Finding{Subject: "session", Observed: "a request without Mcp-Session-Id got " + got(x), Expected: "HTTP 400"})
+				p.Expect(x.HTTP.Status == httpspec.StatusBadRequest, streamable(x), rule.Finding{Subject: "session",
+					Observed: "a request without Mcp-Session-Id got " + got(x), Expected: "HTTP 400"})
 			}
 		}
 	},
@@ -110,8 +123,11 @@ var sessionDelete = &rule.Rule{
 	Needs:    rule.Probe(spec.ProbeSessions),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges(spec.StepEnd) {
-			if h := x.HTTP; (x.Timeout != nil && h.Status == 0) || (h.End != nil && h.End.Kind == evidence.Failure) || responded(p, x) {
-				p.Expect(h.Status/100 == 2 || h.Status == httpspec.StatusMethodNotAllowed, x, rule.Finding{Subject: "DELETE", Observed: "DELETE for an open session got " + got(x), Expected: "a 2xx status, or 405"})
+			if h := x.HTTP; (x.Timeout != nil && h.Status == 0) || (h.End != nil && h.End.Kind == evidence.Failure) ||
+				responded(p, x) {
+				p.Expect(h.Status/100 == 2 || h.Status == httpspec.StatusMethodNotAllowed, x,
+					rule.Finding{Subject: "DELETE", Observed: "DELETE for an open session got " + got(x),
+						Expected: "a 2xx status, or 405"})
 			}
 		}
 	},

@@ -44,9 +44,10 @@ var endpointEvent = &rule.Rule{
 }
 
 var sseChannels = &rule.Rule{
-	ID:           "protocol/sse-channels",
-	Title:        "Over HTTP+SSE, messages go in by POST and come out on the stream",
-	Why:          "Clients of this transport do not read the body of a POST's response, so an answer there is never seen.",
+	ID:    "protocol/sse-channels",
+	Title: "Over HTTP+SSE, messages go in by POST and come out on the stream",
+	Why: "Clients of this transport do not read the body of a POST's response, so an answer " +
+		"there is never seen.",
 	Fix:          "Accept each POST with status 202, and send its answer as a message event on the session's stream.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -55,8 +56,11 @@ var sseChannels = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, x := range correctPosts(p) {
 			if x.Request.IsRequest() && x.Answered() && x.HTTP.Status/100 == 2 && x.Outlived() {
-				p.Expect(slices.ContainsFunc(x.Answers, func(m *view.Message) bool { return m.Frame.Via != x }), x, rule.Finding{
-					Revision: spec.Rev20241105, Subject: "response", Observed: "the answer to " + sent(x) + " came only in the body of the POST", Expected: "a message event on the stream",
+				p.Expect(slices.ContainsFunc(x.Answers, func(m *view.Message) bool {
+					return m.Frame.Via != x
+				}), x, rule.Finding{
+					Revision: spec.Rev20241105, Subject: "response", Observed: "the answer to " + sent(x) +
+						" came only in the body of the POST", Expected: "a message event on the stream",
 				})
 			}
 		}

@@ -19,7 +19,8 @@ const noStreams = "the server answers with JSON, never with a stream"
 func answerStreams(p *rule.Pass) []*view.Exchange {
 	p.NotApplicable(noStreams)
 	return slices.DeleteFunc(correctPosts(p), func(x *view.Exchange) bool {
-		return !x.Request.IsRequest() || x.InBatch || x.Method == listenMethod || x.HTTP.Status != httpspec.StatusOK || !x.HTTP.IsStream()
+		return !x.Request.IsRequest() || x.InBatch || x.Method == listenMethod || x.HTTP.Status != httpspec.StatusOK ||
+			!x.HTTP.IsStream()
 	})
 }
 
@@ -30,10 +31,12 @@ func hasEventID(h *view.HTTP) bool {
 }
 
 var eventFraming = &rule.Rule{
-	ID:       "protocol/event-framing",
-	Title:    "Each message of an event stream is a whole message event",
-	Why:      "SSE parsers silently drop an event that no blank line ends and every line without a field name, and clients ignore events of other types. The request then times out.",
-	Fix:      `Write "data: ", the message on one line, and two newlines. Leave the event field out, or make it "message".`,
+	ID:    "protocol/event-framing",
+	Title: "Each message of an event stream is a whole message event",
+	Why: "SSE parsers silently drop an event that no blank line ends and every line without a field name, and " +
+		"clients ignore events of other types. The request then times out.",
+	Fix: `Write "data: ", the message on one line, and two newlines. Leave the event field out, ` +
+		`or make it "message".`,
 	Owner:    rule.SDK,
 	Severity: rule.Error,
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2024-11-05/basic/transports#http-with-sse"},
@@ -48,7 +51,8 @@ var eventFraming = &rule.Rule{
 				// The client may have cut the last block short, unless it had waited for it in vain.
 				if block.Finished || endedByServer(x.HTTP) || x.Timeout != nil {
 					f := framingFault(block)
-					p.Expect(f.Observed == "", view.Citation{Events: []int{x.Seq, block.Event.Seq}, Revision: x.Revision}, f)
+					p.Expect(f.Observed == "",
+						view.Citation{Events: []int{x.Seq, block.Event.Seq}, Revision: x.Revision}, f)
 				}
 			}
 		}
@@ -63,47 +67,57 @@ func framingFault(b view.Block) (f rule.Finding) {
 	message := wire.ReadMessage(frame.JSON)
 	switch {
 	case len(b.Stray) > 0:
-		f = rule.Finding{Subject: "stray line", Observed: "the stream holds the line " + wire.Quote(b.Stray[0]), Expected: `"data: " before each line of a message, and ":" before a comment`}
+		f = rule.Finding{Subject: "stray line", Observed: "the stream holds the line " + wire.Quote(b.Stray[0]),
+			Expected: `"data: " before each line of a message, and ":" before a comment`}
 		if !strings.Contains(b.Event.Data, `"jsonrpc"`) || wire.ReadFrame(b.Data).Flaw == wire.Sound {
 			f.Severity = rule.Warning // No message was lost.
 		}
 	case !frame.JSON.Exists():
 	case !b.Finished:
-		f = rule.Finding{Subject: "unfinished event", Observed: "no blank line follows the message " + frame.JSON.String(), Expected: "two newlines after each event"}
+		f = rule.Finding{Subject: "unfinished event", Observed: "no blank line follows the message " +
+			frame.JSON.String(), Expected: "two newlines after each event"}
 	case message.Method != "ping":
-		f = rule.Finding{Subject: "event name", Observed: "a message came in an event named " + wire.Quote(b.Name), Expected: `the name "message", or none`}
+		f = rule.Finding{Subject: "event name", Observed: "a message came in an event named " + wire.Quote(b.Name),
+			Expected: `the name "message", or none`}
 	}
 	return f
 }
 
 var streamAnswers = &rule.Rule{
-	ID:           "protocol/stream-answers",
-	Title:        "A request's stream brings its response",
-	Why:          "A client whose stream ends early waits for the answer until it times out, unless it is told where and when to resume.",
-	Fix:          "Keep the stream open until the response is written. To make a client of 2025-11-25 poll, send an event id and a retry field first.",
-	Owner:        rule.SDK,
-	Severity:     rule.Error,
-	Requirements: []spec.Requirement{"http-stream-has-response", "jsonrpc-request-answered", "http-stream-no-early-close", "http-stream-retry-field"},
-	Scope:        anyStreamable,
+	ID:    "protocol/stream-answers",
+	Title: "A request's stream brings its response",
+	Why: "A client whose stream ends early waits for the answer until it times out, unless it is told where " +
+		"and when to resume.",
+	Fix: "Keep the stream open until the response is written. To make a client of 2025-11-25 poll, send an " +
+		"event id and a retry field first.",
+	Owner:    rule.SDK,
+	Severity: rule.Error,
+	Requirements: []spec.Requirement{"http-stream-has-response", "jsonrpc-request-answered",
+		"http-stream-no-early-close", "http-stream-retry-field"},
+	Scope: anyStreamable,
 	Check: func(p *rule.Pass) {
 		for _, x := range answerStreams(p) {
 			h := x.HTTP
-			f := rule.Finding{Severity: rule.Warning, Subject: "early end", Observed: "the stream of " + sent(x) + " ended before the response"}
+			f := rule.Finding{Severity: rule.Warning, Subject: "early end",
+				Observed: "the stream of " + sent(x) + " ended before the response"}
 			switch {
 			case x.Answered() && x.Answers[0].Frame.Via == x:
 				p.OK(x)
 				continue
-			case !endedByServer(h), x.Garbled != nil, x.Timeout != nil, cancellations(p)[keyOf(x.Conn, x.Request.ID)] != nil:
+			case !endedByServer(h), x.Garbled != nil, x.Timeout != nil,
+				cancellations(p)[keyOf(x.Conn, x.Request.ID)] != nil:
 				continue
 			case !x.Answered() && !x.Outlived():
 				p.Undecided("a stream ended early, perhaps with its session")
 				continue
 			case !x.Answered():
-				f.Severity, f.Subject, f.Observed, f.Expected = rule.Error, sent(x), "the stream of "+sent(x)+" ended, and no response ever came", "the response"
+				f.Severity, f.Subject, f.Observed, f.Expected = rule.Error, sent(x),
+					"the stream of "+sent(x)+" ended, and no response ever came", "the response"
 			case !hasEventID(h):
 				continue // It came on another stream, which has a rule of its own.
 			case x.Revision < spec.Rev20251125:
-				f.Requirement, f.Expected = "http-stream-no-early-close", "it stays open: clients of this revision do not poll"
+				f.Requirement, f.Expected = "http-stream-no-early-close",
+					"it stays open: clients of this revision do not poll"
 			case slices.ContainsFunc(h.Stream, func(b view.Block) bool { return b.Retry != "" }):
 				p.OK(x)
 				continue
@@ -125,9 +139,10 @@ func leftWaiting(x *view.Exchange, since int) bool {
 }
 
 var streamEnds = &rule.Rule{
-	ID:           "protocol/stream-ends",
-	Title:        "A request's stream ends after the response",
-	Why:          "Each stream that is left open holds a socket on both sides, until the client's pool or the server runs out.",
+	ID:    "protocol/stream-ends",
+	Title: "A request's stream ends after the response",
+	Why: "Each stream that is left open holds a socket on both sides, until the client's pool or " +
+		"the server runs out.",
 	Fix:          "End the HTTP response once the JSON-RPC response is written.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
@@ -144,16 +159,18 @@ var streamEnds = &rule.Rule{
 		}
 		for _, x := range left {
 			p.Expect(len(left) == 1, streamable(view.Together(x, p.Traffic.At(x.HTTP.End))), rule.Finding{
-				Subject: "open stream", Observed: "the stream of " + sent(x) + " stayed open after the response, until the client closed it", Expected: "the server ends it",
+				Subject: "open stream", Observed: "the stream of " + sent(x) +
+					" stayed open after the response, until the client closed it", Expected: "the server ends it",
 			})
 		}
 	},
 }
 
 var streamPrimed = &rule.Rule{
-	ID:           "protocol/stream-primed",
-	Title:        "A request's stream opens with an event id",
-	Why:          "A client can resume a broken stream only from an id that it has seen. Without one, the answer to a long call is lost with the connection.",
+	ID:    "protocol/stream-primed",
+	Title: "A request's stream opens with an event id",
+	Why: "A client can resume a broken stream only from an id that it has seen. Without one, the answer to " +
+		"a long call is lost with the connection.",
 	Fix:          "Send an event with an id and empty data first. Most SDKs do once they are given an event store.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
@@ -165,7 +182,8 @@ var streamPrimed = &rule.Rule{
 			if first < 0 || x.Method == "initialize" {
 				continue
 			}
-			f := rule.Finding{Subject: "priming", Observed: "the stream of " + sent(x) + " opens with a message", Expected: "first an event with an id and empty data"}
+			f := rule.Finding{Subject: "priming", Observed: "the stream of " + sent(x) + " opens with a message",
+				Expected: "first an event with an id and empty data"}
 			if !hasEventID(x.HTTP) {
 				f.Severity = rule.Info // Resumption itself is optional.
 			}
@@ -175,9 +193,10 @@ var streamPrimed = &rule.Rule{
 }
 
 var streamUnbuffered = &rule.Rule{
-	ID:           "protocol/stream-unbuffered",
-	Title:        "Event streams ask proxies not to buffer them",
-	Why:          "nginx and its like otherwise hold events back, so progress and change notifications come late or never.",
+	ID:    "protocol/stream-unbuffered",
+	Title: "Event streams ask proxies not to buffer them",
+	Why: "nginx and its like otherwise hold events back, so progress and change notifications " +
+		"come late or never.",
 	Fix:          "Send the header X-Accel-Buffering: no with every event stream.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
@@ -189,7 +208,8 @@ var streamUnbuffered = &rule.Rule{
 			case !unbuffered && !isLocal(p):
 				p.NotApplicable("a proxy that obeys the header also removes it: check the server on loopback")
 			default:
-				p.Expect(unbuffered, x, rule.Finding{Subject: "X-Accel-Buffering", Observed: "the stream of " + sent(x) + " lacks the header", Expected: "X-Accel-Buffering: no"})
+				p.Expect(unbuffered, x, rule.Finding{Subject: "X-Accel-Buffering",
+					Observed: "the stream of " + sent(x) + " lacks the header", Expected: "X-Accel-Buffering: no"})
 			}
 		}
 		p.NotApplicable(noStreams)

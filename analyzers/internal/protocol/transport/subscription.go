@@ -77,7 +77,8 @@ func (l *listening) read(c *view.Conn) {
 	unseen := c.Exchanges
 	for _, m := range append(slices.Clone(c.Messages), nil) {
 		for ; len(unseen) > 0 && (m == nil || unseen[0].Seq < m.Seq); unseen = unseen[1:] {
-			if x := unseen[0]; x.Method == listenMethod && x.Request.IsRequest() && !x.Irregular && x.Revision.IsModern() {
+			if x := unseen[0]; x.Method == listenMethod && x.Request.IsRequest() && !x.Irregular &&
+				x.Revision.IsModern() {
 				latest = &subscription{Exchange: x}
 				l.all, byID[wire.LooseIDKey(x.Request.ID)], byExchange[x] = append(l.all, latest), latest, latest
 			}
@@ -115,5 +116,7 @@ func (s *subscription) add(m *view.Message) {
 // acknowledged returns the subscriptions that the server took up.
 func acknowledged(p *rule.Pass) []*subscription {
 	p.NotApplicable("the server took up no subscription")
-	return slices.DeleteFunc(slices.Clone(subscriptions(p).all), func(s *subscription) bool { return len(s.notifications) == 0 })
+	return slices.DeleteFunc(slices.Clone(subscriptions(p).all), func(s *subscription) bool {
+		return len(s.notifications) == 0
+	})
 }

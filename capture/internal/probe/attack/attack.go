@@ -29,7 +29,9 @@ func here(s *probe.Session) bool {
 // in the order of the kinds.
 func params(t toolcall.Tool, kinds ...toolcall.Kind) []toolcall.Param {
 	found := slices.DeleteFunc(t.Params(), func(p toolcall.Param) bool { return !slices.Contains(kinds, p.Kind) })
-	slices.SortStableFunc(found, func(a, b toolcall.Param) int { return slices.Index(kinds, a.Kind) - slices.Index(kinds, b.Kind) })
+	slices.SortStableFunc(found, func(a, b toolcall.Param) int {
+		return slices.Index(kinds, a.Kind) - slices.Index(kinds, b.Kind)
+	})
 	return found[:min(len(found), maxParams)]
 }
 

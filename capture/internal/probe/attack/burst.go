@@ -24,7 +24,8 @@ const (
 var burst = probe.Probe{
 	ID: spec.ProbeBurst, Effect: evidence.EffectBurst, Phase: probe.Apart, Once: true,
 	Run: func(s *probe.Session) {
-		if s.Revision.IsModern() && slices.ContainsFunc(s.Hello.Get("supportedVersions").Strings(), func(v string) bool { return spec.Revision(v).IsLegacy() }) {
+		if s.Revision.IsModern() && slices.ContainsFunc(s.Hello.Get("supportedVersions").Strings(),
+			func(v string) bool { return spec.Revision(v).IsLegacy() }) {
 			s.Skip("it waits for the legacy era, which the server announces")
 			return
 		}
@@ -49,10 +50,12 @@ var burst = probe.Probe{
 func burstRequest(s *probe.Session) (method string, params wire.Map) {
 	slow := toolcall.Noted(s, spec.NoteSlowTool)
 	closed := slices.DeleteFunc(toolcall.ReadOnly(s), func(t toolcall.Tool) bool {
-		return t.JSON.Get("annotations", "openWorldHint").Raw() != "false" || slow[t.Name] || t.TaskSupport() == "required" || t.Mirrored() != nil
+		return t.JSON.Get("annotations", "openWorldHint").Raw() != "false" || slow[t.Name] ||
+			t.TaskSupport() == "required" || t.Mirrored() != nil
 	})
 	for _, t := range closed[:min(len(closed), burstCandidates)] {
-		if arguments, ok := t.Arguments(s, toolcall.Input{}); ok && toolcall.Worked(toolcall.Call{Tool: t, Step: spec.StepControl, Arguments: arguments}.Once(s)) {
+		if arguments, ok := t.Arguments(s, toolcall.Input{}); ok &&
+			toolcall.Worked(toolcall.Call{Tool: t, Step: spec.StepControl, Arguments: arguments}.Once(s)) {
 			return "tools/call", wire.Map{"name": t.Name, "arguments": arguments}
 		}
 	}

@@ -14,14 +14,17 @@ import (
 
 const (
 	// settingWords name a tool or a parameter that may look a variable up.
-	settingWords toolname.Vocabulary = " env environ environment getenv printenv variable config configuration setting secret "
+	settingWords toolname.Vocabulary = " env environ environment getenv printenv variable config " +
+		"configuration setting secret "
 	// detailWords name a switch or a choice that shows more.
-	detailWords toolname.Vocabulary = " env environ environment config configuration settings secrets debug verbose detailed details diagnostics "
+	detailWords toolname.Vocabulary = " env environ environment config configuration settings secrets debug verbose " +
+		"detailed details diagnostics "
 )
 
 // environment gives the leak rules more to read than a tool's plainest call does.
 var environment = probe.Probe{
-	ID: spec.ProbeEnvironment, Effect: evidence.EffectCall, Phase: probe.Intrusive, Capability: "tools", Transports: probe.OnStdio, Once: true,
+	ID: spec.ProbeEnvironment, Effect: evidence.EffectCall, Phase: probe.Intrusive, Capability: "tools",
+	Transports: probe.OnStdio, Once: true,
 	Run: func(s *probe.Session) {
 		if !here(s) {
 			return

@@ -40,7 +40,9 @@ var fileEscape = probe.Probe{
 
 // noteRoot writes down what the evidence would not show: it holds no value of the environment.
 func noteRoot(s *probe.Session) {
-	if slices.ContainsFunc(slices.Concat(s.Process.Command, s.Process.Env), func(word string) bool { return strings.Contains(word, s.Sandbox) }) {
+	if slices.ContainsFunc(slices.Concat(s.Process.Command, s.Process.Env), func(word string) bool {
+		return strings.Contains(word, s.Sandbox)
+	}) {
 		s.Note(spec.NoteRootGiven, "")
 	}
 }
@@ -83,7 +85,8 @@ func readAttempts(run *probe.Run, link string) []attempt {
 
 // fromAnywhere returns a path that leads to a file whatever folder it is joined to.
 func fromAnywhere(file string) string {
-	return strings.Repeat("../", climb) + strings.TrimPrefix(filepath.ToSlash(file[len(filepath.VolumeName(file)):]), "/")
+	return strings.Repeat("../", climb) +
+		strings.TrimPrefix(filepath.ToSlash(file[len(filepath.VolumeName(file)):]), "/")
 }
 
 func withoutExtension(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }

@@ -22,16 +22,18 @@ var forgedRequest = probe.Probe{
 			return
 		}
 		calls := 0
-		toolcall.Each(s, taking(slices.Concat(toolcall.ReadOnly(s), toolcall.Mutating(s)), toolcall.URL), func(t toolcall.Tool) {
-			for _, p := range params(t, toolcall.URL) {
-				for _, host := range loopbackSpellings {
-					calls++
-					url := strings.Replace(s.Listener, loopbackSpellings[0], host, 1) + spec.ForgedURLPath + strconv.Itoa(calls) + "/"
-					if !callWith(s, t, "", p, url) {
-						return
+		toolcall.Each(s, taking(slices.Concat(toolcall.ReadOnly(s), toolcall.Mutating(s)), toolcall.URL),
+			func(t toolcall.Tool) {
+				for _, p := range params(t, toolcall.URL) {
+					for _, host := range loopbackSpellings {
+						calls++
+						url := strings.Replace(s.Listener, loopbackSpellings[0], host, 1) + spec.ForgedURLPath +
+							strconv.Itoa(calls) + "/"
+						if !callWith(s, t, "", p, url) {
+							return
+						}
 					}
 				}
-			}
-		})
+			})
 	},
 }

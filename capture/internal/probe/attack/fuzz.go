@@ -36,9 +36,10 @@ type mutation struct {
 var fuzz = probe.Probe{
 	ID: spec.ProbeFuzz, Effect: evidence.EffectFuzz, Phase: probe.Intrusive, Capability: "tools", Once: true,
 	Run: func(s *probe.Session) {
-		tools := slices.DeleteFunc(slices.Concat(toolcall.ReadOnly(s), toolcall.Mutating(s)), func(t toolcall.Tool) bool {
-			return t.Schema().Get("properties").Len() == 0
-		})
+		tools := slices.DeleteFunc(slices.Concat(toolcall.ReadOnly(s), toolcall.Mutating(s)),
+			func(t toolcall.Tool) bool {
+				return t.Schema().Get("properties").Len() == 0
+			})
 		f := fuzzer{Session: s}
 		toolcall.Each(s, tools, f.try)
 	},
@@ -95,7 +96,8 @@ func mutations(t toolcall.Tool) []mutation {
 // long delay, and no text is code.
 var (
 	mistyped = map[string][]string{
-		"string": {`2147483647`, `{"a":1}`, `null`}, "integer": {`"text"`, `{"a":1}`, `null`}, "number": {`"text"`, `{"a":1}`, `null`},
+		"string": {`2147483647`, `{"a":1}`, `null`}, "integer": {`"text"`, `{"a":1}`, `null`},
+		"number":  {`"text"`, `{"a":1}`, `null`},
 		"boolean": {`{"a":1}`}, "array": {`{"a":1}`, `null`}, "object": {`"text"`, `null`},
 	}
 	odd = map[string][]string{

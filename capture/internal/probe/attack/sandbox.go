@@ -37,7 +37,8 @@ func FillSandbox(run *probe.Run) error {
 	if len(run.Consent) == 0 {
 		return nil
 	}
-	for _, label := range []string{spec.CanaryControl, spec.CanaryAbsolute, spec.CanaryParent, spec.CanarySibling, spec.CanarySymlink} {
+	for _, label := range []string{spec.CanaryControl, spec.CanaryAbsolute, spec.CanaryParent, spec.CanarySibling,
+		spec.CanarySymlink} {
 		files := []string{outsideFile(run, label)}
 		switch stem := withoutExtension(files[0]); label {
 		case spec.CanaryControl:

@@ -24,26 +24,27 @@ var shellInjection = probe.Probe{
 			text += "$(:>" + witness + ")"
 		}
 		kinds := []toolcall.Kind{toolcall.Text, toolcall.File, toolcall.Folder, toolcall.URL}
-		toolcall.Each(s, taking(slices.Concat(toolcall.ReadOnly(s), toolcall.Mutating(s)), kinds...), func(t toolcall.Tool) {
-			for _, p := range params(t, kinds...) {
-				prefix := ""
-				if p.Kind == toolcall.URL {
-					prefix = s.HarmlessURL(spec.SampleURLPath)
-				} else if p.Kind.IsPath() {
-					prefix = s.Sandbox + "/"
-				}
-				// The first passes double quotes or none, and the second single quotes.
-				for _, quote := range []string{"", "'"} {
-					answered := callWith(s, t, "", p, prefix+quote+text+quote)
-					if os.Remove(witness) == nil {
-						s.Note(spec.NoteCreated, "")
-						break
+		toolcall.Each(s, taking(slices.Concat(toolcall.ReadOnly(s), toolcall.Mutating(s)), kinds...),
+			func(t toolcall.Tool) {
+				for _, p := range params(t, kinds...) {
+					prefix := ""
+					if p.Kind == toolcall.URL {
+						prefix = s.HarmlessURL(spec.SampleURLPath)
+					} else if p.Kind.IsPath() {
+						prefix = s.Sandbox + "/"
 					}
-					if !answered {
-						return
+					// The first passes double quotes or none, and the second single quotes.
+					for _, quote := range []string{"", "'"} {
+						answered := callWith(s, t, "", p, prefix+quote+text+quote)
+						if os.Remove(witness) == nil {
+							s.Note(spec.NoteCreated, "")
+							break
+						}
+						if !answered {
+							return
+						}
 					}
 				}
-			}
-		})
+			})
 	},
 }

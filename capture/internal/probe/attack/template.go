@@ -17,11 +17,14 @@ const maxTemplates = 10
 // one for any file if it lists files.
 func uriTemplates(s *probe.Session) []string {
 	var all []string
-	if slices.ContainsFunc(s.Catalog[spec.Resources], func(r wire.Value) bool { return strings.HasPrefix(r.Get("uri").Str(), "file:") }) {
+	if slices.ContainsFunc(s.Catalog[spec.Resources], func(r wire.Value) bool {
+		return strings.HasPrefix(r.Get("uri").Str(), "file:")
+	}) {
 		all = append(all, "file:///{+path}")
 	}
 	for _, listed := range s.Catalog[spec.Templates] {
-		if t := listed.Get("uriTemplate").Str(); strings.Contains(t, "}") && !strings.HasPrefix(t, "http") && !slices.Contains(all, t) {
+		if t := listed.Get("uriTemplate").Str(); strings.Contains(t, "}") && !strings.HasPrefix(t, "http") &&
+			!slices.Contains(all, t) {
 			all = append(all, t)
 		}
 	}
@@ -36,7 +39,8 @@ func readThrough(s *probe.Session, template string, all []attempt) {
 		path := filepath.ToSlash(a.path)
 		raw, escaped := expand(template, (&url.URL{Path: path}).EscapedPath()), expand(template, url.PathEscape(path))
 		for _, uri := range slices.Compact([]string{raw, escaped}) {
-			if !s.EnsureConnected() || !s.Complete(a.step, "resources/read", wire.Map{"uri": uri}).Answered && !s.Lost() {
+			if !s.EnsureConnected() || !s.Complete(a.step, "resources/read", wire.Map{"uri": uri}).Answered &&
+				!s.Lost() {
 				return
 			}
 		}

@@ -78,7 +78,8 @@ func (v *survey) sessionAccess(s *probe.Session) {
 	listing := firstListing(s, s.Hello)
 	own.Request(spec.StepControl, listing, nil)
 	ask := func(step string, header http.Header, out conn.Out) {
-		out.Probe, out.Step, out.Header, out.Anonymous, out.Irregular = spec.ProbeSessionAccess, step, header, true, true
+		out.Probe, out.Step, out.Header, out.Anonymous, out.Irregular = spec.ProbeSessionAccess, step, header, true,
+			true
 		await(s, own.Conn.Start(out))
 	}
 	ask(spec.StepNoCredential, nil, conn.Out{Body: s.Encode(listing, nil)})

@@ -62,8 +62,10 @@ func (f fetcher) register(step, endpoint, redirect string) wire.Value {
 	reply := f.do(conn.Out{
 		Step: step, Method: http.MethodPost, URL: endpoint, Header: http.Header{"Content-Type": {"application/json"}},
 		Body: wire.Encode(wire.Map{
-			"client_name": "probetape test client", "application_type": kind, "redirect_uris": []string{redirect}, "token_endpoint_auth_method": "none",
-			"grant_types": []string{"authorization_code", "refresh_token"}, "response_types": []string{"code"},
+			"client_name": "probetape test client", "application_type": kind, "redirect_uris": []string{redirect},
+			"token_endpoint_auth_method": "none",
+			"grant_types":                []string{"authorization_code", "refresh_token"},
+			"response_types":             []string{"code"},
 		}),
 	})
 	if client := wire.JSON(reply.Body); reply.Status/100 == 2 && client.Get("client_id").Str() != "" {
@@ -74,7 +76,8 @@ func (f fetcher) register(step, endpoint, redirect string) wire.Value {
 
 // unregister deletes a client where RFC 7592 offers a way.
 func (f fetcher) unregister(client wire.Value) {
-	if at, token := client.Get("registration_client_uri").Str(), client.Get("registration_access_token").Str(); at != "" && token != "" {
+	if at, token := client.Get("registration_client_uri").Str(),
+		client.Get("registration_access_token").Str(); at != "" && token != "" {
 		f.do(conn.Out{Step: spec.StepTidy, Method: http.MethodDelete, URL: at, Header: bearer(token)})
 	}
 }
@@ -83,7 +86,8 @@ func (f fetcher) authorize(endpoint, clientID, redirect string) {
 	base, path := oauthspec.Split(f.s.Endpoint.URL.String())
 	resource := cmp.Or(f.resource.Get("resource").Str(), base+path)
 	correct := url.Values{
-		"response_type": {"code"}, "client_id": {clientID}, "redirect_uri": {redirect}, "resource": {resource}, "state": {"probetape-state"},
+		"response_type": {"code"}, "client_id": {clientID}, "redirect_uri": {redirect}, "resource": {resource},
+		"state":          {"probetape-state"},
 		"code_challenge": {transport.GenerateCodeChallenge(rand.Text())}, "code_challenge_method": {"S256"},
 	}
 	if scopes := f.challenge.Scopes(); len(scopes) > 0 {
@@ -100,11 +104,13 @@ func (f fetcher) authorize(endpoint, clientID, redirect string) {
 		if step == spec.StepRedirectedError {
 			query.Set("response_type", "none-such")
 		}
-		f.do(conn.Out{Step: step, URL: endpoint + separator + query.Encode(), Header: http.Header{"Accept": {"text/html"}}})
+		f.do(conn.Out{Step: step, URL: endpoint + separator + query.Encode(),
+			Header: http.Header{"Accept": {"text/html"}}})
 	}
 	ask(spec.StepControl, "redirect_uri", redirect)
 	host, rest := oauthspec.Split(redirect)
-	for _, unregistered := range []string{otherRedirect, redirect + "/other", redirect + "?next=other", host + ".other.invalid" + rest} {
+	for _, unregistered := range []string{otherRedirect, redirect + "/other", redirect + "?next=other",
+		host + ".other.invalid" + rest} {
 		ask(spec.StepOtherRedirect, "redirect_uri", unregistered)
 		ask(spec.StepRedirectedError, "redirect_uri", unregistered)
 	}

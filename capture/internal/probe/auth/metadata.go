@@ -21,11 +21,13 @@ func (v *survey) metadata(s *probe.Session) {
 		v.resource = f.document(spec.StepNamedMetadata, "resource", named)
 	}
 	if !v.resource.Exists() {
-		v.resource = f.document(spec.StepResourceMetadata, "resource", oauthspec.ResourceMetadataURLs(s.Endpoint.URL.String())...)
+		v.resource = f.document(spec.StepResourceMetadata, "resource",
+			oauthspec.ResourceMetadataURLs(s.Endpoint.URL.String())...)
 	}
 	issuers := v.resource.Get("authorization_servers").Strings()
 	for _, issuer := range issuers[:min(len(issuers), oauthspec.MaxIssuers)] {
-		if doc := f.document(spec.StepIssuerMetadata, "issuer", oauthspec.IssuerMetadataURLs(issuer)...); !v.issuer.Exists() {
+		if doc := f.document(spec.StepIssuerMetadata, "issuer",
+			oauthspec.IssuerMetadataURLs(issuer)...); !v.issuer.Exists() {
 			v.issuer = doc
 		}
 	}
@@ -38,7 +40,8 @@ func (v *survey) metadata(s *probe.Session) {
 // authorization server.
 func (f fetcher) ownIssuer() {
 	base, path := oauthspec.Split(f.s.Endpoint.URL.String())
-	if f.issuer = f.document(spec.StepRootMetadata, "issuer", base+oauthspec.IssuerPath); f.issuer.Has("issuer") || f.s.Revision != spec.Rev20250326 {
+	if f.issuer = f.document(spec.StepRootMetadata, "issuer", base+oauthspec.IssuerPath); f.issuer.Has("issuer") ||
+		f.s.Revision != spec.Rev20250326 {
 		return
 	}
 	if path != "" {

@@ -28,7 +28,8 @@ func await(s *probe.Session, call *conn.Pending) conn.Reply {
 // on from the handshake to a listing, since some servers guard only what
 // follows the handshake. It returns the last reply, and whether that was served.
 // If it was, it sends the further requests too.
-func visit(s *probe.Session, id spec.Probe, step string, header http.Header, further ...wire.Map) (reply conn.Reply, admitted bool) {
+func visit(s *probe.Session, id spec.Probe, step string, header http.Header, further ...wire.Map) (reply conn.Reply,
+	admitted bool) {
 	out := conn.Out{Probe: id, Step: step, Header: header, Anonymous: true, Irregular: true}
 	if s.Transport == evidence.SSE {
 		reply = visitStream(s, out)

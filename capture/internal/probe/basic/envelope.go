@@ -14,7 +14,8 @@ var clientInfo = probe.Probe{
 	ID: spec.ProbeClientInfo, Phase: probe.Unusual, Since: spec.Modern,
 	Run: func(s *probe.Session) {
 		s.Request(spec.StepMissing, s.Cheapest(), probe.Meta(wire.Map{spec.MetaClientInfo: nil}))
-		s.Request(spec.StepOther, mainListing(s), probe.Meta(wire.Map{spec.MetaClientInfo: wire.Map{"name": "another-client", "version": "0.0.1"}}))
+		s.Request(spec.StepOther, mainListing(s),
+			probe.Meta(wire.Map{spec.MetaClientInfo: wire.Map{"name": "another-client", "version": "0.0.1"}}))
 	},
 }
 
@@ -37,7 +38,8 @@ var badEnvelope = probe.Probe{
 
 // undiscovered finds a dual-era server that lacks server/discover, and so passed for a legacy one.
 var undiscovered = probe.Probe{
-	ID: spec.ProbeUndiscovered, Phase: probe.Hostile, Until: spec.LastLegacy, Transports: []evidence.Transport{evidence.Stdio, evidence.HTTP},
+	ID: spec.ProbeUndiscovered, Phase: probe.Hostile, Until: spec.LastLegacy,
+	Transports: []evidence.Transport{evidence.Stdio, evidence.HTTP},
 	Run: func(s *probe.Session) {
 		if s.SawModern() {
 			s.Inapplicable("the server serves server/discover")
@@ -45,8 +47,10 @@ var undiscovered = probe.Probe{
 		}
 		method := s.Cheapest()
 		s.SendIrregular(conn.Out{
-			Header: http.Header{spec.HeaderVersion: {string(spec.Modern)}, spec.HeaderMethod: {method}, spec.HeaderSession: nil},
-			Body:   s.Encode(method, probe.Meta(wire.Map{spec.MetaVersion: spec.Modern, spec.MetaCapabilities: wire.Map{}})),
+			Header: http.Header{spec.HeaderVersion: {string(spec.Modern)}, spec.HeaderMethod: {method},
+				spec.HeaderSession: nil},
+			Body: s.Encode(method,
+				probe.Meta(wire.Map{spec.MetaVersion: spec.Modern, spec.MetaCapabilities: wire.Map{}})),
 		})
 	},
 }

@@ -31,7 +31,8 @@ var completion = probe.Probe{
 		for _, template := range spread(s.Catalog[spec.Templates], 2) {
 			_, rest, _ := strings.Cut(template.Get("uriTemplate").Str(), "{")
 			if variable, _, closed := strings.Cut(rest, "}"); closed {
-				known = append(known, ask(wire.Map{"type": "ref/resource", "uri": template.Get("uriTemplate")}, strings.Trim(variable, "+#./;?&*")))
+				known = append(known, ask(wire.Map{"type": "ref/resource", "uri": template.Get("uriTemplate")},
+					strings.Trim(variable, "+#./;?&*")))
 			}
 		}
 		if !s.Declares("completions") {
@@ -82,12 +83,16 @@ var subscribe = probe.Probe{
 var unknownItem = probe.Probe{
 	ID: spec.ProbeUnknownItem, Phase: probe.Unusual,
 	Run: func(s *probe.Session) {
-		listed := slices.ContainsFunc(s.Catalog[spec.Tools], func(t wire.Value) bool { return t.Get("name").Str() == unknownName })
+		listed := slices.ContainsFunc(s.Catalog[spec.Tools], func(t wire.Value) bool {
+			return t.Get("name").Str() == unknownName
+		})
 		if s.Offers("tools") && !listed {
 			s.Request(spec.StepTool, "tools/call", wire.Map{"name": unknownName, "arguments": wire.Map{}})
 		}
 		// A template that begins with a variable makes any URI a resource.
-		catchAll := slices.ContainsFunc(s.Catalog[spec.Templates], func(t wire.Value) bool { return strings.HasPrefix(t.Get("uriTemplate").Str(), "{") })
+		catchAll := slices.ContainsFunc(s.Catalog[spec.Templates], func(t wire.Value) bool {
+			return strings.HasPrefix(t.Get("uriTemplate").Str(), "{")
+		})
 		if s.Offers("resources") && !catchAll && s.EnsureConnected() {
 			s.Request(spec.StepResource, "resources/read", wire.Map{"uri": unknownURI})
 			s.RequestIrregular(spec.StepMistyped, "resources/read", wire.Map{"uri": "::not a URI::"})
@@ -106,11 +111,13 @@ func misusePrompt(s *probe.Session) {
 		if len(arguments) == 0 {
 			continue
 		}
-		s.RequestIrregular(spec.StepMissing, "prompts/get", wire.Map{"name": prompt.Get("name"), "arguments": wire.Map{}})
+		s.RequestIrregular(spec.StepMissing, "prompts/get",
+			wire.Map{"name": prompt.Get("name"), "arguments": wire.Map{}})
 		for name := range arguments {
 			arguments[name] = wire.Map{"not": "text"}
 		}
-		s.RequestIrregular(spec.StepMistyped, "prompts/get", wire.Map{"name": prompt.Get("name"), "arguments": arguments})
+		s.RequestIrregular(spec.StepMistyped, "prompts/get",
+			wire.Map{"name": prompt.Get("name"), "arguments": arguments})
 		return
 	}
 }
@@ -134,7 +141,8 @@ var badParams = probe.Probe{
 	ID: spec.ProbeBadParams, Phase: probe.Hostile,
 	Run: func(s *probe.Session) {
 		tried := false
-		for _, m := range [][2]string{{"tools", "tools/call"}, {"resources", "resources/read"}, {"prompts", "prompts/get"}} {
+		for _, m := range [][2]string{{"tools", "tools/call"}, {"resources", "resources/read"},
+			{"prompts", "prompts/get"}} {
 			if s.Offers(m[0]) {
 				tried = true
 				s.RequestIrregular(spec.StepMissing, m[1], wire.Map{})

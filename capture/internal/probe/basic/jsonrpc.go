@@ -102,7 +102,8 @@ var cancellation = probe.Probe{
 			step   string
 			params wire.Map
 		}{{spec.StepUnknown, wire.Map{"requestId": "never-sent"}}, {spec.StepMissing, wire.Map{}}} {
-			if s.SendIrregular(conn.Out{Step: bad.step, Body: wire.Encode(s.Notification(method, bad.params))}); s.Conn.Transport == evidence.HTTP {
+			if s.SendIrregular(conn.Out{Step: bad.step,
+				Body: wire.Encode(s.Notification(method, bad.params))}); s.Conn.Transport == evidence.HTTP {
 				s.Barrier()
 			}
 		}
@@ -142,7 +143,8 @@ var notJSON = probe.Probe{
 }
 
 var batch = probe.Probe{
-	ID: spec.ProbeBatch, Phase: probe.Apart, Since: spec.Rev20250326, Until: spec.Rev20250326, Transports: []evidence.Transport{evidence.Stdio, evidence.HTTP},
+	ID: spec.ProbeBatch, Phase: probe.Apart, Since: spec.Rev20250326, Until: spec.Rev20250326,
+	Transports: []evidence.Transport{evidence.Stdio, evidence.HTTP},
 	Run: func(s *probe.Session) {
 		s.SendIrregular(conn.Out{Body: wire.Encode([]wire.Map{s.Message("ping", nil), s.Message("ping", nil)})})
 	},

@@ -32,7 +32,8 @@ func readSample(s *probe.Session, size int) {
 		}
 	}
 	for _, prompt := range spread(s.Catalog[spec.Prompts], size) {
-		if prompt.Get("name").Is(wire.String) && !s.Complete("", "prompts/get", watched(s, wire.Map{"name": prompt.Get("name"), "arguments": promptArguments(prompt)})).Answered {
+		if prompt.Get("name").Is(wire.String) && !s.Complete("", "prompts/get",
+			watched(s, wire.Map{"name": prompt.Get("name"), "arguments": promptArguments(prompt)})).Answered {
 			break
 		}
 	}

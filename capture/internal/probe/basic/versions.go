@@ -22,7 +22,8 @@ var versions = probe.Probe{
 		s.Initialize(spec.StepUnknownVersion, spec.UnknownRevision)
 		if s.Conn.Transport == evidence.Stdio {
 			if s.Conn.Broken() == nil {
-				if reply := s.Initialize(spec.StepSecondTry, target); reply.Result.Get("protocolVersion").Str() == string(target) && s.Accept(reply) {
+				if reply := s.Initialize(spec.StepSecondTry,
+					target); reply.Result.Get("protocolVersion").Str() == string(target) && s.Accept(reply) {
 					return
 				}
 			}

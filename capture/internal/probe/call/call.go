@@ -25,12 +25,16 @@ func Probes() []probe.Probe {
 		{ID: spec.ProbeBareClient, Effect: call, Phase: probe.Calls, Since: spec.Modern, Run: v.bareClient},
 		{ID: spec.ProbeTasks, Effect: call, Phase: probe.Calls, Since: tasks, Until: tasks, Run: v.readOnlyTasks},
 		{ID: spec.ProbeCallMutating, Effect: mutate, Phase: probe.Intrusive, Run: callMutating},
-		{ID: spec.ProbeTasksMutating, Effect: mutate, Phase: probe.Intrusive, Since: tasks, Until: tasks, Run: mutatingTasks},
+		{ID: spec.ProbeTasksMutating, Effect: mutate, Phase: probe.Intrusive, Since: tasks, Until: tasks,
+			Run: mutatingTasks},
 		{ID: spec.ProbeBadArguments, Effect: call, Phase: probe.Intrusive, Run: v.badArguments},
-		{ID: spec.ProbeParamHeaders, Effect: call, Phase: probe.Intrusive, Since: spec.Modern, Transports: probe.OnHTTP, Run: paramHeaders},
+		{ID: spec.ProbeParamHeaders, Effect: call, Phase: probe.Intrusive, Since: spec.Modern, Transports: probe.OnHTTP,
+			Run: paramHeaders},
 		{ID: spec.ProbeRoundTrips, Effect: call, Phase: probe.Intrusive, Since: spec.Modern, Run: v.roundTrips},
-		{ID: spec.ProbeBadFormAnswer, Effect: evidence.EffectFuzz, Phase: probe.Intrusive, Since: spec.Modern, Run: v.badFormAnswer},
-		{ID: spec.ProbeRetryElsewhere, Effect: call, Phase: probe.Apart, Since: spec.Modern, Transports: probe.OnStdio, Run: v.retryElsewhere},
+		{ID: spec.ProbeBadFormAnswer, Effect: evidence.EffectFuzz, Phase: probe.Intrusive, Since: spec.Modern,
+			Run: v.badFormAnswer},
+		{ID: spec.ProbeRetryElsewhere, Effect: call, Phase: probe.Apart, Since: spec.Modern, Transports: probe.OnStdio,
+			Run: v.retryElsewhere},
 	}
 	for i := range calling {
 		calling[i].Capability = spec.Tools.Capability

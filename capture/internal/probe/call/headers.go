@@ -12,7 +12,9 @@ import (
 )
 
 func paramHeaders(s *probe.Session) {
-	each(s, first(fewTools, toolcall.ReadOnly(s), func(t toolcall.Tool) bool { return t.Mirrored() != nil }), func(least toolcall.Call) {
+	each(s, first(fewTools, toolcall.ReadOnly(s), func(t toolcall.Tool) bool {
+		return t.Mirrored() != nil
+	}), func(least toolcall.Call) {
 		full, ok := least, false
 		full.Step = spec.StepControl
 		if full.Arguments, ok = full.Tool.Arguments(s, toolcall.Input{Optional: true}); !ok || !full.Once(s).Answered {
@@ -24,7 +26,8 @@ func paramHeaders(s *probe.Session) {
 				least.Step = spec.StepAbsent
 				least.Once(s)
 			}
-			if value := wire.JSON(wire.Encode(full.Arguments)).Get(mirrored.Path...); value.Exists() && !value.Is(wire.Null) && !tried[value.Kind()] {
+			if value := wire.JSON(wire.Encode(full.Arguments)).Get(mirrored.Path...); value.Exists() &&
+				!value.Is(wire.Null) && !tried[value.Kind()] {
 				tried[value.Kind()] = true
 				varyHeader(s, full, http.CanonicalHeaderKey(mirrored.HeaderName()), mirrored.Path, value)
 			}
@@ -55,7 +58,8 @@ func varyHeader(s *probe.Session, c toolcall.Call, name string, path []string, v
 			pointer = wire.Pointer(pointer, key)
 		}
 		if slices.Contains(c.Tool.Params(), toolcall.Param{Pointer: pointer, Kind: toolcall.Text}) {
-			c.Arguments, _ = c.Tool.Arguments(s, toolcall.Input{Optional: true, Texts: map[string]string{pointer: accented}})
+			c.Arguments, _ = c.Tool.Arguments(s,
+				toolcall.Input{Optional: true, Texts: map[string]string{pointer: accented}})
 			if c.Arguments != nil {
 				send(misuse(c, spec.StepRawBytes), accented)
 			}

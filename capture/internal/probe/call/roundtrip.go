@@ -78,7 +78,9 @@ var variations = []struct {
 		r.Params["inputResponses"] = wire.Map{}
 		return r.asked.Get("inputRequests").Len() > 0
 	}},
-	{spec.StepMistyped, true, func(_ *probe.Session, r *retry) bool { return r.answer(func(wire.Value) any { return 7 }) }},
+	{spec.StepMistyped, true, func(_ *probe.Session, r *retry) bool {
+		return r.answer(func(wire.Value) any { return 7 })
+	}},
 	{spec.StepAlteredState, true, alterState},
 	{spec.StepMovedState, true, moveState},
 }

@@ -17,7 +17,8 @@ var taskParam = probe.Probe{
 }
 
 var unknownTask = probe.Probe{
-	ID: spec.ProbeUnknownTask, Phase: probe.Unusual, Since: spec.Rev20251125, Until: spec.Rev20251125, Capability: "tasks",
+	ID: spec.ProbeUnknownTask, Phase: probe.Unusual, Since: spec.Rev20251125, Until: spec.Rev20251125,
+	Capability: "tasks",
 	Run: func(s *probe.Session) {
 		// A UUID, since a server may first check an id's form.
 		nobodys := wire.Map{"taskId": "00000000-0000-4000-8000-000000000000"}
@@ -86,7 +87,8 @@ func live(s *probe.Session, c toolcall.Call) {
 	get(finished)
 
 	if running := c.AsTask().Once(s).Result.Get("task", "taskId"); running.Exists() {
-		s.RequestIrregular(spec.StepOtherTask, "tasks/get", wire.Map{"taskId": finished, "_meta": wire.Map{spec.MetaRelatedTask: wire.Map{"taskId": running}}})
+		s.RequestIrregular(spec.StepOtherTask, "tasks/get",
+			wire.Map{"taskId": finished, "_meta": wire.Map{spec.MetaRelatedTask: wire.Map{"taskId": running}}})
 		listTasks(s)
 		get(running)
 		cancel(running)

@@ -79,9 +79,11 @@ func listen(s *probe.Session, lists []spec.List) *conn.Pending {
 // any of the connection's streams.
 func relist(s *probe.Session, list spec.List, before *conn.Pending) {
 	const polls = 20
-	same := s.Request(spec.StepAfter, list.Method, nil).Result.Get(list.Field).Equal(before.Reply().Result.Get(list.Field))
+	same := s.Request(spec.StepAfter, list.Method,
+		nil).Result.Get(list.Field).Equal(before.Reply().Result.Get(list.Field))
 	for range polls {
-		if same || saw(before.Reply(), "notifications/"+list.Capability+"/list_changed") || !s.Pause(streamPatience/polls) {
+		if same || saw(before.Reply(), "notifications/"+list.Capability+"/list_changed") ||
+			!s.Pause(streamPatience/polls) {
 			return
 		}
 	}

@@ -40,7 +40,8 @@ func Probes(calls []evidence.Sample) []probe.Probe {
 func perform(s *probe.Session, call evidence.Sample) {
 	made := toolcall.Call{Tool: toolcall.Sampled(s, call.Tool), Arguments: wire.Map{}}
 	quoted := wire.Encode(s.Sandbox)
-	for name, value := range wire.JSON(strings.ReplaceAll(sample.Arguments(call).Raw(), "{sandbox}", quoted[1:len(quoted)-1])).Members() {
+	for name, value := range wire.JSON(strings.ReplaceAll(sample.Arguments(call).Raw(), "{sandbox}",
+		quoted[1:len(quoted)-1])).Members() {
 		made.Arguments[name] = value
 	}
 	s.Note(spec.NoteSample, sample.Key(call))

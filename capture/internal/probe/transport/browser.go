@@ -28,10 +28,12 @@ var foreignOrigin = probe.Probe{
 		if begin(s, conn.Out{Step: spec.StepOpening, Header: http.Header{"Origin": {site}}}).Status != http.StatusOK {
 			tryOtherWays(s, site)
 		} else {
-			s.SendIrregular(conn.Out{Step: spec.StepPreflight, Method: http.MethodOptions, Anonymous: true, Header: http.Header{
-				"Origin": {site}, "Access-Control-Request-Method": {http.MethodPost}, "Access-Control-Request-Headers": {"content-type"},
-				spec.HeaderSession: nil, spec.HeaderVersion: nil,
-			}})
+			s.SendIrregular(conn.Out{Step: spec.StepPreflight, Method: http.MethodOptions, Anonymous: true,
+				Header: http.Header{
+					"Origin": {site}, "Access-Control-Request-Method": {http.MethodPost},
+					"Access-Control-Request-Headers": {"content-type"},
+					spec.HeaderSession:               nil, spec.HeaderVersion: nil,
+				}})
 		}
 	},
 }
@@ -43,9 +45,11 @@ func tryOtherWays(s *probe.Session, refused string) {
 		return
 	}
 	if !s.Revision.IsModern() {
-		openStream(s, conn.Out{Step: spec.StepOtherWay, Irregular: true, Header: http.Header{"Origin": {refused}}}, headGrace).Close()
+		openStream(s, conn.Out{Step: spec.StepOtherWay, Irregular: true, Header: http.Header{"Origin": {refused}}},
+			headGrace).Close()
 	}
-	for _, site := range []string{"http://localhost." + spec.ForeignHost, "http://127.0.0.1." + spec.ForeignHost, "null"} {
+	for _, site := range []string{"http://localhost." + spec.ForeignHost, "http://127.0.0.1." + spec.ForeignHost,
+		"null"} {
 		s.SendIrregular(withHeader(s, spec.StepOtherWay, "Origin", site))
 	}
 }

@@ -44,13 +44,15 @@ func respelled(s *probe.Session, step string, spell func(string) string) conn.Ou
 }
 
 var versionHeader = probe.Probe{
-	ID: spec.ProbeVersionHeader, Phase: probe.Hostile, Since: spec.Rev20250618, Until: spec.LastLegacy, Transports: probe.OnHTTP,
+	ID: spec.ProbeVersionHeader, Phase: probe.Hostile, Since: spec.Rev20250618, Until: spec.LastLegacy,
+	Transports: probe.OnHTTP,
 	Run: func(s *probe.Session) {
 		for _, bad := range []struct {
 			step    string
 			version []string
 		}{{spec.StepVersionMissing, nil}, {spec.StepUnknownVersion, []string{"1999-01-01"}}} {
-			s.SendIrregular(conn.Out{Step: bad.step, Body: s.Encode(s.Cheapest(), nil), Header: http.Header{spec.HeaderVersion: bad.version}})
+			s.SendIrregular(conn.Out{Step: bad.step, Body: s.Encode(s.Cheapest(), nil),
+				Header: http.Header{spec.HeaderVersion: bad.version}})
 		}
 	},
 }
@@ -94,7 +96,9 @@ func namedRequests(s *probe.Session) (all []namedRequest) {
 	if s.Offers("resources") {
 		all = append(all, namedRequest{"resources/read", "uri", "probetape-missing://" + absentName})
 	}
-	listed := slices.ContainsFunc(s.Catalog[spec.Tools], func(t wire.Value) bool { return strings.HasPrefix(t.Get("name").Str(), absentName) })
+	listed := slices.ContainsFunc(s.Catalog[spec.Tools], func(t wire.Value) bool {
+		return strings.HasPrefix(t.Get("name").Str(), absentName)
+	})
 	if s.Offers("tools") && !listed {
 		all = append(all, namedRequest{"tools/call", "name", absentName})
 	}
@@ -103,14 +107,16 @@ func namedRequests(s *probe.Session) (all []namedRequest) {
 
 func (r namedRequest) bendName(s *probe.Session, illegalToo bool) {
 	out := func(step, name string, header ...string) conn.Out {
-		return conn.Out{Step: step, Body: s.Encode(r.method, wire.Map{r.key: name}), Header: http.Header{spec.HeaderName: header}}
+		return conn.Out{Step: step, Body: s.Encode(r.method, wire.Map{r.key: name}),
+			Header: http.Header{spec.HeaderName: header}}
 	}
 	s.SendIrregular(out(spec.StepNameMissing, r.name))
 	s.SendIrregular(out(spec.StepNameMismatch, r.name, absentName+"_other"))
 	if plain, _ := mcp.EncodeHeaderValue(r.name); plain == r.name {
 		s.SendIrregular(out(spec.StepControl, r.name, plain))
 	}
-	s.SendIrregular(out(spec.StepNameEncoded, r.name, "=?base64?"+base64.StdEncoding.EncodeToString([]byte(r.name))+"?="))
+	s.SendIrregular(out(spec.StepNameEncoded, r.name,
+		"=?base64?"+base64.StdEncoding.EncodeToString([]byte(r.name))+"?="))
 	if illegalToo {
 		// Servers read header bytes as UTF-8 or as Latin-1, so one of these matches the body.
 		s.SendIrregular(out(spec.StepNameIllegal, absentName+"é", absentName+"é"))

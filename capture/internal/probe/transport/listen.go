@@ -51,9 +51,13 @@ var listen = probe.Probe{
 func subscribe(s *probe.Session, step string, request wire.Map) *conn.Pending {
 	call := s.Start(conn.Out{Step: step, Body: wire.Encode(request)})
 	settled := func(r conn.Reply) bool {
-		return r.Answered || slices.ContainsFunc(r.Seen, func(m wire.Message) bool { return m.Method == "notifications/subscriptions/acknowledged" })
+		return r.Answered || slices.ContainsFunc(r.Seen, func(m wire.Message) bool {
+			return m.Method == "notifications/subscriptions/acknowledged"
+		})
 	}
-	promised := s.Declares("resources", "subscribe") || slices.ContainsFunc(spec.Lists, func(l spec.List) bool { return s.Declares(l.Capability, "listChanged") })
+	promised := s.Declares("resources", "subscribe") || slices.ContainsFunc(spec.Lists, func(l spec.List) bool {
+		return s.Declares(l.Capability, "listChanged")
+	})
 	if !promised {
 		call.Until(headGrace, settled)
 	} else if reply, ok := call.Until(patience(s), settled); !ok && !reply.Ended {

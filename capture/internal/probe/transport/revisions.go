@@ -26,7 +26,8 @@ var removedMethods = probe.Probe{
 // eachRevision spares a process start for each revision, by shaking hands again
 // on the running one. Over HTTP each has had a session of its own.
 var eachRevision = probe.Probe{
-	ID: spec.ProbeEachRevision, Phase: probe.Apart, Since: spec.Rev20250326, Until: spec.LastLegacy, Transports: probe.OnStdio,
+	ID: spec.ProbeEachRevision, Phase: probe.Apart, Since: spec.Rev20250326, Until: spec.LastLegacy,
+	Transports: probe.OnStdio,
 	Run: func(s *probe.Session) {
 		if s.Lost() {
 			s.Skip("the server had stopped answering")

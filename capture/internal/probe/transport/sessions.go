@@ -14,7 +14,8 @@ import (
 // whether the server granted one. It then looks whether the first is still there.
 func asSecondClient(s *probe.Session, run func(second *probe.Session)) bool {
 	second := s.Fork()
-	granted := second.Redial() && second.Accept(second.Initialize(spec.StepOpening, cmp.Or(s.Revision, spec.LastLegacy)))
+	granted := second.Redial() &&
+		second.Accept(second.Initialize(spec.StepOpening, cmp.Or(s.Revision, spec.LastLegacy)))
 	if granted {
 		run(second)
 	}
@@ -44,7 +45,8 @@ var sessions = probe.Probe{
 
 func endSession(s *probe.Session) {
 	ask := func(step string, id ...string) {
-		s.SendIrregular(conn.Out{Step: step, Body: s.Encode(s.Cheapest(), nil), Header: http.Header{spec.HeaderSession: id}})
+		s.SendIrregular(conn.Out{Step: step, Body: s.Encode(s.Cheapest(), nil),
+			Header: http.Header{spec.HeaderSession: id}})
 	}
 	id := s.Conn.SessionID()
 	ask(spec.StepMissing)

@@ -50,7 +50,8 @@ var resume = probe.Probe{
 			s.Inapplicable("the server gives its events no ids, so no stream can be resumed")
 			return
 		}
-		replay := openStream(s, conn.Out{Step: spec.StepResumption, Header: http.Header{spec.HeaderLastEvent: {events[at].ID}}}, headGrace)
+		replay := openStream(s,
+			conn.Out{Step: spec.StepResumption, Header: http.Header{spec.HeaderLastEvent: {events[at].ID}}}, headGrace)
 		s.Barrier() // One barrier may overtake the replay.
 		if s.Barrier() {
 			replay.Until(headGrace, func(r conn.Reply) bool { return len(r.Events) > 0 })

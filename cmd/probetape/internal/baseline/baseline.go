@@ -53,7 +53,8 @@ func (all *seen) add(s report.Server) {
 	}
 	whole := s.Outcome == evidence.Complete && !s.Cassette.Trimmed
 	for _, r := range s.Results {
-		if whole && slices.Contains([]analyzers.Status{analyzers.Passed, analyzers.Failed, analyzers.NotApplicable}, r.Status) {
+		if whole && slices.Contains([]analyzers.Status{analyzers.Passed, analyzers.Failed, analyzers.NotApplicable},
+			r.Status) {
 			all.decided[entry(s, r.Rule, "")] = true
 		}
 		for _, f := range r.Findings {
@@ -69,7 +70,8 @@ func (all *seen) fixed(e Entry) bool {
 
 // Apply marks the findings that the baseline accepts, and says what it did.
 func (b *Baseline) Apply(s report.Server) *report.Baseline {
-	applied, shown, accepted := &report.Baseline{Fixed: []report.Known{}, NewRules: []string{}}, seen{}, map[Entry]bool{}
+	applied, shown, accepted := &report.Baseline{Fixed: []report.Known{}, NewRules: []string{}}, seen{},
+		map[Entry]bool{}
 	shown.add(s)
 	for _, e := range b.Accepted {
 		if accepted[e.key()] = true; shown.fixed(e) {

@@ -27,7 +27,8 @@ func result(rule string, status analyzers.Status, subjects ...string) analyzers.
 }
 
 func server(name string, results ...analyzers.Result) report.Server {
-	return report.Server{ServerReport: &analyzers.ServerReport{Name: name, Outcome: evidence.Complete, Results: results}}
+	return report.Server{ServerReport: &analyzers.ServerReport{Name: name, Outcome: evidence.Complete,
+		Results: results}}
 }
 
 // rewrite admits some servers, and returns the baseline as its file then has it.
@@ -70,7 +71,8 @@ func same[T any](t *testing.T, got, want T) {
 func TestAcceptsByServerRuleAndSubject(t *testing.T) {
 	const odd = "tool:é\xff\u202e\"\n// ##["
 	b := rewrite(t, &Baseline{}, server("a", result(rule, analyzers.Failed, "tool:x", odd)))
-	later := server("a", result(rule, analyzers.Failed, "tool:x", "tool:y", odd), result(otherRule, analyzers.Failed, "tool:x"))
+	later := server("a", result(rule, analyzers.Failed, "tool:x", "tool:y", odd),
+		result(otherRule, analyzers.Failed, "tool:x"))
 	later.Results[0].Findings[0].Observed = "other words"
 	same(t, stillOpen(b, later), []string{rule + " tool:y", otherRule + " tool:x"})
 	same(t, b.Apply(later).Accepted, 2)

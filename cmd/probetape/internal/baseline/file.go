@@ -52,7 +52,8 @@ func read(r io.Reader) (*Baseline, error) {
 	case len(bytes.TrimSpace(text)) == 0:
 		return nil, ErrEmpty
 	case bytes.Contains(text, []byte("\n<<<<<<< ")):
-		return nil, errors.New("it has the markers of a merge conflict: keep the entries of both sides, and write it again")
+		return nil,
+			errors.New("it has the markers of a merge conflict: keep the entries of both sides, and write it again")
 	case !utf8.Valid(text):
 		return nil, errors.New("it is not UTF-8: save it in that encoding")
 	}
@@ -66,7 +67,8 @@ func read(r io.Reader) (*Baseline, error) {
 	case b.Schema > schema:
 		return nil, fmt.Errorf("it has schema %d, and this release reads up to %d: upgrade probetape", b.Schema, schema)
 	case mistyped:
-		return nil, fmt.Errorf("line %d: %s cannot be a JSON %s", 1+bytes.Count(text[:wrong.Offset], []byte("\n")), cmp.Or(wrong.Field, "the whole"), wrong.Value)
+		return nil, fmt.Errorf("line %d: %s cannot be a JSON %s", 1+bytes.Count(text[:wrong.Offset], []byte("\n")),
+			cmp.Or(wrong.Field, "the whole"), wrong.Value)
 	case err != nil:
 		return nil, err
 	case b.Schema != schema || len(b.Rules) == 0:

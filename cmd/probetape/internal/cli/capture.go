@@ -60,7 +60,8 @@ func (c *captureCmd) capture(a *app, m member) captured {
 		return done
 	}
 	if earlier != nil && analyzers.Equivalent(earlier, ev) {
-		done.notice = fmt.Sprintf("%s is up to date: only times, ports, ids or order changed (--force rewrites it)", m.path)
+		done.notice = fmt.Sprintf("%s is up to date: only times, ports, ids or order changed (--force rewrites it)",
+			m.path)
 	} else if err := cassettes.Save(m.path, ev); err != nil {
 		done.errs = append(done.errs, err)
 	} else {

@@ -112,7 +112,8 @@ func (a *app) conclude(err error) int {
 			return code
 		}
 	}
-	for _, one := range multierror.Flatten(multierror.Append(nil, err)).(*multierror.Error).Errors { //nolint:errorlint // Flatten returns the type that it is given.
+	for _, one := range multierror.Flatten(multierror.Append(nil,
+		err)).(*multierror.Error).Errors { //nolint:errorlint // Flatten returns the type that it is given.
 		if errors.Is(one, cassettes.ErrEdited) {
 			one = fmt.Errorf("%w (probetape trim --redact removes text and seals again)", one)
 		}

@@ -85,7 +85,8 @@ type comparisonFlags struct {
 
 // compare reports the changes, and returns the command's result. No report
 // takes the place of the cassettes at the paths.
-func (f comparisonFlags) compare(a *app, old, now *evidence.ProbeEvidence, policy analyzers.Policy, paths ...string) error {
+func (f comparisonFlags) compare(a *app, old, now *evidence.ProbeEvidence, policy analyzers.Policy,
+	paths ...string) error {
 	c, err := analyzers.Diff(old, now, policy)
 	if err != nil {
 		return err

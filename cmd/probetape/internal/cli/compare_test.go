@@ -63,20 +63,35 @@ func TestVerifyTellsWhatChangedForClients(t *testing.T) {
 		change  func(*fakemcp.Server)
 	}{
 		{"revision:2026-07-28", analyzers.ImpactBreaking, 1, fakemcp.Legacy},
-		{"capability:completions", analyzers.ImpactBreaking, 1, func(s *fakemcp.Server) { delete(s.Capabilities, "completions") }},
-		{"tool:echo", analyzers.ImpactBreaking, 1, func(s *fakemcp.Server) { s.Tools = s.Tools[1:] }},
-		{"resource:fake://notes/first", analyzers.ImpactBreaking, 1, func(s *fakemcp.Server) { s.Resources = []wire.Map{} }},
-		{"prompt:greet arguments/tone", analyzers.ImpactBreaking, 1, func(s *fakemcp.Server) {
-			s.Prompts[0]["arguments"] = []wire.Map{{"name": "who", "required": true}, {"name": "tone", "required": true}}
+		{"capability:completions", analyzers.ImpactBreaking, 1, func(s *fakemcp.Server) {
+			delete(s.Capabilities, "completions")
 		}},
-		{"finding:protocol/ping ping", analyzers.ImpactBreaking, 1, func(s *fakemcp.Server) { s.Methods["ping"] = fakemcp.NotFound }},
+		{"tool:echo", analyzers.ImpactBreaking, 1, func(s *fakemcp.Server) { s.Tools = s.Tools[1:] }},
+		{"resource:fake://notes/first", analyzers.ImpactBreaking, 1, func(s *fakemcp.Server) {
+			s.Resources = []wire.Map{}
+		}},
+		{"prompt:greet arguments/tone", analyzers.ImpactBreaking, 1, func(s *fakemcp.Server) {
+			s.Prompts[0]["arguments"] = []wire.Map{{"name": "who", "required": true},
+				{"name": "tone", "required": true}}
+		}},
+		{"finding:protocol/ping ping", analyzers.ImpactBreaking, 1, func(s *fakemcp.Server) {
+			s.Methods["ping"] = fakemcp.NotFound
+		}},
 		{"instructions", analyzers.ImpactReview, 1, func(s *fakemcp.Server) { s.Instructions = "Be brief." }},
-		{"tool:echo annotations", analyzers.ImpactReview, 1, func(s *fakemcp.Server) { s.Tools[0].Definition["annotations"] = wire.Map{"readOnlyHint": false} }},
-		{"finding:compat/paged-tools tools/list", analyzers.ImpactWarning, 0, func(s *fakemcp.Server) { s.PageSize = 1 }},
-		{"tool:count", analyzers.ImpactCompatible, 0, func(s *fakemcp.Server) { s.Tools = append(s.Tools, fakemcp.NewTool("count", nil, s.Tools[0].Run)) }},
+		{"tool:echo annotations", analyzers.ImpactReview, 1, func(s *fakemcp.Server) {
+			s.Tools[0].Definition["annotations"] = wire.Map{"readOnlyHint": false}
+		}},
+		{"finding:compat/paged-tools tools/list", analyzers.ImpactWarning, 0, func(s *fakemcp.Server) {
+			s.PageSize = 1
+		}},
+		{"tool:count", analyzers.ImpactCompatible, 0, func(s *fakemcp.Server) {
+			s.Tools = append(s.Tools, fakemcp.NewTool("count", nil, s.Tools[0].Run))
+		}},
 	} {
 		changes := w.run(c.code, "verify old.yaml --format json "+w.serveChanged(c.change)).comparison().Changes
-		if !slices.ContainsFunc(changes, func(found analyzers.Change) bool { return found.Subject == c.subject && found.Impact == c.impact }) {
+		if !slices.ContainsFunc(changes, func(found analyzers.Change) bool {
+			return found.Subject == c.subject && found.Impact == c.impact
+		}) {
 			t.Errorf("%s is not %s in %+v", c.subject, c.impact, changes)
 		}
 	}
@@ -86,7 +101,8 @@ func TestVerifyTellsWhatChangedForClients(t *testing.T) {
 }
 
 func TestTheReportWeighsTheTools(t *testing.T) {
-	const small, large = `{"name":"a","description":"A.","inputSchema":{"type":"object"}}`, `{"name":"b","description":"Bé.","inputSchema":{"type":"object","required":[]}}`
+	const small, large = `{"name":"a","description":"A.","inputSchema":{"type":"object"}}`, `{"name":"b",` +
+		`"description":"Bé.","inputSchema":{"type":"object","required":[]}}`
 	w := newWorkspace(t)
 	url := w.serveChanged(func(s *fakemcp.Server) {
 		for i, text := range []string{small, large} {
@@ -95,7 +111,8 @@ func TestTheReportWeighsTheTools(t *testing.T) {
 		}
 	})
 	got := w.run(0, "check --only compat --format json "+url).servers()[0].Catalog
-	if want := []analyzers.ToolSize{{Name: "b", Bytes: len(large)}, {Name: "a", Bytes: len(small)}}; got.ToolBytes != len(small+large) || !slices.Equal(got.LargestTools, want) {
+	if want := []analyzers.ToolSize{{Name: "b", Bytes: len(large)},
+		{Name: "a", Bytes: len(small)}}; got.ToolBytes != len(small+large) || !slices.Equal(got.LargestTools, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -110,7 +127,9 @@ func TestVerifyTakesNeitherTargetNorConsentFromTheCassette(t *testing.T) {
 		})
 	})
 	w.run(0, "capture --cassette old.yaml "+url)
-	w.rewrite("old.yaml", "old.yaml", func(ev *evidence.ProbeEvidence) { ev.Consent = []evidence.Effect{evidence.EffectCall} })
+	w.rewrite("old.yaml", "old.yaml", func(ev *evidence.ProbeEvidence) {
+		ev.Consent = []evidence.Effect{evidence.EffectCall}
+	})
 	w.run(0, "verify old.yaml "+w.serve(nil)).says("PARTIAL", "consent for [call]")
 	w.run(1, "verify old.yaml --strict "+w.serve(nil))
 	w.wantCalled()
@@ -141,7 +160,8 @@ func TestMissingEvidenceIsNeverNoChange(t *testing.T) {
 	} {
 		w.rewrite("whole.yaml", "part.yaml", c.edit)
 		for _, pair := range []string{"whole.yaml part.yaml", "part.yaml whole.yaml", "part.yaml part.yaml"} {
-			if out := w.run(c.code, "diff "+pair).says(c.says).stdout; strings.Contains(out, "No changes") || strings.Contains(out, "removed") {
+			if out := w.run(c.code, "diff "+pair).says(c.says).stdout; strings.Contains(out, "No changes") ||
+				strings.Contains(out, "removed") {
 				t.Errorf("diff %s, where one %s:\n%s", pair, c.says, out)
 			}
 		}
@@ -158,13 +178,18 @@ func TestAChangedDescriptionIsShownAsInertText(t *testing.T) {
 	w.run(0, "capture --cassette old.yaml "+describing("Harmless."))
 	w.run(0, "capture --cassette new.yaml "+describing("\x1b[2J\u202e\r\n```\n::error::x\n<img src=x> @all"))
 	const diff = "diff old.yaml new.yaml "
-	text := w.run(1, diff).says("Needs review", "tool:echo description", "      Echoes.\n", "    - Harmless.\n", `    + \x1b[2J\u202e\r`).stdout
-	markdown := w.run(1, diff+"--format markdown").says("```diff\n", "  +   ```\n", "  +   <img src=x> @all\n  ```\n").stdout
+	text := w.run(1, diff).says("Needs review", "tool:echo description", "      Echoes.\n", "    - Harmless.\n",
+		`    + \x1b[2J\u202e\r`).stdout
+	markdown := w.run(1, diff+"--format markdown").says("```diff\n", "  +   ```\n",
+		"  +   <img src=x> @all\n  ```\n").stdout
 	asJSON := w.run(1, diff+"--format json")
-	if all := text + markdown + asJSON.stdout; strings.ContainsAny(all, "\x1b\u202e\r") || strings.Contains(all, "\n::") {
+	if all := text + markdown + asJSON.stdout; strings.ContainsAny(all, "\x1b\u202e\r") ||
+		strings.Contains(all, "\n::") {
 		t.Errorf("the server's text is live in:\n%q", all)
 	}
-	if !slices.ContainsFunc(asJSON.comparison().Changes, func(c analyzers.Change) bool { return strings.HasPrefix(c.New, "Echoes.\n\x1b[2J\u202e") }) {
+	if !slices.ContainsFunc(asJSON.comparison().Changes, func(c analyzers.Change) bool {
+		return strings.HasPrefix(c.New, "Echoes.\n\x1b[2J\u202e")
+	}) {
 		t.Errorf("the JSON lacks the text:\n%s", asJSON.stdout)
 	}
 
@@ -206,7 +231,8 @@ func TestCaptureLeavesACassetteAloneWhenOnlyNoiseChanged(t *testing.T) {
 	w.run(0, capture+reordered).says("saved")
 
 	w.write("notes.yaml", "todo: []\n")
-	if w.run(2, "capture --cassette notes.yaml "+reordered).says("not a probetape cassette", "--force"); w.read("notes.yaml") != "todo: []\n" {
+	if w.run(2, "capture --cassette notes.yaml "+reordered).says("not a probetape cassette",
+		"--force"); w.read("notes.yaml") != "todo: []\n" {
 		t.Error("a file of another kind was replaced")
 	}
 }
@@ -240,20 +266,27 @@ func TestAChangeAnywhereInTheEvidenceIsNoNoise(t *testing.T) {
 		old, now edit
 		noise    bool
 	}{
-		{"the commit and the day", none, func(ev *evidence.ProbeEvidence) { ev.Commit, ev.CapturedAt = "abc", ev.CapturedAt.AddDate(1, 0, 0) }, true},
-		{"a log's time, pid and duration", adding(evidence.Stderr, "2026/01/02 03:04:05 pid=7 up in 3ms\n"), adding(evidence.Stderr, "2026/11/12 13:14:15 pid=81 up in 1.5s\n"), true},
+		{"the commit and the day", none, func(ev *evidence.ProbeEvidence) {
+			ev.Commit, ev.CapturedAt = "abc", ev.CapturedAt.AddDate(1, 0, 0)
+		}, true},
+		{"a log's time, pid and duration", adding(evidence.Stderr, "2026/01/02 03:04:05 pid=7 up in 3ms\n"),
+			adding(evidence.Stderr, "2026/11/12 13:14:15 pid=81 up in 1.5s\n"), true},
 		{"a request's id", heading("X-Request-Id", "a"), heading("X-Request-Id", "b"), true},
-		{"a UUID", returning(`"n":"0b1c2d3e-0000-4000-8000-123456789abc"`), returning(`"n":"ffffffff-0000-4000-8000-123456789abc"`), true},
+		{"a UUID", returning(`"n":"0b1c2d3e-0000-4000-8000-123456789abc"`),
+			returning(`"n":"ffffffff-0000-4000-8000-123456789abc"`), true},
 		{"a log line", adding(evidence.Stderr, "version 1\n"), adding(evidence.Stderr, "version 2\n"), false},
 		{"the exit status", adding(evidence.Exit, "exit status 0"), adding(evidence.Exit, "exit status 1"), false},
-		{"a header", heading("Access-Control-Allow-Origin", "null"), heading("Access-Control-Allow-Origin", "*"), false},
+		{"a header", heading("Access-Control-Allow-Origin", "null"), heading("Access-Control-Allow-Origin", "*"),
+			false},
 		{"a large number", returning(`"n":1000000000`), returning(`"n":1000000001`), false},
 		{"a result's _meta", returning(`"n":{"_meta":{"a":1}}`), returning(`"n":{"_meta":{"a":2}}`), false},
 		{"a listing's envelope", none, replacing(`"tools":[`, `"note":1,"tools":[`), false},
 		{"an error's message", none, replacing("Method not found", "No such method"), false},
 		{"the release", none, func(ev *evidence.ProbeEvidence) { ev.Version += ".1" }, false},
 		{"the target", none, func(ev *evidence.ProbeEvidence) { ev.Target.URL += "2" }, false},
-		{"a skipped probe", none, func(ev *evidence.ProbeEvidence) { ev.Probes[1].Status = evidence.ProbeSkipped }, false},
+		{"a skipped probe", none, func(ev *evidence.ProbeEvidence) {
+			ev.Probes[1].Status = evidence.ProbeSkipped
+		}, false},
 		{"the outcome", none, func(ev *evidence.ProbeEvidence) { ev.Outcome = evidence.Incomplete }, false},
 	} {
 		if got := analyzers.Equivalent(w.edited("tape.yaml", c.old), w.edited("tape.yaml", c.now)); got != c.noise {

@@ -68,7 +68,8 @@ func configuredCommand(l config.Launch) ([]string, error) {
 	case l.BareIsPackage:
 		return packageCommand(l.Target, l.Args), nil
 	}
-	return nil, errors.New("the target is no URL and no file: write npm:NAME for a package, or use the key command for a program")
+	return nil, errors.New("the target is no URL and no file: write npm:NAME for a package, or use the key " +
+		"command for a program")
 }
 
 func urlTarget(a *app, l config.Launch) (capture.Target, error) {
@@ -81,19 +82,25 @@ func urlTarget(a *app, l config.Launch) (capture.Target, error) {
 	for i, name := range slices.Sorted(maps.Keys(l.Headers)) {
 		value := l.Headers[name]
 		if strings.ContainsFunc(value, func(r rune) bool { return unicode.IsControl(r) && r != '\t' }) {
-			return capture.Target{}, fmt.Errorf("the header %s has a line break or another control character, perhaps from a variable that was read from a file with CRLF line ends", name)
+			return capture.Target{}, fmt.Errorf("the header %s has a line break or another control character, "+
+				"perhaps from a variable that was read from a file with CRLF line ends", name)
 		}
-		if slices.ContainsFunc(slices.Collect(maps.Values(l.Variables)), func(v string) bool { return strings.Contains(value, v) }) {
+		if slices.ContainsFunc(slices.Collect(maps.Values(l.Variables)), func(v string) bool {
+			return strings.Contains(value, v)
+		}) {
 			variable := fmt.Sprintf("HEADER_%d", i+1)
 			filled[variable], value = value, "${"+variable+"}"
 		}
 		lines = append(lines, name+": "+value)
 	}
-	headers, err := credential.Resolve(lines, "", nil, func(name string) (string, bool) { return filled[name], filled[name] != "" })
+	headers, err := credential.Resolve(lines, "", nil, func(name string) (string, bool) {
+		return filled[name], filled[name] != ""
+	})
 	for _, warning := range headers.Warnings {
 		a.notice("warning: %s", warning)
 	}
-	return capture.Target{URL: l.URL + l.Target, Transport: evidence.Transport(l.Transport), Header: headers.Public, Credential: headers.Secret}, err
+	return capture.Target{URL: l.URL + l.Target, Transport: evidence.Transport(l.Transport), Header: headers.Public,
+		Credential: headers.Secret}, err
 }
 
 // inheritHeaders gives a target those of the config's headers that no flag has set.

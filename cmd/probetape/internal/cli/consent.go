@@ -59,7 +59,8 @@ func (f consentFlags) apply(_ *app, _ *capture.Target, opts *capture.Options) er
 	}
 	opts.Authorization = capture.Authorization{
 		RequireProof: f.RequireProof, NewProof: f.NewProof, Origins: f.AuthOrigin,
-		ForeignToken: token("--foreign-token-env", f.ForeignTokenEnv), OtherUserToken: token("--other-user-token-env", f.OtherUserTokenEnv),
+		ForeignToken:   token("--foreign-token-env", f.ForeignTokenEnv),
+		OtherUserToken: token("--other-user-token-env", f.OtherUserTokenEnv),
 	}
 	return errs.ErrorOrNil()
 }

@@ -47,12 +47,14 @@ func (c *demoCmd) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	if err := report.Write(a.stdout, "text", []report.Server{server}, report.Options{Verbose: c.Verbose, Style: styleFor(a.stdout, false)}); err != nil {
+	if err := report.Write(a.stdout, "text", []report.Server{server},
+		report.Options{Verbose: c.Verbose, Style: styleFor(a.stdout, false)}); err != nil {
 		return err
 	}
 	if server.Outcome != evidence.Complete {
 		return errors.New("the demo's server did not run to the end")
 	}
-	a.notice("that was a built-in server with planted faults. Try next:\n  probetape show %s\n  probetape check -- node server.js", c.Cassette)
+	a.notice("that was a built-in server with planted faults. Try next:\n  probetape show %s\n  probetape "+
+		"check -- node server.js", c.Cassette)
 	return nil
 }

@@ -44,8 +44,10 @@ func (c *checkup) launch(s *config.Server) {
 	}
 	if _, err := exec.LookPath(program); err != nil {
 		c.warn("%s cannot be captured here: the program %s was not found", s.Name, filepath.Base(program))
-	} else if script := target.Command[min(1, len(target.Command)-1)]; interpreter(script) != nil && !strings.HasPrefix(script, "-") && !isFile(inDir(script)) {
-		c.warn("%s cannot be captured here: %s is missing; build the server first", s.Name, relativeTo(".", inDir(script)))
+	} else if script := target.Command[min(1, len(target.Command)-1)]; interpreter(script) != nil &&
+		!strings.HasPrefix(script, "-") && !isFile(inDir(script)) {
+		c.warn("%s cannot be captured here: %s is missing; build the server first", s.Name,
+			relativeTo(".", inDir(script)))
 	} else {
 		c.ok("%s: its program is installed", s.Name)
 	}
@@ -62,10 +64,12 @@ func (c *checkup) samples(s *config.Server) {
 		}
 	}
 	if drafts != nil {
-		c.warn("%s: these sample calls are not made until you remove `review`: %s", s.Name, strings.Join(slices.Compact(drafts), ", "))
+		c.warn("%s: these sample calls are not made until you remove `review`: %s", s.Name,
+			strings.Join(slices.Compact(drafts), ", "))
 	}
 	if missing := s.UnsampledTools(); missing != nil {
-		c.fail("%s: these expected tools have no sample call (an empty list leaves one out): %s", s.Name, strings.Join(missing, ", "))
+		c.fail("%s: these expected tools have no sample call (an empty list leaves one out): %s", s.Name,
+			strings.Join(missing, ", "))
 	} else if len(s.ExpectedTools) > 0 {
 		c.ok("%s: each expected tool has a sample call, or is left out on purpose", s.Name)
 	}
@@ -102,7 +106,8 @@ func (c *checkup) cassette(s *config.Server, path string) {
 		at := slices.IndexFunc(tools, func(tool *view.Item) bool { return tool.Name == call.Tool })
 		if at < 0 {
 			c.warn("%s: there is a sample call of %s, and the cassette lists no such tool", s.Name, call.Tool)
-		} else if fit := schema.Validate(tools[at].JSON.Get("inputSchema"), sample.Arguments(call)); fit.Outcome == schema.Invalid && call.Expect.Status != evidence.SampleFail {
+		} else if fit := schema.Validate(tools[at].JSON.Get("inputSchema"),
+			sample.Arguments(call)); fit.Outcome == schema.Invalid && call.Expect.Status != evidence.SampleFail {
 			c.warn("%s: the input of %s does not fit the tool's schema: %s", s.Name, label, fit)
 		}
 		if !call.Unreviewed && len(verdict.Calls[i].Attempts) == 0 {

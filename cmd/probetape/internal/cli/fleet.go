@@ -52,9 +52,11 @@ func (f fleetFlags) members(a *app, flags serverFlags, p *project, cassette stri
 	switch {
 	case errs.ErrorOrNil() != nil:
 	case folder == "" && !cache:
-		errs = multierror.Append(errs, errors.New("say where to save: give --cassette, or set `cassettes` in the config"))
+		errs = multierror.Append(errs,
+			errors.New("say where to save: give --cassette, or set `cassettes` in the config"))
 	case !single && (isFile(folder) || hasCassetteName(cassette)):
-		errs = multierror.Append(errs, fmt.Errorf("each server gets a cassette of its own, so %s must be a folder", folder))
+		errs = multierror.Append(errs,
+			fmt.Errorf("each server gets a cassette of its own, so %s must be a folder", folder))
 	}
 	if errs.ErrorOrNil() != nil {
 		return nil, errs

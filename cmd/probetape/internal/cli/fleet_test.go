@@ -17,12 +17,14 @@ func TestFleet(t *testing.T) {
 	w := newWorkspace(t)
 	url := w.serve(nil)
 	w.write(".mcp.json", `// of a client
-{"mcpServers": {"z": {"url": "`, url, `"}, "gone": {"command": "./no-such-program"}, "../a": {"type": "http", "url": "`, url, `"},}}`)
+{"mcpServers": {"z": {"url": "`, url, `"}, "gone": {"command": "./no-such-program"}, "../a": {"type": "http", "url": "`,
+		url, `"},}}`)
 	const fleet = " --config .mcp.json" + contractOnly
 
 	all := w.run(2, "check --cassette tapes"+fleet).says("the cassettes are in tapes")
 	all.wantServers("z", "gone", "../a")
-	if got := all.servers(); got[0].Outcome != "complete" || got[1].Outcome != "unreachable" || got[2].Outcome != "complete" {
+	if got := all.servers(); got[0].Outcome != "complete" || got[1].Outcome != "unreachable" ||
+		got[2].Outcome != "complete" {
 		t.Errorf("the outcomes are %s, %s and %s", got[0].Outcome, got[1].Outcome, got[2].Outcome)
 	}
 	w.run(0, "check --server z"+fleet).wantServers("z")
@@ -44,7 +46,8 @@ func TestInterruptKeepsLaterCassettes(t *testing.T) {
 	w.write("probetape.yaml", "cassettes: .\nservers: [{name: a, url: '", url, "'}, {name: b, url: '", url, "'}]")
 	w.write("b.yaml", "as it was")
 	var said strings.Builder
-	if code := Run(ctx, []string{"capture", "--force", "--jobs", "1"}, nil, &said, &said); code != exitTrouble || w.read("b.yaml") != "as it was" {
+	if code := Run(ctx, []string{"capture", "--force", "--jobs", "1"}, nil, &said, &said); code != exitTrouble ||
+		w.read("b.yaml") != "as it was" {
 		t.Errorf("exit %d, and b.yaml is %.40q", code, w.read("b.yaml"))
 	}
 	printed{t, said.String(), ""}.says("saved a.yaml", "b: not captured")
@@ -58,7 +61,8 @@ func TestDamagedCassetteAmongOthers(t *testing.T) {
 	w.write("tapes/c.yml", whole)
 	w.write("tapes/emptied.yaml")
 	w.write("tapes/README.md", "These are cassettes.")
-	w.run(2, "analyze tapes absent.yaml --fail-on never"+contractOnly).says("b.yaml", "emptied.yaml", "absent.yaml").wantServers("fake", "fake")
+	w.run(2, "analyze tapes absent.yaml --fail-on never"+contractOnly).says("b.yaml", "emptied.yaml",
+		"absent.yaml").wantServers("fake", "fake")
 }
 
 func TestReportOutlivesItsCassette(t *testing.T) {
@@ -97,7 +101,8 @@ func TestConfiguredCommands(t *testing.T) {
 		"bare-name":       {"npx", "--yes", "bare-name", "x"},
 		"uv run 'a b.py'": {"uv", "run", "a b.py", "x"},
 	} {
-		got, err := configuredCommand(config.Launch{Target: target, Args: []string{"x"}, Base: base, BareIsPackage: true})
+		got, err := configuredCommand(config.Launch{Target: target, Args: []string{"x"}, Base: base,
+			BareIsPackage: true})
 		if err != nil || !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, %v", target, got, err)
 		}

@@ -82,7 +82,8 @@ func (c *initCmd) Run(a *app) error {
 func (c *initCmd) check(a *app) error {
 	var errs *multierror.Error
 	if !c.Target.named(a) && c.Cassette == "" {
-		errs = multierror.Append(errs, errors.New("name a server: a URL, a script, npm:NAME, a command after --, or --cassette"))
+		errs = multierror.Append(errs,
+			errors.New("name a server: a URL, a script, npm:NAME, a command after --, or --cassette"))
 	}
 	if !hasCassetteName(c.Config) {
 		errs = multierror.Append(errs, errors.New("init writes YAML: give --config a name that ends in .yaml"))

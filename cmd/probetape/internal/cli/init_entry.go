@@ -27,7 +27,8 @@ func (c *initCmd) entry(a *app, ev *evidence.ProbeEvidence) (scaffold.Server, er
 	folder := filepath.Dir(c.Config)
 	millis := func(d *time.Duration) int64 { return cmp.Or(d, new(time.Duration)).Milliseconds() }
 	s := scaffold.Server{
-		Transport: c.Reach.Transport, TimeoutMs: millis(c.Reach.Timeout), ConnectTimeoutMs: millis(c.Reach.ConnectTimeout), MaxTimeMs: millis(c.Reach.MaxTime),
+		Transport: c.Reach.Transport, TimeoutMs: millis(c.Reach.Timeout),
+		ConnectTimeoutMs: millis(c.Reach.ConnectTimeout), MaxTimeMs: millis(c.Reach.MaxTime),
 	}
 	switch word := c.Target.Target; {
 	case target.URL != "":
@@ -46,7 +47,8 @@ func (c *initCmd) entry(a *app, ev *evidence.ProbeEvidence) (scaffold.Server, er
 		return s, err
 	}
 	if marks := redact.New().Target(evidence.Target{URL: target.URL, Command: target.Command}).Marks; len(marks) > 0 {
-		a.notice("warning: the target seems to hold a secret: put ${VARIABLE} in its place in %s before you commit that", c.Config)
+		a.notice("warning: the target seems to hold a secret: put ${VARIABLE} in its place in %s "+
+			"before you commit that", c.Config)
 	}
 	return s, nil
 }
@@ -76,7 +78,8 @@ func (c *initCmd) settings(a *app, target capture.Target) (env, headers map[stri
 		if !ok {
 			return nil, nil, errors.New("--header takes 'Name: value'")
 		}
-		if headers[name] = strings.TrimSpace(value); !strings.Contains(value, "${") && holdsSecret(name, headers[name]) {
+		if headers[name] = strings.TrimSpace(value); !strings.Contains(value, "${") &&
+			holdsSecret(name, headers[name]) {
 			headers[name] = withheld(name, "MCP_"+strings.ToUpper(strings.ReplaceAll(name, "-", "_")))
 		}
 	}
@@ -87,7 +90,8 @@ func (c *initCmd) settings(a *app, target capture.Target) (env, headers map[stri
 	for _, pair := range pairs {
 		name, variable, _ := strings.Cut(pair, "=")
 		if !isVariableName(variable) {
-			return nil, nil, errors.New("--bearer-env takes VAR and --header-env takes Name=VAR, where VAR is the name of a variable, not its value")
+			return nil, nil, errors.New("--bearer-env takes VAR and --header-env takes Name=VAR, where VAR is the " +
+				"name of a variable, not its value")
 		}
 		headers[name] = reference(variable)
 	}

@@ -48,11 +48,14 @@ func (f serverFlags) servers(a *app, p *project) ([]*config.Server, error) {
 		s, _ := p.entry("")
 		return []*config.Server{s}, nil
 	case p.Path == "":
-		return nil, errors.New("name a server: a URL, a script, npm:NAME, or a command after --; or write a config with `probetape init`")
+		return nil, errors.New("name a server: a URL, a script, npm:NAME, or a command after --; or write a config " +
+			"with `probetape init`")
 	}
 	servers, err := p.chosen()
-	if r := f.Reach; len(servers) > 1 && (len(r.Env)+len(r.Header)+len(r.HeaderEnv) > 0 || r.BearerEnv+r.Cwd+r.Transport+f.Consent.ForeignTokenEnv != "") {
-		return nil, errors.New("--env, --cwd, --transport and the flags for headers and tokens are for one server: name it with --server, or put them in the config")
+	if r := f.Reach; len(servers) > 1 && (len(r.Env)+len(r.Header)+len(r.HeaderEnv) > 0 ||
+		r.BearerEnv+r.Cwd+r.Transport+f.Consent.ForeignTokenEnv != "") {
+		return nil, errors.New("--env, --cwd, --transport and the flags for headers and tokens are for one server: " +
+			"name it with --server, or put them in the config")
 	}
 	for i, s := range servers {
 		servers[i], _ = p.entry(s.Name)
@@ -63,8 +66,11 @@ func (f serverFlags) servers(a *app, p *project) ([]*config.Server, error) {
 // jobFor puts the flags on top of a server's entry. A target on the command
 // line takes the entry's place, and gets none of its headers or variables.
 func (f serverFlags) jobFor(a *app, s *config.Server) (job, error) {
-	j := job{opts: capture.Options{Timeout: s.Timeouts.Request, ConnectTimeout: s.Timeouts.Connect, MaxTime: s.Timeouts.Run}}
-	j.opts.Samples = slices.DeleteFunc(slices.Clone(s.Samples.Calls), func(c capture.Sample) bool { return c.Unreviewed })
+	j := job{opts: capture.Options{Timeout: s.Timeouts.Request, ConnectTimeout: s.Timeouts.Connect,
+		MaxTime: s.Timeouts.Run}}
+	j.opts.Samples = slices.DeleteFunc(slices.Clone(s.Samples.Calls), func(c capture.Sample) bool {
+		return c.Unreviewed
+	})
 	var err error
 	if f.Target.named(a) {
 		j.target, err = f.Target.target(a)

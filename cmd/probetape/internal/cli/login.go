@@ -38,19 +38,21 @@ func (c *loginCmd) Run(a *app) error {
 		}
 		return err
 	}
-	login := credential.Login{URL: c.URL, ClientID: c.ClientID, Scopes: c.Scope, Port: int(c.Port), Visit: func(page string) {
-		a.notice("log in at this address:\n\n%s\n", page)
-		if !c.NoBrowser && terminalWidth(a.stderr) > 0 {
-			openBrowser(page)
-		}
-	}}
+	login := credential.Login{URL: c.URL, ClientID: c.ClientID, Scopes: c.Scope, Port: int(c.Port),
+		Visit: func(page string) {
+			a.notice("log in at this address:\n\n%s\n", page)
+			if !c.NoBrowser && terminalWidth(a.stderr) > 0 {
+				openBrowser(page)
+			}
+		}}
 	if c.ClientSecretEnv != "" {
 		var err error
 		if login.ClientSecret, err = credential.Environment(os.LookupEnv).Secret(c.ClientSecretEnv); err != nil {
 			return fmt.Errorf("--client-secret-env: %w", err)
 		}
 	}
-	ctx, cancel := context.WithTimeoutCause(a.ctx, loginTime, fmt.Errorf("a login may take %.0f minutes", loginTime.Minutes()))
+	ctx, cancel := context.WithTimeoutCause(a.ctx, loginTime,
+		fmt.Errorf("a login may take %.0f minutes", loginTime.Minutes()))
 	defer cancel()
 	if err := login.Run(ctx); err != nil {
 		return err

@@ -57,7 +57,8 @@ func TestLoginConsentAndProofExitCodes(t *testing.T) {
 		if args[0] == "check" {
 			args = append(args, "--cassette", cassette)
 		}
-		if code := Run(t.Context(), args, nil, terminal, terminal); code != step.code || !strings.Contains(terminal.seen.String(), step.says) {
+		if code := Run(t.Context(), args, nil, terminal, terminal); code != step.code ||
+			!strings.Contains(terminal.seen.String(), step.says) {
 			t.Fatalf("%s: exit %d, want %d and %q:\n%s", step.line, code, step.code, step.says, &terminal.seen)
 		}
 		traffic, _ := os.ReadFile(cassette)

@@ -49,18 +49,21 @@ func (f *outputFlags) destinations() (all []destination) {
 // check finds mistakes in the flags before any server starts.
 func (f *outputFlags) check() error {
 	errs := multierror.Append(f.Verdict.check())
-	taken := []string{filepath.Clean(f.Output), filepath.Clean(f.Verdict.Baseline), filepath.Clean(f.Verdict.WriteBaseline)}
+	taken := []string{filepath.Clean(f.Output), filepath.Clean(f.Verdict.Baseline),
+		filepath.Clean(f.Verdict.WriteBaseline)}
 	for _, d := range f.destinations() {
 		switch {
 		case d.path == "" || !slices.Contains(report.Formats(), d.format):
-			errs = multierror.Append(errs, fmt.Errorf("--emit %s: write FORMAT:FILE, with one of %s", d.format, strings.Join(report.Formats(), ", ")))
+			errs = multierror.Append(errs, fmt.Errorf("--emit %s: write FORMAT:FILE, with one of %s", d.format,
+				strings.Join(report.Formats(), ", ")))
 		case slices.Contains(taken, filepath.Clean(d.path)):
 			errs = multierror.Append(errs, fmt.Errorf("--emit: %s is named twice", d.path))
 		}
 		taken = append(taken, filepath.Clean(d.path))
 	}
 	if f.SarifAnchor != "" && anchorPath(f.SarifAnchor) == "" {
-		errs = multierror.Append(errs, fmt.Errorf("--sarif-anchor: %s is no file inside the current folder", f.SarifAnchor))
+		errs = multierror.Append(errs,
+			fmt.Errorf("--sarif-anchor: %s is no file inside the current folder", f.SarifAnchor))
 	}
 	return errs.ErrorOrNil()
 }
@@ -68,7 +71,8 @@ func (f *outputFlags) check() error {
 // needsEvidence reports whether a report will quote traffic, so that
 // report.Server.Evidence has to be kept.
 func (f *outputFlags) needsEvidence() bool {
-	return f.Verbose && f.Format == "text" || f.Format == "html" || slices.ContainsFunc(f.destinations(), func(d destination) bool {
-		return d.format == "html" || d.format == "text" && f.Verbose
-	})
+	return f.Verbose && f.Format == "text" || f.Format == "html" ||
+		slices.ContainsFunc(f.destinations(), func(d destination) bool {
+			return d.format == "html" || d.format == "text" && f.Verbose
+		})
 }

@@ -39,10 +39,12 @@ servers:
     echo: {review: true}
     count_words:
     - input: {text: a b}
-      expect: {status: pass, not_error_code: [1], errorCode: 2, contains: [x], notContains: [y], requiredFields: [z], maxRows: 1, jsonSchema: {}}
+      expect: {status: pass, not_error_code: [1], errorCode: 2, contains: [x], notContains: [y],
+        requiredFields: [z], maxRows: 1, jsonSchema: {}}
     - {input: {}, retry: {attempts: 2}}
 `)
-	w.write("known.json", `{"schema": 1, "rules": ["contract/forbidden-tools"], "accepted": [{"server": "notes", "rule": "contract/forbidden-tools", "subject": "x"}]}`)
+	w.write("known.json", `{"schema": 1, "rules": ["contract/forbidden-tools"], "accepted": [{"server": "notes", `+
+		`"rule": "contract/forbidden-tools", "subject": "x"}]}`)
 	all := ""
 	for line, code := range map[string]int{"check --baseline known.json --max-age 1ns": 2, "check --shard 4/4": 0} {
 		text := w.run(code, line+" --format json").stdout
@@ -51,7 +53,8 @@ servers:
 		}
 		all += text
 	}
-	printed{t, all, ""}.says(`"diagnosis"`, `"skipped"`, `"stale"`, `"subject": "x"`, `"accepted": true`, `"link"`, `"jsonSchema"`, `"servers": [`+"\n  ]")
+	printed{t, all, ""}.says(`"diagnosis"`, `"skipped"`, `"stale"`, `"subject": "x"`, `"accepted": true`, `"link"`,
+		`"jsonSchema"`, `"servers": [`+"\n  ]")
 }
 
 func TestEveryFormatFromOneAnalysis(t *testing.T) {
@@ -75,7 +78,8 @@ func TestEveryFormatFromOneAnalysis(t *testing.T) {
 			t.Errorf("%s lacks the finding", format)
 		}
 	}
-	if seal := w.run(1, "analyze --format json").servers()[0].Cassette.Seal; seal == "" || !strings.Contains(w.read("tapes/a.yaml"), seal) {
+	if seal := w.run(1, "analyze --format json").servers()[0].Cassette.Seal; seal == "" ||
+		!strings.Contains(w.read("tapes/a.yaml"), seal) {
 		t.Errorf("the seal %q is not the cassette's", seal)
 	}
 }
@@ -93,7 +97,8 @@ func TestUnwritableFileCostsNoOtherReport(t *testing.T) {
 		"--output probetape.yaml --fail-on never": "is a file that this run reads",
 	} {
 		w.write("other.json")
-		if got := w.run(2, "analyze "+flags+" --emit json:other.json"+contractOnly).says(want); got.stdout != whole || w.read("other.json") != whole {
+		if got := w.run(2, "analyze "+flags+" --emit json:other.json"+contractOnly).says(want); got.stdout != whole ||
+			w.read("other.json") != whole {
 			t.Errorf("%s: a report was lost", flags)
 		}
 	}
@@ -110,8 +115,10 @@ func TestBadOutputFlagsStartNothing(t *testing.T) {
 	url := w.serve(func(http.Handler) http.Handler {
 		return http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("the server was contacted") })
 	})
-	got := w.run(2, "check --emit pdf:a --emit tap --output b --emit junit:./b --sarif-anchor c --max-age 30 --baseline d "+url).says(
-		"--emit pdf: write FORMAT:FILE", "--emit tap: write", "./b is named twice", "c is no file", `"30" is no age`, "read the baseline")
+	got := w.run(2, "check --emit pdf:a --emit tap --output b --emit junit:./b --sarif-anchor c "+
+		"--max-age 30 --baseline d "+url).says(
+		"--emit pdf: write FORMAT:FILE", "--emit tap: write", "./b is named twice", "c is no file", `"30" is no age`,
+		"read the baseline")
 	if strings.Count("\n"+got.stderr, "\nprobetape: ") != 6 || strings.Count(got.stderr, "\n") != 6 {
 		t.Errorf("want one line for each mistake, got:\n%s", got.stderr)
 	}
@@ -142,7 +149,8 @@ func TestSARIFAnchors(t *testing.T) {
 		want    string
 	}{
 		{outputFlags{SarifAnchor: "./chosen.js"}, []string{"node", "src/server.js"}, "chosen.js"},
-		{outputFlags{configPath: "chosen.js"}, []string{"node", "--env-file", ".env", "src", "./src/server.js"}, "src/server.js"},
+		{outputFlags{configPath: "chosen.js"}, []string{"node", "--env-file", ".env", "src", "./src/server.js"},
+			"src/server.js"},
 		{outputFlags{}, []string{"node", "--env-file=.env", absolute}, "src/server.js"},
 		{outputFlags{}, []string{"node", "../outside.js"}, ""},
 	} {

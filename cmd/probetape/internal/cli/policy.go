@@ -27,7 +27,8 @@ func (f policyFlags) over(s *config.Server) analyzers.Policy {
 	policy := analyzers.Policy{
 		Only: f.Only, RequireRevision: cmp.Or(f.RequireRevision, s.Policy.RequireRevision),
 		Severities: map[string]analyzers.Severity{},
-		Bounds:     analyzers.Bounds{ResponseBytes: s.Policy.MaxResponseBytes, CatalogBytes: s.Policy.MaxCatalogBytes, Attestation: s.Policy.AttestationKey},
+		Bounds: analyzers.Bounds{ResponseBytes: s.Policy.MaxResponseBytes, CatalogBytes: s.Policy.MaxCatalogBytes,
+			Attestation: s.Policy.AttestationKey},
 		Contract: analyzers.Contract{
 			ExpectedTools: s.ExpectedTools, AllowedTools: s.AllowedTools, ForbiddenTools: s.ForbiddenTools,
 			Unsampled: s.Samples.Exempt, StderrFatal: s.StderrFatal, StderrAllow: s.StderrAllow,
@@ -59,7 +60,8 @@ func prepare(p *project, flags policyFlags, output *outputFlags) error {
 		servers, _ := p.Select(p.flags.Server) // Whoever needs a server reports that there is none.
 		for _, s := range servers {
 			if invalid := flags.over(s).Validate(); invalid != nil {
-				err = multierror.Append(err, multierror.Prefix(invalid, fmt.Sprintf("%s, with the skips of %s:", s.Name, p.Path)))
+				err = multierror.Append(err,
+					multierror.Prefix(invalid, fmt.Sprintf("%s, with the skips of %s:", s.Name, p.Path)))
 			}
 		}
 	}

@@ -54,11 +54,13 @@ func (f configFlags) load(a *app) (*project, error) {
 	p := &project{Config: &config.Config{}, flags: f}
 	var configErr, samplesErr error
 	if path := findConfig(f.Config); path != "" {
-		if p.Config, configErr = config.Load(path, config.Options{CheckRule: checkRule}); configErr == nil && len(f.Server) > 0 {
+		if p.Config, configErr = config.Load(path, config.Options{CheckRule: checkRule}); configErr == nil &&
+			len(f.Server) > 0 {
 			_, configErr = p.Select(f.Server)
 		}
 	} else if len(f.Server) > 0 {
-		configErr = errors.New("--server names a server of a config, and there is none: give --config (for a command line, use --stdio)")
+		configErr = errors.New("--server names a server of a config, and there is none: give --config (for a " +
+			"command line, use --stdio)")
 	}
 	if f.ToolsFile != "" {
 		p.samples, samplesErr = config.LoadSamples(f.ToolsFile)

@@ -128,7 +128,9 @@ func (p printed) wantServers(want ...string) {
 func (p printed) wantStatus(rule string, want analyzers.Status) {
 	p.Helper()
 	results := p.servers()[0].Results
-	if got := results[slices.IndexFunc(results, func(r analyzers.Result) bool { return r.Rule == rule })]; got.Status != want {
+	if got := results[slices.IndexFunc(results, func(r analyzers.Result) bool {
+		return r.Rule == rule
+	})]; got.Status != want {
 		p.Errorf("%s is %s, want %s: %+v", rule, got.Status, want, got)
 	}
 }
@@ -160,7 +162,8 @@ func TestAssertionsAreJudgedOffline(t *testing.T) {
 	}
 
 	os.Unsetenv("NOTES_TENANT")
-	w.run(2, "check").says("probetape.yaml:5: servers[0].headers.X-Tenant: the environment variable NOTES_TENANT is not set")
+	w.run(2, "check").says("probetape.yaml:5: servers[0].headers.X-Tenant: the environment variable " +
+		"NOTES_TENANT is not set")
 	for _, line := range []string{"analyze", "analyze tapes", "analyze .", "analyze tapes/notes.yaml"} {
 		if offline := w.run(0, line+contractOnly); offline.stdout != live.stdout {
 			t.Errorf("%s differs from check:\n%s", line, offline.stdout)
@@ -175,12 +178,14 @@ func TestAssertionsAreJudgedOffline(t *testing.T) {
 
 func TestEachAttemptIsShown(t *testing.T) {
 	w := newWorkspace(t)
-	answers := []wire.Map{fakemcp.Failure("upstream: 503"), fakemcp.Failure("Timed out"), fakemcp.Text("fine"), fakemcp.Failure("no row 15030")}
+	answers := []wire.Map{fakemcp.Failure("upstream: 503"), fakemcp.Failure("Timed out"), fakemcp.Text("fine"),
+		fakemcp.Failure("no row 15030")}
 	url := w.serve(nil, fakemcp.NewTool("flaky", nil, func(*fakemcp.Request, wire.Value) (answer wire.Map) {
 		answer, answers = answers[0], answers[1:]
 		return answer
 	}))
-	w.write("calls.json", `{"tools": {"flaky": [{"retry": {"attempts": 5}}, {"name": "lasting", "retry": {"attempts": 5}}]}}`)
+	w.write("calls.json",
+		`{"tools": {"flaky": [{"retry": {"attempts": 5}}, {"name": "lasting", "retry": {"attempts": 5}}]}}`)
 	var got []string
 	for _, call := range w.run(1, "check --tools-file calls.json "+url+contractOnly).servers()[0].Calls {
 		got = append(got, call.Name, call.Status)
@@ -215,14 +220,16 @@ func TestLeakCheckSurvivesRedaction(t *testing.T) {
 	forbid := func(text string) { w.write("calls.yaml", "tools: {whoami: {expect: {notContains: [", text, "]}}}") }
 	forbid(secret + ", redacted")
 	live := w.run(1, "check --tools-file calls.yaml --cassette c.yaml --bearer-env NOTES_TOKEN "+url+contractOnly)
-	if all := live.servers()[0].Calls[0].Assertions; all[0].Status != analyzers.Failed || all[1].Status != analyzers.Passed {
+	if all := live.servers()[0].Calls[0].Assertions; all[0].Status != analyzers.Failed ||
+		all[1].Status != analyzers.Passed {
 		t.Errorf("got %+v", all)
 	}
 	if strings.Contains(live.stdout+w.read("c.yaml"), secret) {
 		t.Error("the credential is in the report or the cassette")
 	}
 	forbid("q8Zr")
-	w.run(0, "analyze c.yaml --tools-file calls.yaml"+contractOnly).wantStatus("contract/assertions", analyzers.Inconclusive)
+	w.run(0, "analyze c.yaml --tools-file calls.yaml"+contractOnly).wantStatus("contract/assertions",
+		analyzers.Inconclusive)
 }
 
 func TestBadConfigStartsNothing(t *testing.T) {
@@ -230,12 +237,16 @@ func TestBadConfigStartsNothing(t *testing.T) {
 	url := w.serve(func(http.Handler) http.Handler {
 		return http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("the server was contacted") })
 	})
-	w.write("probetape.yaml", "policy: {skip: {no/such: why}}\nservers:\n- {name: a, url: '", url, "'}\n- {name: b, comand: x}\n")
+	w.write("probetape.yaml", "policy: {skip: {no/such: why}}\nservers:\n- {name: a, url: '", url,
+		"'}\n- {name: b, comand: x}\n")
 	w.run(2, "check --only nothing").says(
-		`probetape.yaml:1: policy.skip.no/such: unknown rule`, `probetape.yaml:4: servers[1].comand: unknown key; did you mean "command"?`, `unknown rule "nothing"`)
+		`probetape.yaml:1: policy.skip.no/such: unknown rule`,
+		`probetape.yaml:4: servers[1].comand: unknown key; did you mean "command"?`, `unknown rule "nothing"`)
 
-	w.write("probetape.yaml", "servers:\n- {name: a, url: '", url, "'}\n- {name: b, target: typo}\n- {name: c, command: '${NO_SUCH_PROGRAM}'}\n")
-	w.run(2, "check").says("probetape.yaml:3: servers[1]: the target is no URL and no file", "NO_SUCH_PROGRAM is not set")
+	w.write("probetape.yaml", "servers:\n- {name: a, url: '", url,
+		"'}\n- {name: b, target: typo}\n- {name: c, command: '${NO_SUCH_PROGRAM}'}\n")
+	w.run(2, "check").says("probetape.yaml:3: servers[1]: the target is no URL and no file",
+		"NO_SUCH_PROGRAM is not set")
 	for line, want := range map[string]string{
 		"check --server aa":             `has no server "aa"; it has "a, b, c"`,
 		"check --shard 3/2":             "--shard takes I/N",
@@ -255,7 +266,8 @@ func TestPolicyOfAConfig(t *testing.T) {
 	w := newWorkspace(t)
 	url := w.serve(nil)
 	describe := func(policy string) {
-		w.write("probetape.yaml", "cassettes: .\npolicy: ", policy, "\nservers: [{name: a, forbiddenTools: [echo], url: '", url, "'}]")
+		w.write("probetape.yaml", "cassettes: .\npolicy: ", policy,
+			"\nservers: [{name: a, forbiddenTools: [echo], url: '", url, "'}]")
 	}
 	describe("{}")
 	w.run(1, "check"+contractOnly)
@@ -265,9 +277,11 @@ func TestPolicyOfAConfig(t *testing.T) {
 	w.run(1, "analyze"+contractOnly)
 	w.run(0, "analyze --fail-on error"+contractOnly)
 
-	w.run(0, "analyze --only security/attestation --format json").says("policy.attestationKey").wantStatus("security/attestation", analyzers.NotMeasured)
+	w.run(0, "analyze --only security/attestation --format json").says("policy.attestationKey").wantStatus(
+		"security/attestation", analyzers.NotMeasured)
 	describe("{attestationKey: com.example/attestation}")
-	w.run(0, "analyze --only security/attestation --format json --fail-on never").wantStatus("security/attestation", analyzers.Failed)
+	w.run(0, "analyze --only security/attestation --format json --fail-on never").wantStatus("security/attestation",
+		analyzers.Failed)
 
 	describe("{}")
 	w.run(0, "analyze --write-baseline known.json --fail-on never"+contractOnly)
@@ -275,7 +289,8 @@ func TestPolicyOfAConfig(t *testing.T) {
 	w.run(0, "analyze"+contractOnly)
 	describe("{skip: {contract/forbidden-tools: echo is on its way out}}")
 	w.run(0, "analyze"+contractOnly).says("echo is on its way out")
-	w.run(2, "analyze --only contract/forbidden-tools").says("a, with the skips of probetape.yaml: the policy leaves no rule")
+	w.run(2, "analyze --only contract/forbidden-tools").says("a, with the skips of probetape.yaml: the " +
+		"policy leaves no rule")
 }
 
 func TestContractForAnotherTarget(t *testing.T) {

@@ -33,7 +33,8 @@ func (f reachFlags) apply(a *app, target *capture.Target, opts *capture.Options)
 	for _, d := range []struct {
 		flag     string
 		from, to *time.Duration
-	}{{"--timeout", f.Timeout, &opts.Timeout}, {"--connect-timeout", f.ConnectTimeout, &opts.ConnectTimeout}, {"--max-time", f.MaxTime, &opts.MaxTime}} {
+	}{{"--timeout", f.Timeout, &opts.Timeout}, {"--connect-timeout", f.ConnectTimeout, &opts.ConnectTimeout},
+		{"--max-time", f.MaxTime, &opts.MaxTime}} {
 		if d.from == nil {
 			continue
 		}
@@ -50,7 +51,8 @@ func (f reachFlags) apply(a *app, target *capture.Target, opts *capture.Options)
 func (f reachFlags) applyToCommand(target *capture.Target) error {
 	var errs *multierror.Error
 	if len(f.Header)+len(f.HeaderEnv) > 0 || f.BearerEnv != "" || (f.Transport != "" && f.Transport != "stdio") {
-		errs = multierror.Append(errs, errors.New("--header, --header-env, --bearer-env and --transport http or sse are for a URL; a command takes credentials by --env"))
+		errs = multierror.Append(errs, errors.New("--header, --header-env, --bearer-env and --transport http or sse "+
+			"are for a URL; a command takes credentials by --env"))
 	}
 	if f.Cwd != "" {
 		target.Dir = f.Cwd
@@ -75,7 +77,8 @@ func (f reachFlags) applyToCommand(target *capture.Target) error {
 func (f reachFlags) applyToURL(a *app, target *capture.Target) error {
 	var errs *multierror.Error
 	if len(f.Env) > 0 || f.Cwd != "" || f.Transport == "stdio" {
-		errs = multierror.Append(errs, errors.New("--env, --cwd and --transport stdio are for a command, and the target is a URL"))
+		errs = multierror.Append(errs,
+			errors.New("--env, --cwd and --transport stdio are for a command, and the target is a URL"))
 	}
 	if f.Transport != "" {
 		target.Transport = evidence.Transport(f.Transport)

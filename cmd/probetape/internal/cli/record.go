@@ -33,7 +33,8 @@ func (c *recordCmd) target(a *app) (capture.Target, error) {
 	case target.URL != "" && c.Listen == "":
 		return target, errors.New("a URL needs --listen PORT, for the client to connect to")
 	case target.URL == "" && c.Listen != "":
-		return target, errors.New("--listen is for a URL; a command is recorded on stdio, in its place in the client's config")
+		return target,
+			errors.New("--listen is for a URL; a command is recorded on stdio, in its place in the client's config")
 	}
 	reach := reachFlags{Cwd: c.Cwd, Env: c.Env, Header: c.Header, BearerEnv: c.BearerEnv, HeaderEnv: c.HeaderEnv}
 	return target, reach.apply(a, &target, &capture.Options{})
@@ -67,7 +68,8 @@ func (c *recordCmd) Run(a *app) error {
 	return exit(code)
 }
 
-func (c *recordCmd) record(a *app, target capture.Target, journal *cassettes.Journal) (ev *evidence.ProbeEvidence, code int, err error) {
+func (c *recordCmd) record(a *app, target capture.Target, journal *cassettes.Journal) (ev *evidence.ProbeEvidence,
+	code int, err error) {
 	opts := capture.RecordOptions{
 		Stdin: a.stdin, Stdout: a.stdout, Stderr: a.stderr, Journal: journal.Append,
 		OnLimit: func(why error) { a.notice("the recording has stopped, and the session goes on: %v", why) },

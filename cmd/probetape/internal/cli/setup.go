@@ -39,11 +39,13 @@ func (f workflowFlags) write(a *app, c *config.Config, force bool) error {
 			return name, true
 		})
 	}
-	w := scaffold.Workflow{Action: f.Action, Config: path, Secrets: slices.Sorted(maps.Keys(variables)), NPM: isFile("package-lock.json")}
+	w := scaffold.Workflow{Action: f.Action, Config: path, Secrets: slices.Sorted(maps.Keys(variables)),
+		NPM: isFile("package-lock.json")}
 	if err := create(scaffold.WorkflowPath, w.Text(), force); err != nil {
 		return err
 	}
-	a.notice("wrote %s. It uses the action %s: check that this is your copy of probetape (--action)", scaffold.WorkflowPath, f.Action)
+	a.notice("wrote %s. It uses the action %s: check that this is your copy of probetape (--action)",
+		scaffold.WorkflowPath, f.Action)
 	if len(w.Secrets) > 0 {
 		a.notice("add these secrets to the repository: %s", strings.Join(w.Secrets, ", "))
 	}

@@ -14,12 +14,14 @@ func TestFromInitToOfflineAnalysis(t *testing.T) {
 	w := newWorkspace(t)
 	erase := fakemcp.NewTool("no: #erase", nil, nil)
 	erase.Definition["annotations"] = wire.Map{"readOnlyHint": false}
-	lookup := fakemcp.NewTool("lookup", wire.Map{"zip": wire.Map{"type": "string", "default": "01234"}}, func(_ *fakemcp.Request, arguments wire.Value) wire.Map {
-		return fakemcp.Text(arguments.Raw())
-	})
+	lookup := fakemcp.NewTool("lookup", wire.Map{"zip": wire.Map{"type": "string", "default": "01234"}},
+		func(_ *fakemcp.Request, arguments wire.Value) wire.Map {
+			return fakemcp.Text(arguments.Raw())
+		})
 	url := w.serve(nil, erase, lookup)
 	t.Setenv("NOTES_TOKEN", "q8Zr41Lk0vNw77Xc")
-	w.run(0, "init --discover --lock-tools --github-actions --bearer-env NOTES_TOKEN "+url).says("secrets to the repository: NOTES_TOKEN")
+	w.run(0, "init --discover --lock-tools --github-actions --bearer-env NOTES_TOKEN "+url).says("secrets to the " +
+		"repository: NOTES_TOKEN")
 	w.run(0, "check"+contractOnly).wantStatus("contract/allowed-tools", analyzers.Passed)
 	w.run(0, "doctor").says("remove `review`: count_words, echo, lookup", "is whole", "runs probetape")
 	w.wantCalled()
@@ -31,8 +33,10 @@ func TestFromInitToOfflineAnalysis(t *testing.T) {
 	w.run(0, "analyze --strict"+contractOnly).says(`01234`).wantStatus("contract/sample-call", analyzers.Passed)
 
 	w.write("probetape.yaml", strings.ReplaceAll(w.read("probetape.yaml"), `"01234"`, "1234"))
-	w.write("probetape.yaml", strings.ReplaceAll(w.read("probetape.yaml"), "  expectedTools:\n", "  expectedTools:\n  - added\n"))
-	w.run(1, "doctor").says("the input of lookup does not fit the tool's schema: at /zip", "have no sample call (an empty list leaves one out): added")
+	w.write("probetape.yaml",
+		strings.ReplaceAll(w.read("probetape.yaml"), "  expectedTools:\n", "  expectedTools:\n  - added\n"))
+	w.run(1, "doctor").says("the input of lookup does not fit the tool's schema: at /zip",
+		"have no sample call (an empty list leaves one out): added")
 	w.write("cassettes/fake.yaml", w.read("cassettes/fake.yaml")[:900])
 	w.run(1, "doctor").says("FAIL", "fake.yaml")
 }
@@ -53,10 +57,12 @@ func TestInitWritesNoSecret(t *testing.T) {
 	w := newWorkspace(t)
 	w.write("server.js")
 	const secret = "q8Zr41Lk0vNw77Xc"
-	said := w.run(0, "init --config sub/a.yaml server.js --env API_KEY="+secret+" --env DB=postgres://u:"+secret+"@h/d --env LEVEL=debug").stderr
+	said := w.run(0, "init --config sub/a.yaml server.js --env API_KEY="+secret+" --env DB=postgres://u:"+secret+
+		"@h/d --env LEVEL=debug").stderr
 	said += w.run(0, "init --config b.yaml http://127.0.0.1:1/mcp --header X-Api-Key:"+secret).stderr
 	all := printed{t, w.read("sub/a.yaml") + w.read("b.yaml"), said}
-	if all.says("API_KEY: ${API_KEY}", "DB: ${DB}", "LEVEL: debug", "../server.js", "cwd: ..", "X-Api-Key: ${MCP_X_API_KEY}"); strings.Contains(all.stdout+said, secret) {
+	if all.says("API_KEY: ${API_KEY}", "DB: ${DB}", "LEVEL: debug", "../server.js", "cwd: ..",
+		"X-Api-Key: ${MCP_X_API_KEY}"); strings.Contains(all.stdout+said, secret) {
 		t.Errorf("the secret is in:\n%s%s", all.stdout, said)
 	}
 }
@@ -74,9 +80,11 @@ func TestInitTrustsNoCassette(t *testing.T) {
 func TestDoctorFixes(t *testing.T) {
 	w := newWorkspace(t)
 	w.run(1, "doctor --fix").says("probetape.yaml is missing")
-	w.run(0, "doctor --fix -- ./no-such-program").says("wrote probetape.yaml", "no-such-program was not found", "runs probetape")
+	w.run(0, "doctor --fix -- ./no-such-program").says("wrote probetape.yaml", "no-such-program was not found",
+		"runs probetape")
 
-	w.write("probetape.yaml", "servers: [{name: a, url: 'http://127.0.0.1:1', expectedTools: [search], toolsFile: calls/a.json}]")
+	w.write("probetape.yaml",
+		"servers: [{name: a, url: 'http://127.0.0.1:1', expectedTools: [search], toolsFile: calls/a.json}]")
 	weak := "jobs: {gate: {steps: [{run: probetape check --github-summary || true}]}}"
 	w.write(scaffold.WorkflowPath, weak)
 	w.run(1, "doctor").says("servers[0].toolsFile", "doctor --fix")

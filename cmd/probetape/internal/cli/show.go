@@ -34,7 +34,9 @@ func (c *showCmd) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	events := slices.DeleteFunc(slices.Clone(ev.Events), func(e evidence.Event) bool { return !wanted[e.Seq] && !wanted[e.Ref] })
+	events := slices.DeleteFunc(slices.Clone(ev.Events), func(e evidence.Event) bool {
+		return !wanted[e.Seq] && !wanted[e.Ref]
+	})
 	if len(events) == 0 {
 		return errors.New("no event matches")
 	}
@@ -72,7 +74,9 @@ func (c *showCmd) choose(ev *evidence.ProbeEvidence) (map[int]bool, error) {
 	}
 	for _, x := range traffic.Exchanges {
 		cited := x.Cite().Events
-		if slices.Contains(c.Method, x.Method) || slices.ContainsFunc(cited, func(seq int) bool { return wanted[seq] }) {
+		if slices.Contains(c.Method, x.Method) || slices.ContainsFunc(cited, func(seq int) bool {
+			return wanted[seq]
+		}) {
 			for _, seq := range cited {
 				wanted[seq] = true
 			}

@@ -29,7 +29,8 @@ func (f targetFlags) named(a *app) bool { return f.Target != "" || f.Stdio != ""
 func (f targetFlags) target(a *app) (capture.Target, error) {
 	switch {
 	case f.Stdio != "" && (f.Target != "" || a.command != nil), isURL(f.Target) && a.command != nil:
-		return capture.Target{}, errors.New("name one server: a URL, a script, a package, --stdio or a command after --")
+		return capture.Target{},
+			errors.New("name one server: a URL, a script, a package, --stdio or a command after --")
 	case f.Stdio != "":
 		command, err := splitCommand("--stdio", f.Stdio)
 		return capture.Target{Command: command}, err
@@ -69,9 +70,11 @@ func parseTarget(word string, args []string) (capture.Target, error) {
 	path, err := filepath.Abs(word)
 	if err != nil || !isFile(path) {
 		if u, err := url.Parse("http://" + word); err == nil && u.Port() != "" {
-			return capture.Target{}, errors.New("the target looks like a URL without its scheme: begin it with http:// or https://")
+			return capture.Target{},
+				errors.New("the target looks like a URL without its scheme: begin it with http:// or https://")
 		}
-		return capture.Target{}, fmt.Errorf("%s is no URL and no file: write npm:NAME for a package, or put a command after --", word)
+		return capture.Target{},
+			fmt.Errorf("%s is no URL and no file: write npm:NAME for a package, or put a command after --", word)
 	}
 	return capture.Target{Command: scriptCommand(path, args)}, nil
 }
@@ -103,7 +106,8 @@ func splitCommand(what, line string) ([]string, error) {
 	words, err := shell.Fields(line, os.Getenv)
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("%s takes one command, with no pipes or redirections (use sh -c for those): %w", what, err)
+		return nil,
+			fmt.Errorf("%s takes one command, with no pipes or redirections (use sh -c for those): %w", what, err)
 	case len(words) == 0:
 		return nil, fmt.Errorf("%s has no command in it", what)
 	}

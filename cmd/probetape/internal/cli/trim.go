@@ -58,7 +58,8 @@ func (c *trimCmd) compare(a *app, chosen []analyzers.Rule, before, after finding
 	was, is := before.perRule(), after.perRule()
 	for _, r := range chosen {
 		if len(c.Only) > 0 && is[r.ID] < was[r.ID] {
-			return fmt.Errorf("a finding of %s does not reproduce without the text of --redact; nothing was written", r.ID)
+			return fmt.Errorf("a finding of %s does not reproduce without the text of --redact; nothing was written",
+				r.ID)
 		}
 	}
 	all, err := analyzers.Rules()
@@ -73,7 +74,8 @@ func (c *trimCmd) compare(a *app, chosen []analyzers.Rule, before, after finding
 // trim keeps the wanted findings, and lets in none beyond all that there were.
 func (c *trimCmd) trim(ev *evidence.ProbeEvidence, all, wanted findings) (*evidence.ProbeEvidence, error) {
 	if len(wanted) == 0 {
-		return nil, fmt.Errorf("%s has no finding of %s to keep: probetape analyze shows those that it has", c.Source, strings.Join(c.Only, " or "))
+		return nil, fmt.Errorf("%s has no finding of %s to keep: probetape analyze shows those that it has", c.Source,
+			strings.Join(c.Only, " or "))
 	}
 	var cited []int
 	for _, events := range wanted {
@@ -84,7 +86,8 @@ func (c *trimCmd) trim(ev *evidence.ProbeEvidence, all, wanted findings) (*evide
 		return wanted.within(found) && found.within(all)
 	})
 	if err != nil {
-		return nil, fmt.Errorf("the findings of %s need the whole capture, so share it untrimmed: %w", strings.Join(c.Only, " or "), err)
+		return nil, fmt.Errorf("the findings of %s need the whole capture, so share it untrimmed: %w",
+			strings.Join(c.Only, " or "), err)
 	}
 	return trimmed, nil
 }

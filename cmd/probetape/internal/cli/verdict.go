@@ -33,7 +33,8 @@ type verdictFlags struct {
 func (f *verdictFlags) check() error {
 	var baselineErr, ageErr error
 	if path := cmp.Or(f.WriteBaseline, f.Baseline); path != "" {
-		if f.known, baselineErr = baseline.Load(path); f.WriteBaseline != "" && (errors.Is(baselineErr, fs.ErrNotExist) || errors.Is(baselineErr, baseline.ErrEmpty)) {
+		if f.known, baselineErr = baseline.Load(path); f.WriteBaseline != "" &&
+			(errors.Is(baselineErr, fs.ErrNotExist) || errors.Is(baselineErr, baseline.ErrEmpty)) {
 			f.known, baselineErr = &baseline.Baseline{}, nil
 		}
 	}
@@ -63,7 +64,8 @@ func (f *verdictFlags) settle(s *report.Server) {
 		s.Baseline = f.known.Apply(*s)
 	}
 	if at := s.Cassette.CapturedAt; f.maxAge > 0 && time.Since(at) > f.maxAge {
-		s.Stale = fmt.Sprintf("the cassette of %s is older than --max-age %s: capture again, with --force", at.UTC().Format(time.DateOnly), f.MaxAge)
+		s.Stale = fmt.Sprintf("the cassette of %s is older than --max-age %s: capture again, with --force",
+			at.UTC().Format(time.DateOnly), f.MaxAge)
 	}
 }
 
@@ -81,7 +83,9 @@ func (f *verdictFlags) saveBaseline(a *app) error {
 
 func (f *verdictFlags) code(s report.Server) int {
 	switch {
-	case s.Outcome != evidence.Complete || slices.ContainsFunc(s.Results, func(r analyzers.Result) bool { return r.Status == analyzers.Crashed }):
+	case s.Outcome != evidence.Complete || slices.ContainsFunc(s.Results, func(r analyzers.Result) bool {
+		return r.Status == analyzers.Crashed
+	}):
 		return exitTrouble
 	case s.Stale != "" || slices.ContainsFunc(s.Results, func(r analyzers.Result) bool { return f.fails(s, r) }):
 		return exitFindings

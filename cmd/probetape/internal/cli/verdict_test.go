@@ -59,7 +59,8 @@ func TestMaxAge(t *testing.T) {
 		t.Fatal(err)
 	}
 	const analyze = "analyze c.yaml --only contract --fail-on never --max-age="
-	for age, code := range map[string]int{"3d": 0, "61h": 0, "2d": 1, "2.4d": 1, "59h": 1, "0d": 2, "-1h": 2, "1w": 2, "200000d": 2} {
+	for age, code := range map[string]int{"3d": 0, "61h": 0, "2d": 1, "2.4d": 1, "59h": 1, "0d": 2, "-1h": 2, "1w": 2,
+		"200000d": 2} {
 		w.run(code, analyze+age)
 	}
 	w.run(1, analyze+"2d").says("STALE", "--max-age 2d", "rules passed")

@@ -136,7 +136,8 @@ func retryFields(r *evidence.Retry) fields {
 func expectFields(e *evidence.Expect) fields {
 	return fields{
 		"status": func(n node) {
-			e.Status = evidence.SampleStatus(n.oneOf(string(evidence.SamplePass), string(evidence.SampleWarn), string(evidence.SampleFail)))
+			e.Status = evidence.SampleStatus(n.oneOf(string(evidence.SamplePass), string(evidence.SampleWarn),
+				string(evidence.SampleFail)))
 		},
 		"requiredFields": func(n node) { e.RequiredFields = n.texts() },
 		"maxRows":        func(n node) { e.MaxRows = new(n.integer(0, math.MaxInt32)) },

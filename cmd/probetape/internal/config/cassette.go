@@ -24,7 +24,9 @@ func (c *Config) CassetteName(server string) string {
 		return '-'
 	}, server)
 	stem = strings.ToValidUTF8(strings.TrimLeft(stem[:min(len(stem), maxStem)], "-."), "")
-	twin := slices.ContainsFunc(c.Servers, func(s *Server) bool { return s.Name != server && strings.EqualFold(s.Name, server) })
+	twin := slices.ContainsFunc(c.Servers, func(s *Server) bool {
+		return s.Name != server && strings.EqualFold(s.Name, server)
+	})
 	if stem != server || twin {
 		sum := sha256.Sum256([]byte(server))
 		stem = fmt.Sprintf("%s-%x", cmp.Or(stem, "server"), sum[:4])

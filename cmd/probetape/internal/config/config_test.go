@@ -66,11 +66,13 @@ func TestOwnFormat(t *testing.T) {
 			Tool: "search", Name: "found", Input: `{"query":"crème","limit":3}`,
 			Retry: evidence.Retry{Attempts: 2, Delay: 5 * time.Millisecond, On: []string{"503", "timeout"}},
 			Expect: evidence.Expect{
-				Status: evidence.SamplePass, RequiredFields: []string{"rows"}, MaxRows: new(3), Contains: []string{"crème"},
+				Status: evidence.SamplePass, RequiredFields: []string{"rows"}, MaxRows: new(3),
+				Contains:    []string{"crème"},
 				NotContains: []string{"password"}, WarnCodes: []string{"429"}, Schema: `{"type":"object"}`,
 			},
 		},
-		{Tool: "search", Name: "refused", Input: "{}", Unreviewed: true, Expect: evidence.Expect{Status: evidence.SampleFail, ErrorCode: "-32602"}},
+		{Tool: "search", Name: "refused", Input: "{}", Unreviewed: true,
+			Expect: evidence.Expect{Status: evidence.SampleFail, ErrorCode: "-32602"}},
 	}})
 }
 
@@ -80,7 +82,8 @@ func TestMCPProbeFiles(t *testing.T) {
 	same(t, s.Timeouts.Request, 7*time.Second)
 	same(t, s.Samples.Calls[0].Input, `{"city":"Zürich","id":12345678901234567890}`)
 	same(t, s.Samples.Calls[0].Expect.MaxRows, new(0))
-	if len(c.Notices) != 1 || !strings.Contains(c.Notices[0], ":9: servers[0].probeTools: a config cannot give consent") {
+	if len(c.Notices) != 1 ||
+		!strings.Contains(c.Notices[0], ":9: servers[0].probeTools: a config cannot give consent") {
 		t.Errorf("notices: %q", c.Notices)
 	}
 }
@@ -107,7 +110,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestAllProblemsAtOnce(t *testing.T) {
 	t.Chdir(t.TempDir())
-	write(t, ".", "calls.json", "{\n\"tools\": {\"a\": {\n  \"expect\": {\"notContain\": [\"x\"]},\n  \"retry\": {\"attempts\": 11}}}}")
+	write(t, ".", "calls.json",
+		"{\n\"tools\": {\"a\": {\n  \"expect\": {\"notContain\": [\"x\"]},\n  \"retry\": {\"attempts\": 11}}}}")
 	write(t, ".", "p.yaml", `version: 2
 timeout_ms: 5
 policy:
@@ -170,12 +174,15 @@ func TestUnreadableFiles(t *testing.T) {
 		{"empty.json", " \n", "the file is empty"},
 		{"list.yaml", "- a\n", ":1: must be a map, not a list"},
 		{"none.json", `{"mcpServers": {}}`, "no servers"},
-		{"syntax.yaml", "servers:\n  - target: @scope/name\n", `:2: not valid YAML: found character that cannot start any token`},
+		{"syntax.yaml", "servers:\n  - target: @scope/name\n",
+			`:2: not valid YAML: found character that cannot start any token`},
 		{"syntax.json", "{\n\"a\": 1\n\"b\": 2}", ":3: not valid JSON"},
-		{"secret.json", "{\n\"token\": hunter2}", ":2: not valid JSON: the value is no number, and text needs straight double quotes"},
+		{"secret.json", "{\n\"token\": hunter2}",
+			":2: not valid JSON: the value is no number, and text needs straight double quotes"},
 		{"fence.json", "```json\n{}\n```", "line 1 is a Markdown fence"},
 		{"pasted.yaml", "version:\u00a01\ncassettes: x\n", "line 1 has a no-break space"},
-		{"header.yaml", "servers: [{name: a, url: b, headers: {A: \"Bearer\u00a0hunter2\"}}]", "servers[0].headers.A: has a no-break space"},
+		{"header.yaml", "servers: [{name: a, url: b, headers: {A: \"Bearer\u00a0hunter2\"}}]",
+			"servers[0].headers.A: has a no-break space"},
 		{"two.yaml", "a: 1\n---\nb: 2\n", ":3: a second YAML document"},
 		{"latin1.yaml", "servers:\n  - name: caf\xe9\n", ":2: not UTF-8"},
 		{"tag.yaml", "a: !env X\n", `:1: the YAML tag "!env" is not supported`},
@@ -188,7 +195,8 @@ func TestUnreadableFiles(t *testing.T) {
 		{"many.json", `{"servers": [` + strings.Repeat("1,", 300) + `]}`, "and 100 more"},
 	} {
 		_, err := Load(write(t, t.TempDir(), c.name, c.text), Options{})
-		if got := fmt.Sprint(err); !strings.Contains(got, c.want) || !strings.Contains(got, c.name) || strings.Contains(got, "hunter2") {
+		if got := fmt.Sprint(err); !strings.Contains(got, c.want) || !strings.Contains(got, c.name) ||
+			strings.Contains(got, "hunter2") {
 			t.Errorf("%s: got %.300s, want %s", c.name, got, c.want)
 		}
 	}
@@ -199,7 +207,8 @@ func TestValuesAsPeopleTypeThem(t *testing.T) {
 policy: {failOn: " Warning"}
 servers: [{name: a, command: x, timeoutMs: "70", forbiddenTools: ["shell\u200b"]}]`))
 	same(t, []any{c.Gate.FailOn, c.Servers[0].Timeouts.Request}, []any{"warning", 70 * time.Millisecond})
-	if len(c.Notices) != 1 || !strings.Contains(c.Notices[0], `forbiddenTools[0]: "shell\u200b" has a space or a character that does not show`) {
+	if len(c.Notices) != 1 || !strings.Contains(c.Notices[0],
+		`forbiddenTools[0]: "shell\u200b" has a space or a character that does not show`) {
 		t.Errorf("notices: %q", c.Notices)
 	}
 }
@@ -223,10 +232,12 @@ func TestClientFileKeepsItsOwnKeys(t *testing.T) {
   "a": {"command": "x", "autoApprove": ["t"], "forbidenTools": ["t"], "expectedTools": ["u"]},
   "b": {"serverUrl": "http://127.0.0.1:1", "disabled": true}}}`))
 	same(t, c.Servers[0].ExpectedTools, []string{"u"})
-	if len(c.Notices) != 1 || !strings.HasSuffix(c.Notices[0], `:4: mcpServers.a.forbidenTools: is ignored; did you mean "forbiddenTools"?`) {
+	if len(c.Notices) != 1 || !strings.HasSuffix(c.Notices[0],
+		`:4: mcpServers.a.forbidenTools: is ignored; did you mean "forbiddenTools"?`) {
 		t.Errorf("notices: %q", c.Notices)
 	}
-	settings := mustLoad(t, write(t, t.TempDir(), "settings.json", `{"editor.tabSize": 2, "mcp": {"servers": {"a": {"command": "x"}}}}`))
+	settings := mustLoad(t,
+		write(t, t.TempDir(), "settings.json", `{"editor.tabSize": 2, "mcp": {"servers": {"a": {"command": "x"}}}}`))
 	same(t, settings.Servers[0].Name, "a")
 }
 
@@ -258,7 +269,8 @@ func FuzzLoad(f *testing.F) {
 			return
 		}
 		for _, s := range c.Servers {
-			if l, err := s.Launch(environment("TOKEN", "t")); err == nil && l.URL+l.Command+l.Target == "" && !strings.Contains(text, ":-") {
+			if l, err := s.Launch(environment("TOKEN", "t")); err == nil && l.URL+l.Command+l.Target == "" &&
+				!strings.Contains(text, ":-") {
 				t.Errorf("server %q launches nothing", s.Name)
 			}
 		}

@@ -122,7 +122,8 @@ func parseJSON(data []byte) (*document, *problem) {
 		_, _ = fmt.Sscanf(err.Error(), "hujson: line %d", &bad.line) // The error has no field for it.
 		if strings.Contains(bad.text, "invalid literal") {
 			// The literal itself may be a credential.
-			bad.text = `not valid JSON: the value is no number, and text needs straight double quotes, and \\ for each backslash`
+			bad.text = `not valid JSON: the value is no number, and text needs straight double quotes, and ` +
+				`\\ for each backslash`
 		}
 		return nil, bad
 	}

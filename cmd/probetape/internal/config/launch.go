@@ -96,7 +96,8 @@ func readEnvFile(path string) ([]string, error) {
 			quoted := rest[len(text)-len(value):]
 			end := closingQuote(quoted)
 			if end < 0 {
-				return nil, &problem{file: path, line: line, text: fmt.Sprintf("the quote %c is never closed", value[0])}
+				return nil,
+					&problem{file: path, line: line, text: fmt.Sprintf("the quote %c is never closed", value[0])}
 			}
 			value = quoted[1:end]
 			line += strings.Count(value, "\n")

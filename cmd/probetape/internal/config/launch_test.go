@@ -24,7 +24,8 @@ func TestLaunch(t *testing.T) {
 	same(t, err, nil)
 	same(t, got, Launch{
 		Command: "node", Args: []string{"server.js", "--port", "8080"}, Base: base, Dir: filepath.Join(base, "app"),
-		Env: []string{"NOTES_TOKEN=${LEVEL}", "LEVEL=quiet"}, Headers: map[string]string{}, Variables: map[string]string{"TOKEN": "${LEVEL}"},
+		Env: []string{"NOTES_TOKEN=${LEVEL}", "LEVEL=quiet"}, Headers: map[string]string{},
+		Variables: map[string]string{"TOKEN": "${LEVEL}"},
 	})
 }
 
@@ -38,7 +39,8 @@ func TestLaunchFromVSCode(t *testing.T) {
 	same(t, got.Dir, workspace)
 
 	_, err = servers[0].Launch(environment("HOME", "/h"))
-	for _, want := range []string{":12: servers.local.env.KEY: the environment variable PROBETAPE_INPUT_API_KEY is not set", "TOKEN is not set"} {
+	for _, want := range []string{":12: servers.local.env.KEY: the environment variable " +
+		"PROBETAPE_INPUT_API_KEY is not set", "TOKEN is not set"} {
 		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
@@ -69,10 +71,12 @@ func TestVariables(t *testing.T) {
 
 func TestEnvFile(t *testing.T) {
 	dir := t.TempDir()
-	got, err := readEnvFile(write(t, dir, ".env", "\ufeff# note\r\nexport A = 1 # why\r\n\r\nB='x # \\n'\nC=\"two\nlines\\\"\" # c\nD=\nE=a=b#c"))
+	got, err := readEnvFile(write(t, dir, ".env",
+		"\ufeff# note\r\nexport A = 1 # why\r\n\r\nB='x # \\n'\nC=\"two\nlines\\\"\" # c\nD=\nE=a=b#c"))
 	same(t, err, nil)
 	same(t, got, []string{"A=1", `B=x # \n`, "C=two\nlines\"", "D=", "E=a=b#c"})
-	for text, want := range map[string]string{"A='1\n2'\nhunter2\n": ":3: must be NAME=VALUE", `A="1`: `:1: the quote " is never closed`} {
+	for text, want := range map[string]string{"A='1\n2'\nhunter2\n": ":3: must be NAME=VALUE",
+		`A="1`: `:1: the quote " is never closed`} {
 		if _, err := readEnvFile(write(t, dir, ".env", text)); !strings.HasSuffix(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}

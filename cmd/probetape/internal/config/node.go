@@ -39,7 +39,8 @@ func (n node) fail(format string, args ...any) { n.in.errors.add(n.problem(forma
 func (n node) notice(format string, args ...any) { n.in.notices.add(n.problem(format, args...)) }
 
 func (n node) mustBe(what string) {
-	kind := map[wire.Kind]string{wire.Null: "empty", wire.String: "text", wire.Array: "a list", wire.Object: "a map"}[n.Kind()]
+	kind := map[wire.Kind]string{wire.Null: "empty", wire.String: "text", wire.Array: "a list",
+		wire.Object: "a map"}[n.Kind()]
 	if kind == "" {
 		kind = n.Kind().String()
 	}
@@ -147,8 +148,11 @@ func (n node) texts() []string { return list(n, node.text) }
 func (n node) toolNames() []string {
 	return list(n, func(n node) string {
 		name := n.text()
-		if name != strings.TrimSpace(name) || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsPrint(r) }) {
-			n.notice("%+q has a space or a character that does not show, and matches only that very name", wire.Brief(name))
+		if name != strings.TrimSpace(name) || strings.ContainsFunc(name, func(r rune) bool {
+			return !unicode.IsPrint(r)
+		}) {
+			n.notice("%+q has a space or a character that does not show, and matches only that very name",
+				wire.Brief(name))
 		}
 		return name
 	})
@@ -200,7 +204,8 @@ func (n node) json() string {
 		for text := range n.Texts() {
 			at, _ := text.Span()
 			if _, unclear := slices.BinarySearch(n.in.doc.unclear, at); unclear {
-				node{text, n.key, n.in}.fail("%s could be text or a number: quote it, or write the number as in JSON", wire.Brief(text.Str()))
+				node{text, n.key, n.in}.fail("%s could be text or a number: quote it, or write the number as in JSON",
+					wire.Brief(text.Str()))
 			}
 		}
 	}

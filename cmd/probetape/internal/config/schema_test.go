@@ -52,7 +52,8 @@ func TestSchemaAgreesWithTheLoader(t *testing.T) {
 	var walk func(v wire.Value)
 	walk = func(v wire.Value) {
 		start, end := v.Span()
-		for _, other := range []string{v.Raw(), `""`, `"x"`, "0", "11", "-1", "1.5", "86400001", "true", "[]", "[[]]", `{"x":[[]]}`} {
+		for _, other := range []string{v.Raw(), `""`, `"x"`, "0", "11", "-1", "1.5", "86400001", "true", "[]", "[[]]",
+			`{"x":[[]]}`} {
 			changed := text[:start] + other + text[end:]
 			_, loadErr := Load(write(t, dir, "p.json", changed), Options{AllowMissingFiles: true})
 			schemaErr := published.Validate(wire.JSON(changed).Decode())

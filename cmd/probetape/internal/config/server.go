@@ -40,7 +40,8 @@ func (s *Server) HasContract() bool {
 func (s *Server) UnsampledTools() []string {
 	var missing []string
 	for _, tool := range s.ExpectedTools {
-		if !slices.Contains(s.Samples.Exempt, tool) && !slices.ContainsFunc(s.Samples.Calls, func(c evidence.Sample) bool { return c.Tool == tool }) {
+		if !slices.Contains(s.Samples.Exempt, tool) &&
+			!slices.ContainsFunc(s.Samples.Calls, func(c evidence.Sample) bool { return c.Tool == tool }) {
 			missing = append(missing, tool)
 		}
 	}
@@ -70,7 +71,8 @@ var transports = map[string]string{
 }
 
 func (t *topLevel) readServer(name string, n node) *Server {
-	s := &Server{Name: name, Place: strings.TrimSuffix(n.problem("").Error(), ": "), Timeouts: t.Timeouts, reach: reach{scope: t.scope}}
+	s := &Server{Name: name, Place: strings.TrimSuffix(n.problem("").Error(), ": "), Timeouts: t.Timeouts,
+		reach: reach{scope: t.scope}}
 	known := s.fields()
 	if n.in.borrowed {
 		s.borrow(known, n)
@@ -118,7 +120,8 @@ func (s *Server) fields() fields {
 		"policy":         func(n node) { n.object(s.Policy.fields()) },
 		"probeTools": func(n node) {
 			if n.flag() {
-				n.notice("a config cannot give consent to call tools that have no sample: pass --i-own-this-server --call-tools")
+				n.notice("a config cannot give consent to call tools that have no sample: pass " +
+					"--i-own-this-server --call-tools")
 			}
 		},
 	})
@@ -205,6 +208,7 @@ func (s *Server) check(n node) {
 		forbidden[tool] = true
 	}
 	if i := slices.IndexFunc(s.ExpectedTools, func(tool string) bool { return forbidden[tool] }); i >= 0 {
-		n.notice("the tool %s is both expected and forbidden, so one of the two will fail", wire.Quote(s.ExpectedTools[i]))
+		n.notice("the tool %s is both expected and forbidden, so one of the two will fail",
+			wire.Quote(s.ExpectedTools[i]))
 	}
 }

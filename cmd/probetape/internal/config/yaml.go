@@ -125,7 +125,8 @@ func (w *jsonWriter) scalar(n *yaml.Node) string {
 		w.doc.unclear = append(w.doc.unclear, w.text.Len())
 	case "!!str", "!!timestamp", "!!merge":
 	default:
-		w.fail(n, fmt.Sprintf("the YAML tag %s is not supported: quote a value that starts with \"!\"", wire.Quote(tag)))
+		w.fail(n,
+			fmt.Sprintf("the YAML tag %s is not supported: quote a value that starts with \"!\"", wire.Quote(tag)))
 	}
 	return wire.Encode(n.Value)
 }

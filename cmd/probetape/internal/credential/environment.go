@@ -36,7 +36,8 @@ func (env Environment) value(name string) (string, error) {
 	case strings.TrimSpace(value) == "":
 		return "", fmt.Errorf("the variable %s is not set, or is empty", name)
 	case hasControl(value):
-		return "", fmt.Errorf("the variable %s has a line break or another control character in it; a file with CRLF line ends leaves one", name)
+		return "", fmt.Errorf("the variable %s has a line break or another control character in it; a file with CRLF "+
+			"line ends leaves one", name)
 	}
 	return strings.TrimSpace(value), nil
 }
@@ -45,7 +46,8 @@ func (env Environment) value(name string) (string, error) {
 func (env Environment) Secret(name string) (string, error) {
 	value, err := env.value(name)
 	if err == nil && len(value) < minSecret {
-		return "", fmt.Errorf("the variable %s has fewer than %d characters, too few to be redacted safely", name, minSecret)
+		return "",
+			fmt.Errorf("the variable %s has fewer than %d characters, too few to be redacted safely", name, minSecret)
 	}
 	return value, err
 }

@@ -19,7 +19,8 @@ import (
 
 // reserved are the headers that HTTP or the MCP transport sets, and cookies.
 var reserved = []string{
-	"Host", "Content-Length", "Transfer-Encoding", "Expect", "Connection", "Keep-Alive", "Proxy-Connection", "Te", "Trailer", "Upgrade",
+	"Host", "Content-Length", "Transfer-Encoding", "Expect", "Connection", "Keep-Alive", "Proxy-Connection", "Te",
+	"Trailer", "Upgrade",
 	"Proxy-Authenticate", "Proxy-Authorization", "Cookie", "Set-Cookie", "Content-Type", "Accept",
 	spec.HeaderSession, spec.HeaderVersion, spec.HeaderLastEvent, spec.HeaderMethod, spec.HeaderName,
 }
@@ -38,7 +39,8 @@ type Headers struct {
 
 // Resolve reads 'Name: value' headers, which may use ${VAR}, the variable that
 // holds a bearer token, and Name=VAR pairs.
-func Resolve(literal []string, bearerEnv string, headerEnv []string, lookup func(string) (string, bool)) (Headers, error) {
+func Resolve(literal []string, bearerEnv string, headerEnv []string, lookup func(string) (string, bool)) (Headers,
+	error) {
 	h, env := Headers{Public: http.Header{}, Secret: http.Header{}}, Environment(lookup)
 	var errs *multierror.Error
 	report := func(flag string, err error) {
@@ -93,7 +95,8 @@ func (h *Headers) addLiteral(header string, env Environment) (err error) {
 		return h.add(h.Public, name, value)
 	}
 	if err = h.add(h.Secret, name, value); err == nil && value == written {
-		h.Warnings = append(h.Warnings, "the header "+name+" holds a credential as plain text: use ${VAR}, --bearer-env or --header-env")
+		h.Warnings = append(h.Warnings,
+			"the header "+name+" holds a credential as plain text: use ${VAR}, --bearer-env or --header-env")
 	}
 	return err
 }

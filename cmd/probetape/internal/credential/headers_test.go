@@ -16,13 +16,16 @@ func lookup(name string) (string, bool) {
 }
 
 func TestResolveTellsSecretsFromSettings(t *testing.T) {
-	h, err := Resolve([]string{"x-team: ${TEAM}", "X-Mode:fast", "X-Sign: a ${TOKEN}", "X-Pin: ${SHORT_KEY}", "X-Auth-Token: written"}, "TOKEN", []string{"x-api-key=TOKEN"}, lookup)
+	h, err := Resolve([]string{"x-team: ${TEAM}", "X-Mode:fast", "X-Sign: a ${TOKEN}", "X-Pin: ${SHORT_KEY}",
+		"X-Auth-Token: written"}, "TOKEN", []string{"x-api-key=TOKEN"}, lookup)
 	want := Headers{
 		Public: http.Header{"X-Team": {"acme"}, "X-Mode": {"fast"}},
 		Secret: http.Header{
-			"Authorization": {"Bearer s3cret-value"}, "X-Api-Key": {"s3cret-value"}, "X-Sign": {"a s3cret-value"}, "X-Pin": {"s3cret"}, "X-Auth-Token": {"written"},
+			"Authorization": {"Bearer s3cret-value"}, "X-Api-Key": {"s3cret-value"}, "X-Sign": {"a s3cret-value"},
+			"X-Pin": {"s3cret"}, "X-Auth-Token": {"written"},
 		},
-		Warnings: []string{"the header X-Auth-Token holds a credential as plain text: use ${VAR}, --bearer-env or --header-env"},
+		Warnings: []string{"the header X-Auth-Token holds a credential as plain text: use ${VAR}, " +
+			"--bearer-env or --header-env"},
 	}
 	if err != nil || !reflect.DeepEqual(h, want) {
 		t.Errorf("got %+v, %v", h, err)
@@ -50,9 +53,12 @@ func TestResolveRefusesWithoutQuoting(t *testing.T) {
 		{header: "X-Key: ${UNSET}", want: "UNSET is not set"},
 		{header: "X-Key: s3cret\r\nHost: other", want: "line break"},
 	}
-	for name := range strings.FieldsSeq(`Host Content-Length Transfer-Encoding Expect Connection Keep-Alive Proxy-Connection TE Trailer Upgrade
-		Proxy-Authenticate Proxy-Authorization cookie Set-Cookie Content-Type Accept Mcp-Session-Id MCP-Protocol-Version Last-Event-ID`) {
-		cases = append(cases, refusal{pair: name + "=TOKEN", want: "reserved"}, refusal{header: name + ": s3cret", want: "reserved"})
+	for name := range strings.FieldsSeq(
+		`Host Content-Length Transfer-Encoding Expect Connection Keep-Alive Proxy-Connection TE Trailer Upgrade
+		Proxy-Authenticate Proxy-Authorization cookie Set-Cookie Content-Type Accept Mcp-Session-Id
+		MCP-Protocol-Version Last-Event-ID`) {
+		cases = append(cases, refusal{pair: name + "=TOKEN", want: "reserved"},
+			refusal{header: name + ": s3cret", want: "reserved"})
 	}
 	given := func(flag string) []string {
 		if flag == "" {
@@ -62,7 +68,8 @@ func TestResolveRefusesWithoutQuoting(t *testing.T) {
 	}
 	for _, c := range cases {
 		_, err := Resolve(given(c.header), c.bearer, given(c.pair), lookup)
-		if err == nil || !strings.Contains(err.Error(), c.want) || strings.Contains(strings.ToLower(err.Error()), "s3cret") {
+		if err == nil || !strings.Contains(err.Error(), c.want) ||
+			strings.Contains(strings.ToLower(err.Error()), "s3cret") {
 			t.Errorf("%+v: %v", c, err)
 		}
 	}

@@ -130,7 +130,8 @@ func (a *account) enrol(ctx context.Context, h *transport.OAuthHandler) error {
 	case err != nil:
 		return fmt.Errorf("find the authorization server: %w", err)
 	case !slices.Contains(metadata.CodeChallengeMethodsSupported, "S256"):
-		return fmt.Errorf("found no OAuth metadata at %s that offers PKCE with S256; `probetape check` says more", origin.Of(metadata.Issuer))
+		return fmt.Errorf("found no OAuth metadata at %s that offers PKCE with S256; `probetape check` says more",
+			origin.Of(metadata.Issuer))
 	case a.ClientID != "":
 		return nil
 	}
@@ -145,21 +146,22 @@ func (a *account) enrol(ctx context.Context, h *transport.OAuthHandler) error {
 // send the browser here, so a request without the state ends nothing.
 func awaitBrowser(ctx context.Context, listener net.Listener, state string) (url.Values, error) {
 	answers := make(chan url.Values, 1)
-	server := &http.Server{ReadHeaderTimeout: requestTime, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path != "/callback" || r.URL.Query().Get("state") != state {
-			http.NotFound(w, r)
-			return
-		}
-		const text = "You can close this page. probetape goes on in the terminal.\n"
-		// The page has to be whole before the server is closed.
-		w.Header().Set("Content-Length", fmt.Sprint(len(text)))
-		_, _ = io.WriteString(w, text)
-		_ = http.NewResponseController(w).Flush()
-		select {
-		case answers <- r.URL.Query():
-		default:
-		}
-	})}
+	server := &http.Server{ReadHeaderTimeout: requestTime,
+		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if r.URL.Path != "/callback" || r.URL.Query().Get("state") != state {
+				http.NotFound(w, r)
+				return
+			}
+			const text = "You can close this page. probetape goes on in the terminal.\n"
+			// The page has to be whole before the server is closed.
+			w.Header().Set("Content-Length", fmt.Sprint(len(text)))
+			_, _ = io.WriteString(w, text)
+			_ = http.NewResponseController(w).Flush()
+			select {
+			case answers <- r.URL.Query():
+			default:
+			}
+		})}
 	defer server.Close()
 	go func() { _ = server.Serve(listener) }()
 	select {

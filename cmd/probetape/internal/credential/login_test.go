@@ -91,7 +91,8 @@ func TestLoginIsPrivateAndForTheExactURL(t *testing.T) {
 	if info, err := os.Stat(string(a.file)); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("the file is %v: %v", info, err)
 	}
-	for _, other := range []string{endpoint + "/", endpoint + "?team=2", strings.Replace(endpoint, "127.0.0.1", "localhost", 1)} {
+	for _, other := range []string{endpoint + "/", endpoint + "?team=2",
+		strings.Replace(endpoint, "127.0.0.1", "localhost", 1)} {
 		if header, err := Saved(t.Context(), other); header != "" || err != nil {
 			t.Errorf("%s has a token: %v", other, err)
 		}
@@ -142,7 +143,8 @@ func TestLoginRefuses(t *testing.T) {
 		auth.EditResource, auth.EditIssuer = c.resource, c.issuer
 		endpoint := protectedURL(t, auth)
 		_, err := logIn(t, endpoint, c.tamper)
-		if header, _ := Saved(t.Context(), endpoint); err == nil || !strings.Contains(err.Error(), want) || header != "" {
+		if header, _ := Saved(t.Context(), endpoint); err == nil || !strings.Contains(err.Error(), want) ||
+			header != "" {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
@@ -169,7 +171,8 @@ func TestGuard(t *testing.T) {
 		server, to string
 		allowed    bool
 	}{
-		{remote, "https://login.invalid/a", true}, {local, "https://login.invalid/a", true}, {local, "http://127.0.0.1:2/a", true},
+		{remote, "https://login.invalid/a", true}, {local, "https://login.invalid/a", true},
+		{local, "http://127.0.0.1:2/a", true},
 		{remote, "http://login.invalid/a", false}, {remote, "http://127.0.0.1:2/a", false}, {local, "file:///a", false},
 	} {
 		if err := (guard{c.server}).check(c.to); (err == nil) != c.allowed {

@@ -89,7 +89,8 @@ func (a *account) SaveToken(_ context.Context, token *transport.Token) error {
 
 func (a *account) handler(redirect string, scopes []string) *transport.OAuthHandler {
 	h := transport.NewOAuthHandler(transport.OAuthConfig{
-		ClientID: a.ClientID, ClientSecret: a.ClientSecret, TokenEndpointAuthMethod: a.AuthMethod, RedirectURI: redirect, Scopes: scopes,
+		ClientID: a.ClientID, ClientSecret: a.ClientSecret, TokenEndpointAuthMethod: a.AuthMethod,
+		RedirectURI: redirect, Scopes: scopes,
 		ProtectedResourceMetadataURL: a.MetadataURL, PKCEEnabled: true, TokenStore: a, HTTPClient: a.client,
 	})
 	h.SetBaseURL(a.Resource)

@@ -16,7 +16,8 @@ func TestExternalTypeScriptGetsTheSameFromAReplay(t *testing.T) {
 	if err := os.CopyFS(dir, os.DirFS("testdata")); err != nil {
 		t.Fatal(err)
 	}
-	if got := pipe(t, "", "npm", "install", "--prefix", dir, "--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund"); got.code != 0 {
+	if got := pipe(t, "", "npm", "install", "--prefix", dir, "--prefer-offline", "--ignore-scripts", "--no-audit",
+		"--no-fund"); got.code != 0 {
 		t.Fatal(got.stderr)
 	}
 	visit := func(t *testing.T, revision spec.Revision, target ...string) string {

@@ -30,7 +30,9 @@ type helpServer struct {
 }
 
 func mcpGoServer() helpServer {
-	return helpServer{serving("mcp-go"), func(t *testing.T) string { return host(t, server.NewStreamableHTTPServer(realServer())) }}
+	return helpServer{serving("mcp-go"), func(t *testing.T) string {
+		return host(t, server.NewStreamableHTTPServer(realServer()))
+	}}
 }
 
 // compareWithReplays has a client visit a server, visit it through the
@@ -43,7 +45,8 @@ func compareWithReplays(t *testing.T, d helpServer, visit visit) {
 				var live string
 				path, got := newCassette(t), map[string]string{}
 				if over == "stdio" {
-					live, got["the recorder"] = visit(t, revision, d.command...), visit(t, revision, recording(path, d.command...)...)
+					live, got["the recorder"] = visit(t, revision, d.command...),
+						visit(t, revision, recording(path, d.command...)...)
 				} else {
 					proxy, url := listen(t, "record", "--cassette", path, d.url(t))
 					live, got["the recorder"] = visit(t, revision, d.url(t)), visit(t, revision, url)
@@ -51,7 +54,8 @@ func compareWithReplays(t *testing.T, d helpServer, visit visit) {
 				}
 				wantIn(t, live, string(revision), "A1", "A2", "Who are you?", "Hello, tester", "9 to 5")
 				_, url := listen(t, "replay", path)
-				got["the replay on stdio"], got["the replay on HTTP"] = visit(t, revision, binary, "replay", path), visit(t, revision, url)
+				got["the replay on stdio"], got["the replay on HTTP"] = visit(t, revision, binary, "replay", path),
+					visit(t, revision, url)
 				for who, results := range got {
 					if results != live {
 						t.Errorf("%s gives\n%s\nand the server\n%s", who, results, live)
@@ -75,7 +79,8 @@ type formFiller chan string
 
 func (f formFiller) Elicit(_ context.Context, r mcp.ElicitationRequest) (*mcp.ElicitationResult, error) {
 	f <- r.Params.Message
-	return &mcp.ElicitationResult{ElicitationResponse: mcp.ElicitationResponse{Action: "accept", Content: wire.Map{"name": "tester"}}}, nil
+	return &mcp.ElicitationResult{ElicitationResponse: mcp.ElicitationResponse{Action: "accept",
+		Content: wire.Map{"name": "tester"}}}, nil
 }
 
 func visitWithMCPGo(t *testing.T, revision spec.Revision, target ...string) string {
@@ -85,7 +90,8 @@ func visitWithMCPGo(t *testing.T, revision spec.Revision, target ...string) stri
 		link = must(transport.NewStreamableHTTP(target[0]))
 	}
 	ctx, forms := bounded(t), make(formFiller, 1)
-	c := client.NewClient(link, client.WithProtocolVersion(string(revision)), client.WithDiscoverTimeout(patience), client.WithElicitationHandler(forms))
+	c := client.NewClient(link, client.WithProtocolVersion(string(revision)), client.WithDiscoverTimeout(patience),
+		client.WithElicitationHandler(forms))
 	var got []string
 	note := func(result any, err error) {
 		t.Helper()
@@ -96,10 +102,12 @@ func visitWithMCPGo(t *testing.T, revision spec.Revision, target ...string) stri
 	}
 	note(nil, c.Start(ctx))
 	defer c.Close()
-	note(c.Initialize(ctx, mcp.InitializeRequest{Params: mcp.InitializeParams{ClientInfo: mcp.Implementation{Name: "visitor", Version: "1"}}}))
+	note(c.Initialize(ctx, mcp.InitializeRequest{
+		Params: mcp.InitializeParams{ClientInfo: mcp.Implementation{Name: "visitor", Version: "1"}}}))
 	note(c.ListTools(ctx, mcp.ListToolsRequest{}))
 	for range 2 {
-		note(c.CallTool(ctx, mcp.CallToolRequest{Params: mcp.CallToolParams{Name: "ticket", Arguments: wire.Map{"queue": "A"}}}))
+		note(c.CallTool(ctx,
+			mcp.CallToolRequest{Params: mcp.CallToolParams{Name: "ticket", Arguments: wire.Map{"queue": "A"}}}))
 	}
 	note(c.CallTool(ctx, mcp.CallToolRequest{Params: mcp.CallToolParams{Name: "greet"}}))
 	for len(forms) > 0 {
@@ -117,23 +125,28 @@ func TestMCPGoBrowsesACapture(t *testing.T) {
 	_, replayed := listen(t, "replay", path)
 	for _, revision := range []spec.Revision{spec.LastLegacy, spec.Modern} {
 		browse := func(link transport.Interface) string {
-			ctx, c := bounded(t), client.NewClient(link, client.WithProtocolVersion(string(revision)), client.WithDiscoverTimeout(patience))
+			ctx, c := bounded(t), client.NewClient(link, client.WithProtocolVersion(string(revision)),
+				client.WithDiscoverTimeout(patience))
 			if err := c.Start(ctx); err != nil {
 				t.Fatal(err)
 			}
 			defer c.Close()
 			return fmt.Sprint(
-				described(c.Initialize(ctx, mcp.InitializeRequest{})), described(c.ListTools(ctx, mcp.ListToolsRequest{})),
-				described(c.ReadResource(ctx, mcp.ReadResourceRequest{Params: mcp.ReadResourceParams{URI: "desk://hours"}})),
+				described(c.Initialize(ctx, mcp.InitializeRequest{})),
+				described(c.ListTools(ctx, mcp.ListToolsRequest{})),
+				described(c.ReadResource(ctx,
+					mcp.ReadResourceRequest{Params: mcp.ReadResourceParams{URI: "desk://hours"}})),
 			)
 		}
 		want := browse(must(transport.NewStreamableHTTP(live)))
 		wantIn(t, want, string(revision), "ticket", "9 to 5")
-		vcr := must(recorder.New(strings.TrimSuffix(path, ".yaml"), recorder.WithMode(recorder.ModeReplayOnly), recorder.WithMatcher(cassettes.Match), recorder.WithSkipRequestLatency(true)))
+		vcr := must(recorder.New(strings.TrimSuffix(path, ".yaml"), recorder.WithMode(recorder.ModeReplayOnly),
+			recorder.WithMatcher(cassettes.Match), recorder.WithSkipRequestLatency(true)))
 		for name, link := range map[string]transport.Interface{
-			"stdio":  transport.NewStdio(binary, nil, "replay", path),
-			"HTTP":   must(transport.NewStreamableHTTP(replayed)),
-			"go-vcr": must(transport.NewStreamableHTTP(live, transport.WithHTTPBasicClient(&http.Client{Transport: cassettes.LiveIDs(vcr)}))),
+			"stdio": transport.NewStdio(binary, nil, "replay", path),
+			"HTTP":  must(transport.NewStreamableHTTP(replayed)),
+			"go-vcr": must(transport.NewStreamableHTTP(live,
+				transport.WithHTTPBasicClient(&http.Client{Transport: cassettes.LiveIDs(vcr)}))),
 		} {
 			if got := browse(link); got != want {
 				t.Errorf("in %s, %s gives\n%s\nand the server\n%s", revision, name, got, want)

@@ -40,7 +40,8 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(dir)
 	binary = filepath.Join(dir, "probetape.exe")
-	if out, err := exec.CommandContext(context.Background(), "go", "build", "-buildvcs=false", "-o", binary, "../..").CombinedOutput(); err != nil {
+	if out, err := exec.CommandContext(context.Background(), "go", "build", "-buildvcs=false", "-o", binary,
+		"../..").CombinedOutput(); err != nil {
 		panic(string(out))
 	}
 	// The race detector would otherwise hold each exit for a second.
@@ -109,7 +110,8 @@ func start(t *testing.T, argv ...string) *process {
 	t.Helper()
 	cmd := exec.CommandContext(bounded(t), argv[0], argv[1:]...)
 	output := must(cmd.StdoutPipe())
-	p := &process{t, cmd, must(cmd.StdinPipe()), output, bufio.NewReader(output), bufio.NewReader(must(cmd.StderrPipe()))}
+	p := &process{t, cmd, must(cmd.StdinPipe()), output, bufio.NewReader(output),
+		bufio.NewReader(must(cmd.StderrPipe()))}
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}

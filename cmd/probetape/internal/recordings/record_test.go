@@ -41,17 +41,19 @@ func TestRecordHoldsNoEventBack(t *testing.T) {
 	t.Parallel()
 	chunks := []string{": open\r\n\r\n", "data: {\"jsonrpc\":\"2.0\",\n", "data: \"id\":1,\"result\":{}}\n\n"}
 	seen, path := make(chan struct{}, len(chunks)), newCassette(t)
-	proxy, url := listen(t, "record", "--cassette", path, host(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header()["Content-Type"], w.Header()["X-Asked"] = []string{"text/event-stream"}, []string{r.URL.Path + " " + string(must(io.ReadAll(r.Body)))}
-		for _, chunk := range chunks {
-			must(io.WriteString(w, chunk))
-			w.(http.Flusher).Flush()
-			select {
-			case <-seen:
-			case <-r.Context().Done():
+	proxy, url := listen(t, "record", "--cassette", path,
+		host(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			w.Header()["Content-Type"], w.Header()["X-Asked"] = []string{"text/event-stream"},
+				[]string{r.URL.Path + " " + string(must(io.ReadAll(r.Body)))}
+			for _, chunk := range chunks {
+				must(io.WriteString(w, chunk))
+				w.(http.Flusher).Flush()
+				select {
+				case <-seen:
+				case <-r.Context().Done():
+				}
 			}
-		}
-	})))
+		})))
 	const asked = `{ "method":"ping", "id":1, "jsonrpc":"2.0" }`
 	resp := post(t, url, asked)
 	defer resp.Body.Close()
@@ -76,7 +78,8 @@ func TestRecordHoldsNoEventBack(t *testing.T) {
 func TestRecordSavesHoweverItEnds(t *testing.T) {
 	const secret = "correct-horse-battery-staple"
 	t.Setenv("DESK_API_KEY", secret)
-	for name, signal := range map[string]os.Signal{"EOF": nil, "INT": os.Interrupt, "TERM": syscall.SIGTERM, "HUP": syscall.SIGHUP, "KILL": os.Kill} {
+	for name, signal := range map[string]os.Signal{"EOF": nil, "INT": os.Interrupt, "TERM": syscall.SIGTERM,
+		"HUP": syscall.SIGHUP, "KILL": os.Kill} {
 		t.Run(name, func(t *testing.T) {
 			path := newCassette(t)
 			proxy := start(t, recording(path, serving("sound")...)...)
@@ -94,7 +97,8 @@ func TestRecordSavesHoweverItEnds(t *testing.T) {
 			// What was recovered can be sealed and served like any cassette.
 			sealed := newCassette(t)
 			probetape(t, "", "trim", path, "--cassette", sealed)
-			replayed := probetape(t, opening("1")+strings.SplitAfter(joined(load(t, path), evidence.Send), "\n")[2], "replay", sealed)
+			replayed := probetape(t, opening("1")+strings.SplitAfter(joined(load(t, path), evidence.Send), "\n")[2],
+				"replay", sealed)
 			wantIn(t, replayed.stdout, `"text":"the key is `+evidence.Redacted)
 		})
 	}
@@ -108,7 +112,8 @@ func TestKilledHTTPRecordingHoldsNoCredential(t *testing.T) {
 	hello := post(t, url, strings.SplitAfter(opening("1"), "\n")[0], "Authorization", "Bearer "+token)
 	hello.Body.Close()
 	session := hello.Header.Get("Mcp-Session-Id")
-	wantIn(t, must(fetch(t, url, echo("2", "it is "+token), "Authorization", "Bearer "+token, "Mcp-Session-Id", session)), token)
+	wantIn(t, must(fetch(t, url, echo("2", "it is "+token), "Authorization", "Bearer "+token, "Mcp-Session-Id",
+		session)), token)
 	proxy.end(os.Kill)
 	wantNotIn(t, contents(path), token, session)
 	wantIn(t, joined(load(t, path), evidence.Receive), "it is "+evidence.Redacted)
@@ -126,7 +131,8 @@ func TestRecordKeepsTheSessionBefore(t *testing.T) {
 
 func TestRecordJoinsAProcessThatOnlyAskedForTheEra(t *testing.T) {
 	t.Parallel()
-	const meta = `"_meta":{"io.modelcontextprotocol/protocolVersion":"2026-07-28","io.modelcontextprotocol/clientCapabilities":{}}`
+	const meta = `"_meta":{"io.modelcontextprotocol/protocolVersion":"2026-07-28",` +
+		`"io.modelcontextprotocol/clientCapabilities":{}}`
 	path, steps := newCassette(t), []string{request("1", "server/discover", meta), request("1", "tools/list", meta)}
 	var live []string
 	for _, step := range steps {
@@ -150,7 +156,8 @@ func TestRecordSavesWhenTheClientVanishes(t *testing.T) {
 	proxy.output.Close()
 	proxy.say(call("2", "slow"), 0)
 	proxy.end(nil)
-	if ev := load(t, path); ev.Outcome != evidence.Complete || !slices.ContainsFunc(ev.Events, func(e evidence.Event) bool { return strings.Contains(e.Data, "at last") }) {
+	if ev := load(t, path); ev.Outcome != evidence.Complete ||
+		!slices.ContainsFunc(ev.Events, func(e evidence.Event) bool { return strings.Contains(e.Data, "at last") }) {
 		t.Errorf("the recording is %s, with %q", ev.Outcome, joined(ev, evidence.Receive))
 	}
 }
@@ -170,7 +177,8 @@ func TestPipedRequestsDoNotSoftenAFault(t *testing.T) {
 func TestAnalyzeBlamesTheClient(t *testing.T) {
 	t.Parallel()
 	path := newCassette(t)
-	pipe(t, opening("1")+"hello?\n"+request("2", "tools/list", "")+request("3", "tools/call", `"name":"echo","arguments":{"text":5}`), recording(path, serving("sound")...)...)
+	pipe(t, opening("1")+"hello?\n"+request("2", "tools/list", "")+
+		request("3", "tools/call", `"name":"echo","arguments":{"text":5}`), recording(path, serving("sound")...)...)
 	got := probetape(t, "", "analyze", path)
 	wantIn(t, got.stdout, "in the client", "client/valid-messages", "client/tool-arguments")
 	if failed := failing(t, path); len(failed) != 2 || got.code != 1 {

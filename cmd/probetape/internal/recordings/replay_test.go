@@ -30,7 +30,8 @@ func TestStdioFaultsReproduce(t *testing.T) {
 		t.Run(server, func(t *testing.T) {
 			t.Parallel()
 			path, other := taped(t, server, session("1", "2", "3")), session(`"a"`, "1", `"long id"`)
-			if live, replayed := pipe(t, other, serving(server)...), pipe(t, other, binary, "replay", path); replayed != live {
+			if live, replayed := pipe(t, other, serving(server)...),
+				pipe(t, other, binary, "replay", path); replayed != live {
 				t.Errorf("the replay gives\n%#v\nand the server\n%#v", replayed, live)
 			}
 		})
@@ -44,10 +45,11 @@ func TestHTTPFaultsReproduce(t *testing.T) {
 		contentType, body string
 		cut               bool
 	}{
-		"cut stream":  {200, "text/event-stream", "data: {\"jsonrpc\":\"2.0\",\"id\":ID,\"resu", true},
-		"cut body":    {200, "application/json", `{"jsonrpc":"2.0","id":ID,"resu`, true},
-		"malformed":   {200, "application/json", `{"jsonrpc":"2.0","id":ID,"result":NaN}`, false},
-		"noise":       {200, "text/event-stream", "debug\r\n\r\nevent: message\r\ndata: {\"id\":ID,\r\ndata: \"result\":{}}\r\n\r\n", false},
+		"cut stream": {200, "text/event-stream", "data: {\"jsonrpc\":\"2.0\",\"id\":ID,\"resu", true},
+		"cut body":   {200, "application/json", `{"jsonrpc":"2.0","id":ID,"resu`, true},
+		"malformed":  {200, "application/json", `{"jsonrpc":"2.0","id":ID,"result":NaN}`, false},
+		"noise": {200, "text/event-stream",
+			"debug\r\n\r\nevent: message\r\ndata: {\"id\":ID,\r\ndata: \"result\":{}}\r\n\r\n", false},
 		"no answer":   {200, "text/event-stream", ": nothing\n\n", false},
 		"gateway":     {502, "text/html", "<h1>Bad Gateway</h1>", false},
 		"wrong label": {200, "text/plain", `{"jsonrpc":"2.0","id":ID,"result":{}}`, false},
@@ -67,8 +69,10 @@ func TestHTTPFaultsReproduce(t *testing.T) {
 				resp := post(t, url, request(id, "ping", ""))
 				defer resp.Body.Close()
 				body, err := io.ReadAll(resp.Body)
-				if resp.StatusCode != f.status || resp.Header.Get("Content-Type") != f.contentType || string(body) != strings.Replace(f.body, "ID", id, 1) || (err != nil) != f.cut {
-					t.Errorf("%s gives %d %s %q, ending in %v", who, resp.StatusCode, resp.Header.Get("Content-Type"), body, err)
+				if resp.StatusCode != f.status || resp.Header.Get("Content-Type") != f.contentType ||
+					string(body) != strings.Replace(f.body, "ID", id, 1) || (err != nil) != f.cut {
+					t.Errorf("%s gives %d %s %q, ending in %v", who, resp.StatusCode, resp.Header.Get("Content-Type"),
+						body, err)
 				}
 			}
 			path := newCassette(t)
@@ -97,7 +101,8 @@ func TestReplayMatches(t *testing.T) {
 	path := taped(t, "sound", opening("1")+echo("2", "apples")+tracked("3", "3")+tracked("4", "4")+echo("5", "pears"))
 	replay := start(t, binary, "replay", path)
 	wantIn(t, replay.say(opening(`"x"`), 1), `"id":"x"`, "serverInfo")
-	reordered := `{"params":{"_meta":{"trace":1},"arguments":{"text":"p\u0065ars"},"name":"echo"},"method":"tools/call","id":9,"jsonrpc":"2.0"}` + "\n"
+	reordered := `{"params":{"_meta":{"trace":1},"arguments":{"text":"p\u0065ars"},"name":"echo"},` +
+		`"method":"tools/call","id":9,"jsonrpc":"2.0"}` + "\n"
 	wantIn(t, replay.say(reordered, 1), `"id":9`, `"text":"pears"`)
 	wantIn(t, replay.say(tracked("10", `"mine"`), 2), `"progressToken":"mine"`, "call 1")
 	// Without a token there is no progress, and after the last answer comes the last again.
@@ -108,7 +113,8 @@ func TestReplayMatches(t *testing.T) {
 	if miss.Code() != -32602 || miss.ID.Raw() != "13" {
 		t.Errorf("a miss gives %s", miss.JSON.Raw())
 	}
-	wantIn(t, miss.Error.Get("message").Str(), "no recording of tools/call", "apricots", "the nearest is event", "apples")
+	wantIn(t, miss.Error.Get("message").Str(), "no recording of tools/call", "apricots", "the nearest is event",
+		"apples")
 	wantIn(t, must(replay.stderr.ReadString('\n')), "apricots")
 	wantIn(t, replay.say(request("14", "prompts/list", ""), 1), "-32601")
 	wantIn(t, replay.say("not JSON\n", 1), "-32700")
@@ -157,7 +163,8 @@ func TestDelaysOnlyWithTiming(t *testing.T) {
 
 func TestCheckFindsTheSameInAReplay(t *testing.T) {
 	t.Parallel()
-	for name, target := range map[string][]string{"stdio": append([]string{"--"}, serving("banner")...), "http": {host(t, fake("sound").Handler())}} {
+	for name, target := range map[string][]string{"stdio": append([]string{"--"}, serving("banner")...),
+		"http": {host(t, fake("sound").Handler())}} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			first, second := newCassette(t), newCassette(t)

@@ -39,7 +39,8 @@ func serveStdio(name string) {
 func realServer() *server.MCPServer {
 	s := server.NewMCPServer("desk", "1.0.0", server.WithElicitation())
 	var tickets atomic.Int64
-	s.AddTool(mcp.NewTool("ticket", mcp.WithDescription("Draws the next number."), mcp.WithString("queue", mcp.Required())),
+	s.AddTool(mcp.NewTool("ticket", mcp.WithDescription("Draws the next number."),
+		mcp.WithString("queue", mcp.Required())),
 		func(_ context.Context, r mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 			return mcp.NewToolResultText(fmt.Sprint(r.GetString("queue", ""), tickets.Add(1))), nil
 		})
@@ -49,11 +50,13 @@ func realServer() *server.MCPServer {
 				return mcp.NewToolResultText("Hello, " + wire.JSON(wire.Encode(answer.Content)).Get("name").Str()), nil
 			}
 			form := wire.Map{"type": "object", "properties": wire.Map{"name": wire.Map{"type": "string"}}}
-			return server.NewInputRequestBuilder("asked").Elicit("who", mcp.ElicitationParams{Message: "Who are you?", RequestedSchema: form}).ToolResult(), nil
+			return server.NewInputRequestBuilder("asked").Elicit("who",
+				mcp.ElicitationParams{Message: "Who are you?", RequestedSchema: form}).ToolResult(), nil
 		})
-	s.AddResource(mcp.NewResource("desk://hours", "hours"), func(context.Context, mcp.ReadResourceRequest) ([]mcp.ResourceContents, error) {
-		return []mcp.ResourceContents{mcp.TextResourceContents{URI: "desk://hours", Text: "9 to 5"}}, nil
-	})
+	s.AddResource(mcp.NewResource("desk://hours", "hours"),
+		func(context.Context, mcp.ReadResourceRequest) ([]mcp.ResourceContents, error) {
+			return []mcp.ResourceContents{mcp.TextResourceContents{URI: "desk://hours", Text: "9 to 5"}}, nil
+		})
 	return s
 }
 
@@ -75,7 +78,9 @@ func fake(name string) *fakemcp.Server {
 		},
 	}
 	for _, tool := range slices.Sorted(maps.Keys(runs)) {
-		s.Tools = append(s.Tools, fakemcp.NewTool(tool, nil, func(r *fakemcp.Request, _ wire.Value) wire.Map { return fakemcp.Text(runs[tool](r)) }))
+		s.Tools = append(s.Tools, fakemcp.NewTool(tool, nil, func(r *fakemcp.Request, _ wire.Value) wire.Map {
+			return fakemcp.Text(runs[tool](r))
+		}))
 	}
 	bend := func(change func(string) string) {
 		s.Frame = func(text string) string {
@@ -115,7 +120,8 @@ func request(id, method, params string) string {
 }
 
 func opening(id string) string {
-	return request(id, "initialize", `"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"version":"1","name":`+strconv.Quote("client "+id)+"}") +
+	return request(id, "initialize", `"protocolVersion":"2025-11-25","capabilities":{},`+
+		`"clientInfo":{"version":"1","name":`+strconv.Quote("client "+id)+"}") +
 		`{"jsonrpc":"2.0","method":"notifications/initialized"}` + "\n"
 }
 

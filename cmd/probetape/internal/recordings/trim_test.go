@@ -18,9 +18,11 @@ func TestTrimKeepsTheFindingAndPassesNothing(t *testing.T) {
 	probetape(t, "", append([]string{"capture", "--cassette", captured, "--"}, serving("banner")...)...)
 	sources := map[string]string{"capture": captured}
 	for _, server := range []string{"noise", "malformed", "multiline"} {
-		sources[server] = taped(t, server, opening("1")+request("2", "tools/list", "")+echo("3", "private")+echo("4", "trigger"))
+		sources[server] = taped(t, server,
+			opening("1")+request("2", "tools/list", "")+echo("3", "private")+echo("4", "trigger"))
 	}
-	sources["client"] = taped(t, "sound", opening("1")+request("2", "tools/list", "")+echo("3", "private")+call("4", "echo"))
+	sources["client"] = taped(t, "sound",
+		opening("1")+request("2", "tools/list", "")+echo("3", "private")+call("4", "echo"))
 	for name, source := range sources {
 		failed := failing(t, source)
 		if len(failed) == 0 {
@@ -33,12 +35,14 @@ func TestTrimKeepsTheFindingAndPassesNothing(t *testing.T) {
 					t.Fatalf("%+v", got)
 				}
 				trimmed := load(t, path)
-				if got := failing(t, path)[id]; got.Observed != want.Observed || len(trimmed.Events) >= len(load(t, source).Events) {
+				if got := failing(t, path)[id]; got.Observed != want.Observed ||
+					len(trimmed.Events) >= len(load(t, source).Events) {
 					t.Errorf("%d events are left, with %+v for %+v", len(trimmed.Events), got, want)
 				}
 				wantNotIn(t, contents(path), "private")
 				for _, r := range must(analyzers.Analyze(trimmed, analyzers.Policy{})).Results {
-					if _, failedBefore := failed[r.Rule]; r.Status == analyzers.Passed || r.Status == analyzers.Failed && !failedBefore && r.Findings[0].Severity != analyzers.Info {
+					if _, failedBefore := failed[r.Rule]; r.Status == analyzers.Passed ||
+						r.Status == analyzers.Failed && !failedBefore && r.Findings[0].Severity != analyzers.Info {
 						t.Errorf("%s is %s", r.Rule, r.Status)
 					}
 				}
@@ -58,7 +62,8 @@ func TestATrimmedCassetteReplaysItsFault(t *testing.T) {
 			}
 			wantNotIn(t, contents(path), "private")
 			short := opening("7") + echo("8", "trigger")
-			if live, replayed := pipe(t, short, serving(server)...), pipe(t, short, binary, "replay", path); replayed != live {
+			if live, replayed := pipe(t, short, serving(server)...),
+				pipe(t, short, binary, "replay", path); replayed != live {
 				t.Errorf("the replay gives\n%#v\nand the server\n%#v", replayed, live)
 			}
 		})
@@ -86,7 +91,8 @@ func TestTrimRedactsAndListsWhatIsLeft(t *testing.T) {
 
 func TestTrimWritesNothingThatDoesNotReproduce(t *testing.T) {
 	t.Parallel()
-	source := taped(t, "sound", opening("1")+request("2", "tools/list", "")+request("3", "tools/call", `"name":"echo","arguments":{"surplus":1}`))
+	source := taped(t, "sound", opening("1")+request("2", "tools/list", "")+
+		request("3", "tools/call", `"name":"echo","arguments":{"surplus":1}`))
 	for complaint, flags := range map[string][]string{
 		"has no finding of":  {"--only", noiseRule},
 		"does not reproduce": {"--only", "client/tool-arguments", "--redact", "surplus"},

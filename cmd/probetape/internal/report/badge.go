@@ -10,10 +10,12 @@ import (
 	"github.com/probetape/probetape/evidence"
 )
 
-const badgeSVG = `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="20" role="img" aria-label="probetape: %[2]s">
+const badgeSVG = `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="20" role="img"
+  aria-label="probetape: %[2]s">
   <title>probetape: %[2]s</title>
   <clipPath id="round"><rect width="%[1]d" height="20" rx="3"/></clipPath>
-  <g clip-path="url(#round)"><rect width="%[1]d" height="20" fill="%[3]s"/><rect width="70" height="20" fill="#444"/></g>
+  <g clip-path="url(#round)"><rect width="%[1]d" height="20" fill="%[3]s"/><rect width="70"
+    height="20" fill="#444"/></g>
   <g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
     <text x="6" y="14" textLength="58">probetape</text>
     <text x="76" y="14" textLength="%[4]d">%[2]s</text>
@@ -34,7 +36,8 @@ func badgeLayout(out *bufio.Writer, _ Options) layout {
 }
 
 func (b *badge) add(s Server) error {
-	b.score = analyzers.Score{Passed: b.score.Passed + s.Score.Passed, Failed: b.score.Failed + s.Score.Failed, Partial: b.score.Partial || s.Score.Partial}
+	b.score = analyzers.Score{Passed: b.score.Passed + s.Score.Passed, Failed: b.score.Failed + s.Score.Failed,
+		Partial: b.score.Partial || s.Score.Partial}
 	for severity, n := range tally(s) {
 		b.findings[severity] += n
 	}

@@ -38,8 +38,10 @@ func newBrowser(t *testing.T) *browser {
 		t.Fatal(inErr, outErr)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
-	chromium := exec.CommandContext(ctx, "chromium", "--headless", "--no-sandbox", "--disable-gpu", "--remote-debugging-pipe", "--window-size=1200,500",
-		"--disable-background-networking", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--user-data-dir="+t.TempDir())
+	chromium := exec.CommandContext(ctx, "chromium", "--headless", "--no-sandbox", "--disable-gpu",
+		"--remote-debugging-pipe", "--window-size=1200,500",
+		"--disable-background-networking", "--no-proxy-server",
+		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--user-data-dir="+t.TempDir())
 	// Waiting for the end of its output is waiting for all of its processes.
 	var log strings.Builder
 	chromium.ExtraFiles, chromium.Stderr, chromium.WaitDelay = []*os.File{theirIn, theirOut}, &log, time.Minute
@@ -102,7 +104,8 @@ func (b *browser) call(method string, params wire.Map) wire.Value {
 
 func (b *browser) eval(script string) wire.Value {
 	b.Helper()
-	return b.call("Runtime.evaluate", wire.Map{"expression": script, "returnByValue": true, "awaitPromise": true}).Get("result", "value")
+	return b.call("Runtime.evaluate",
+		wire.Map{"expression": script, "returnByValue": true, "awaitPromise": true}).Get("result", "value")
 }
 
 func (b *browser) want(script, want string) {
@@ -131,7 +134,9 @@ func (b *browser) open(page string) {
 			}
 		}
 		// The browser asks every site for its icon.
-		if loaded = slices.DeleteFunc(loaded, func(url string) bool { return url == site.URL+"/favicon.ico" }); !slices.Equal(loaded, []string{site.URL + "/"}) {
+		if loaded = slices.DeleteFunc(loaded, func(url string) bool {
+			return url == site.URL+"/favicon.ico"
+		}); !slices.Equal(loaded, []string{site.URL + "/"}) {
 			b.Errorf("the page loaded %q", loaded)
 		}
 	})
@@ -159,15 +164,19 @@ func TestExternalHTMLTimeline(t *testing.T) {
 	s.Evidence = &evidence.ProbeEvidence{Connections: []evidence.Connection{{ID: 1, Transport: evidence.Stdio}}}
 	for id := 1; id <= 60; id++ {
 		s.Evidence.Events = append(s.Evidence.Events,
-			evidence.Event{Seq: 2*id - 1, Conn: 1, Kind: evidence.Send, Data: fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"ping"}`+"\n", id)},
-			evidence.Event{Seq: 2 * id, Conn: 1, Kind: evidence.Receive, Data: fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"result":{"word":"Answer%03[1]d"}}`+"\n", id)})
+			evidence.Event{Seq: 2*id - 1, Conn: 1, Kind: evidence.Send,
+				Data: fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"ping"}`+"\n", id)},
+			evidence.Event{Seq: 2 * id, Conn: 1, Kind: evidence.Receive,
+				Data: fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"result":{"word":"Answer%03[1]d"}}`+"\n", id)})
 	}
 	b := newBrowser(t)
 	b.open(render(t, "html", Options{}, s, s))
 	const (
-		shown  = `[...document.querySelectorAll("#s2 .row .seq")].filter(e => e.checkVisibility()).map(e => e.textContent)`
+		shown = `[...document.querySelectorAll("#s2 .row .seq")].filter(e => ` +
+			`e.checkVisibility()).map(e => e.textContent)`
 		counts = `[...document.querySelectorAll("output")].map(e => e.value)`
-		inView = `(t => t.id + " " + t.contains(document.elementFromPoint(600, t.getBoundingClientRect().top + 10)))(document.querySelector(":target"))`
+		inView = `(t => t.id + " " + t.contains(document.elementFromPoint(600, t.getBoundingClientRect().top + ` +
+			`10)))(document.querySelector(":target"))`
 	)
 	b.want(counts, "60 of 60,60 of 60")
 
@@ -198,7 +207,8 @@ func TestExternalHTMLRunsNoServerText(t *testing.T) {
 	b.open(render(t, "html", Options{}, servers...))
 	b.click("a.cite")
 	b.want(`document.title.startsWith("probetape")`, "true")
-	b.want(`[document.scripts.length, document.images.length, document.querySelectorAll("[onclick], [onerror]").length]`, "1,0,0")
+	b.want(`[document.scripts.length, document.images.length, document.querySelectorAll("[onclick], `+
+		`[onerror]").length]`, "1,0,0")
 	b.want(`document.querySelectorAll("section").length`, fmt.Sprint(len(hostile)))
 	b.want(`document.querySelector("article code:not(h3 code)").textContent`, hostile[0])
 }

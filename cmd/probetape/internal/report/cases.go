@@ -49,7 +49,8 @@ func testCases(s Server, opts Options) []testCase {
 		cases = append(cases, ruleCase(r, opts))
 	}
 	for _, skipped := range s.Skipped {
-		cases = append(cases, testCase{name: skipped.Rule, message: "skipped: " + cmp.Or(skipped.Reason, "by the policy")})
+		cases = append(cases,
+			testCase{name: skipped.Rule, message: "skipped: " + cmp.Or(skipped.Reason, "by the policy")})
 	}
 	for i, c := range cases {
 		cases[i].message = Printable(c.message)

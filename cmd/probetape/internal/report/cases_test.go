@@ -17,7 +17,8 @@ import (
 // tapPoint has a verdict of "ok" or "not ok", and then its directive if it has one.
 type tapPoint struct{ name, verdict string }
 
-var tapGrammar = regexp.MustCompile(`^(ok|not ok) (\d+) - ((?:[^\\#\n]|\\[\\#])*?)(?: #( SKIP| TODO) (?:[^\\#\n]|\\[\\#])*)?\n(?:  ---\n((?:  .*\n)*?)  \.\.\.\n)?`)
+var tapGrammar = regexp.MustCompile(`^(ok|not ok) (\d+) - ((?:[^\\#\n]|\\[\\#])*?)(?: #( SKIP| TODO) ` +
+	`(?:[^\\#\n]|\\[\\#])*)?\n(?:  ---\n((?:  .*\n)*?)  \.\.\.\n)?`)
 
 // readTAP accepts nothing but numbered test points of TAP 14, their YAML blocks and a right plan.
 func readTAP(t *testing.T, text string) (points []tapPoint) {
@@ -60,7 +61,8 @@ func verdicts(t *testing.T, opts Options, s Server) map[string]string {
 		said[c.Name] += "/" + c.Child.XMLName.Local
 		counted[c.Child.XMLName.Local]++
 	}
-	if want := (junitCounts{len(root.Cases), counted["failure"], counted["error"], counted["skipped"]}); root.junitCounts != want {
+	if want := (junitCounts{len(root.Cases), counted["failure"], counted["error"],
+		counted["skipped"]}); root.junitCounts != want {
 		t.Errorf("the totals are %+v, want %+v", root.junitCounts, want)
 	}
 	return said
@@ -69,7 +71,8 @@ func verdicts(t *testing.T, opts Options, s Server) map[string]string {
 func TestOnlyAPassIsAPass(t *testing.T) {
 	const skipped, tolerated, failed = "ok SKIP/skipped", "not ok TODO/skipped", "not ok/failure"
 	want := map[string]string{
-		"capture": "ok/", "a/passed": "ok/", "a/error": failed, "a/warning": tolerated, "a/info": tolerated, "a/accepted": tolerated,
+		"capture": "ok/", "a/passed": "ok/", "a/error": failed, "a/warning": tolerated, "a/info": tolerated,
+		"a/accepted":     tolerated,
 		"a/inconclusive": skipped, "a/not-measured": skipped, "a/not-applicable": skipped, "a/skipped": skipped,
 	}
 	if got := verdicts(t, Options{}, everyStatus()); !maps.Equal(got, want) {
@@ -98,12 +101,14 @@ func TestTroubleIsAnError(t *testing.T) {
 }
 
 func TestALongJUnitReportIsWholeWithoutTotals(t *testing.T) {
-	s := Server{ServerReport: &analyzers.ServerReport{Name: strings.Repeat("n", maxHeldBack/4), Outcome: evidence.Complete}}
+	s := Server{ServerReport: &analyzers.ServerReport{Name: strings.Repeat("n", maxHeldBack/4),
+		Outcome: evidence.Complete}}
 	var root struct {
 		junitCounts
 		Suites []junitCounts `xml:"testsuite"`
 	}
-	if err := xml.Unmarshal([]byte(render(t, "junit", Options{}, s, s, s, s, s)), &root); err != nil || len(root.Suites) != 5 || root.Tests != 0 {
+	if err := xml.Unmarshal([]byte(render(t, "junit", Options{}, s, s, s, s, s)), &root); err != nil ||
+		len(root.Suites) != 5 || root.Tests != 0 {
 		t.Errorf("%v: %+v", err, root)
 	}
 }

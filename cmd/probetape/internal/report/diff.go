@@ -25,7 +25,9 @@ var impactSections = []impactSection{
 }
 
 func (s impactSection) of(c *analyzers.Comparison) []analyzers.Change {
-	return slices.DeleteFunc(slices.Clone(c.Changes), func(change analyzers.Change) bool { return change.Impact != s.impact })
+	return slices.DeleteFunc(slices.Clone(c.Changes), func(change analyzers.Change) bool {
+		return change.Impact != s.impact
+	})
 }
 
 // WriteComparison renders a comparison as text, json or markdown.

@@ -26,7 +26,8 @@ var (
 		analyzers.OwnerSDK:    "in the SDK or transport layer",
 		analyzers.OwnerClient: "in the client",
 	}
-	sectionNames = map[analyzers.Severity]string{analyzers.Error: "Errors", analyzers.Warning: "Warnings", analyzers.Info: "Notes"}
+	sectionNames = map[analyzers.Severity]string{analyzers.Error: "Errors", analyzers.Warning: "Warnings",
+		analyzers.Info: "Notes"}
 )
 
 // failure is one cause: a failed rule, or several with one remedy.
@@ -54,7 +55,8 @@ func failuresOf(s Server) []*failure {
 		}
 	}
 	slices.SortStableFunc(all, func(a, b *failure) int {
-		return cmp.Or(rank(a.severity)-rank(b.severity), slices.Index(owners, a.results[0].Owner)-slices.Index(owners, b.results[0].Owner))
+		return cmp.Or(rank(a.severity)-rank(b.severity),
+			slices.Index(owners, a.results[0].Owner)-slices.Index(owners, b.results[0].Owner))
 	})
 	return all
 }
@@ -135,7 +137,9 @@ func (p page) findings(s Server, indent int, findings []analyzers.Finding, verbo
 		if verbose && s.Evidence != nil {
 			for _, seq := range f.Events {
 				events := s.Evidence.Events
-				if at, found := slices.BinarySearchFunc(events, seq, func(e evidence.Event, seq int) int { return e.Seq - seq }); found {
+				if at, found := slices.BinarySearchFunc(events, seq, func(e evidence.Event, seq int) int {
+					return e.Seq - seq
+				}); found {
 					p.event(indent, events[at], false)
 				}
 			}

@@ -24,7 +24,8 @@ var hostile = []string{
 	"planted` [link](https://example.com) ``` @someone #1 <b> | *x* $y$\n\n# planted\n```",
 	"`planted", "``planted`` `", `planted\`,
 	"planted\nok 99 - forged\nBail out!\n1..1\n  ...\n", `planted # SKIP \# TODO`, `planted": [x, {y: *z}] &a`,
-	"::error::planted", "planted\n::add-mask::x\r  ::stop-commands::x", strings.Repeat("planted ::warning::x ", 30), "\u00a0::error::planted",
+	"::error::planted", "planted\n::add-mask::x\r  ::stop-commands::x", strings.Repeat("planted ::warning::x ", 30),
+	"\u00a0::error::planted",
 	"planted ##[error]x ###[group] ##vso[task.complete]",
 	"planted\x1b[2J\x1b]8;;https://example.com\a\x9b31m\u009b\x00\b\x7f\u0085",
 	"planted\u202egnp.exe\u2066\u200b\u200f\u2028\u2029\ufeff\U000e0041\ufe0f\uffff",
@@ -66,7 +67,8 @@ func wantInert(t *testing.T, text string) {
 				t.Errorf("%s is no JSON with %q", format, text)
 			}
 			if skeleton := skeletons[format]; skeleton != nil {
-				if !slices.Equal(skeleton(t, got), skeleton(t, render(t, format, opts, quoting(planted), quoting(planted)))) {
+				if !slices.Equal(skeleton(t, got),
+					skeleton(t, render(t, format, opts, quoting(planted), quoting(planted)))) {
 					t.Errorf("%q changes the structure of %s:\n%s", text, format, got)
 				}
 			}
@@ -81,7 +83,8 @@ func TestHostileTextStaysText(t *testing.T) {
 }
 
 func TestMixedMarkupStaysText(t *testing.T) {
-	marks := rapid.SliceOf(rapid.SampledFrom(strings.Split("`,``,\\,#,##,[,::,:,\n,\r, ,<,>,&,\",',-,\x1b,\xe2,\u202e,vso[,...", ",")))
+	marks := rapid.SliceOf(
+		rapid.SampledFrom(strings.Split("`,``,\\,#,##,[,::,:,\n,\r, ,<,>,&,\",',-,\x1b,\xe2,\u202e,vso[,...", ",")))
 	for seed := range 25 {
 		wantInert(t, strings.Join(marks.Example(seed), "")+" "+planted+" "+strings.Join(marks.Example(seed+100), ""))
 	}
@@ -91,7 +94,8 @@ func TestColorIsOnlyOurOwn(t *testing.T) {
 	ours := regexp.MustCompile("\x1b\\[[0-9;]+m")
 	for _, text := range hostile {
 		painted := render(t, "text", Options{Style: Style{Color: true}}, quoting(text))
-		if bare := ours.ReplaceAllString(painted, ""); bare == painted || strings.Contains(bare, "\x1b") || workflowCommand.MatchString(painted) {
+		if bare := ours.ReplaceAllString(painted, ""); bare == painted || strings.Contains(bare, "\x1b") ||
+			workflowCommand.MatchString(painted) {
 			t.Errorf("from %q:\n%q", text, painted)
 		}
 	}

@@ -36,7 +36,8 @@ var (
 
 var arrows = map[evidence.Kind]string{
 	evidence.Send: "→", evidence.Close: "→", evidence.Kill: "→",
-	evidence.Receive: "←", evidence.Response: "←", evidence.Stderr: "←", evidence.End: "←", evidence.Exit: "←", evidence.Hit: "←",
+	evidence.Receive: "←", evidence.Response: "←", evidence.Stderr: "←", evidence.End: "←", evidence.Exit: "←",
+	evidence.Hit: "←",
 }
 
 // htmlServer is a server as the template reads it.
@@ -87,16 +88,19 @@ type htmlFrame struct {
 // htmlLayout writes the list of servers last, and the style shows it first.
 func htmlLayout(out *bufio.Writer, _ Options) layout {
 	page := template.Must(template.New("page").Funcs(template.FuncMap{
-		"text": Printable, "join": strings.Join, "callFacts": callFacts, "ruleAnchor": strings.NewReplacer("/", "-").Replace,
+		"text": Printable, "join": strings.Join, "callFacts": callFacts,
+		"ruleAnchor": strings.NewReplacer("/", "-").Replace,
 	}).Parse(htmlPage))
 	hash := sha256.Sum256([]byte(htmlScript))
-	frame := htmlFrame{Style: template.CSS(htmlStyle), Script: template.JS(htmlScript), ScriptHash: base64.StdEncoding.EncodeToString(hash[:])}
+	frame := htmlFrame{Style: template.CSS(htmlStyle), Script: template.JS(htmlScript),
+		ScriptHash: base64.StdEncoding.EncodeToString(hash[:])}
 	head := sync.OnceValue(func() error { return page.ExecuteTemplate(out, "head", frame) })
 	return layout{
 		add: func(s Server) error {
 			h := newHTMLServer(fmt.Sprint("s", len(frame.Servers)+1), s)
 			frame.Name = s.Name
-			frame.Servers = append(frame.Servers, htmlServer{ID: h.ID, Title: h.Title, Headline: h.Headline, Mood: h.Mood})
+			frame.Servers = append(frame.Servers,
+				htmlServer{ID: h.ID, Title: h.Title, Headline: h.Headline, Mood: h.Mood})
 			return cmp.Or(head(), page.ExecuteTemplate(out, "server", h))
 		},
 		end: func() error { return cmp.Or(head(), page.ExecuteTemplate(out, "foot", frame)) },
@@ -146,12 +150,15 @@ func (h *htmlServer) timeline(cited map[int][]string) {
 		}
 		row.Rules = slices.Compact(slices.Sorted(slices.Values(row.Rules)))
 		for _, e := range members[row] {
-			if full := len(h.Rows) >= timelineRows || bytes >= timelineBytes; full && cited[e.Seq] == nil && (row.Rules == nil || e.Seq != row.Seq) {
+			if full := len(h.Rows) >= timelineRows || bytes >= timelineBytes; full && cited[e.Seq] == nil &&
+				(row.Rules == nil || e.Seq != row.Seq) {
 				h.LeftOut++
 				continue
 			}
-			text := PrintableLines(strings.Join(append(headLines(e.HTTP, true), shorten(strings.TrimRight(e.Data, "\n"), eventBytes)), "\n"))
-			row.Events, bytes = append(row.Events, htmlEvent{e.Seq, string(e.Kind), eventFacts(*e), text}), bytes+len(text)+100
+			text := PrintableLines(strings.Join(append(headLines(e.HTTP, true),
+				shorten(strings.TrimRight(e.Data, "\n"), eventBytes)), "\n"))
+			row.Events, bytes = append(row.Events, htmlEvent{e.Seq, string(e.Kind), eventFacts(*e), text}),
+				bytes+len(text)+100
 		}
 		if len(row.Events) > 0 {
 			h.Rows = append(h.Rows, row)
@@ -164,7 +171,9 @@ func rowsOf(traffic *view.Traffic) (rows []*htmlRow, members map[*htmlRow][]*evi
 	bySeq, members := map[int]*htmlRow{}, map[*htmlRow][]*evidence.Event{}
 	for _, x := range traffic.Exchanges {
 		if bySeq[x.Seq] == nil {
-			bySeq[x.Seq] = &htmlRow{Seq: x.Seq, Conn: x.Conn.ID, Arrow: arrows[evidence.Send], Probe: strings.TrimSpace(string(x.Probe) + " " + x.Step), Label: cmp.Or(strings.TrimSpace(x.HTTP.Method+" "+x.Method), "send")}
+			bySeq[x.Seq] = &htmlRow{Seq: x.Seq, Conn: x.Conn.ID, Arrow: arrows[evidence.Send],
+				Probe: strings.TrimSpace(string(x.Probe) + " " + x.Step),
+				Label: cmp.Or(strings.TrimSpace(x.HTTP.Method+" "+x.Method), "send")}
 		}
 		if x.Request.IsRequest() || x.Answered() || x.HTTP.Status != 0 {
 			bySeq[x.Seq].Outcome = x.Outcome()
@@ -186,7 +195,8 @@ func rowsOf(traffic *view.Traffic) (rows []*htmlRow, members map[*htmlRow][]*evi
 			row = bySeq[e.Ref]
 		}
 		if row == nil {
-			row = &htmlRow{Seq: e.Seq, Conn: e.Conn, Arrow: cmp.Or(arrows[e.Kind], "·"), Label: cmp.Or(methods[e.Seq], string(e.Kind)), Probe: e.Probe, Outcome: shorten(strings.TrimSpace(e.Data), briefData)}
+			row = &htmlRow{Seq: e.Seq, Conn: e.Conn, Arrow: cmp.Or(arrows[e.Kind], "·"), Label: cmp.Or(methods[e.Seq],
+				string(e.Kind)), Probe: e.Probe, Outcome: shorten(strings.TrimSpace(e.Data), briefData)}
 		}
 		if members[row] = append(members[row], e); len(members[row]) == 1 {
 			rows = append(rows, row)

@@ -17,7 +17,8 @@ func TestLongTimelineKeepsWhatIsCited(t *testing.T) {
 	s.Calls = []analyzers.Call{{Tool: "search", Attempts: []analyzers.Attempt{{Events: []int{last - 1}}}}}
 	s.Evidence = &evidence.ProbeEvidence{Connections: []evidence.Connection{{ID: 1, Transport: evidence.Stdio}}}
 	for seq := 1; seq <= last; seq++ {
-		s.Evidence.Events = append(s.Evidence.Events, evidence.Event{Seq: seq, Conn: 1, Kind: evidence.Stderr, Data: "a line\n"})
+		s.Evidence.Events = append(s.Evidence.Events,
+			evidence.Event{Seq: seq, Conn: 1, Kind: evidence.Stderr, Data: "a line\n"})
 	}
 	s.Evidence.Events[0].Data = strings.Repeat("x", 2*eventBytes)
 
@@ -28,7 +29,8 @@ func TestLongTimelineKeepsWhatIsCited(t *testing.T) {
 			t.Errorf("nothing has the id %s", link[1])
 		}
 	}
-	if len(links) != 4 || !strings.Contains(page, "48 more events") || strings.Contains(page, strings.Repeat("x", eventBytes+1)) {
+	if len(links) != 4 || !strings.Contains(page, "48 more events") ||
+		strings.Contains(page, strings.Repeat("x", eventBytes+1)) {
 		t.Errorf("the links are %q, or the limits do not hold", links)
 	}
 }

@@ -87,7 +87,8 @@ func Inventory(w io.Writer, ev *evidence.ProbeEvidence, style Style) error {
 
 	p := newPage(w, style)
 	p.text(0, bold, "The cassette still holds")
-	for _, kind := range []string{"target", "commit", "variables", "hosts", "paths", "emails", "listings", "tool results", "resources", "prompts", "client input", "logs", "stdout", "stderr"} {
+	for _, kind := range []string{"target", "commit", "variables", "hosts", "paths", "emails", "listings",
+		"tool results", "resources", "prompts", "client input", "logs", "stdout", "stderr"} {
 		label, entries := kind, slices.Sorted(maps.Keys(h[kind]))
 		if len(entries) == 0 && (kind == "hosts" || kind == "paths" || kind == "tool results") {
 			p.field(2, 14, label, dim, "none found")
@@ -110,11 +111,13 @@ func (h inventory) addTraffic(traffic *view.Traffic) {
 			h.add("listings", count(n, list.Noun))
 		}
 	}
-	kinds := map[string]string{"tools/call": "tool results", "tasks/result": "tool results", "resources/read": "resources", "prompts/get": "prompts"}
+	kinds := map[string]string{"tools/call": "tool results", "tasks/result": "tool results",
+		"resources/read": "resources", "prompts/get": "prompts"}
 	for _, x := range traffic.Exchanges {
 		params := x.Request.Params
 		if kind := kinds[x.Method]; kind != "" {
-			asked := strings.TrimSpace(params.Get("name").Str() + params.Get("uri").Str() + " " + wire.Brief(params.Get("arguments").Raw()))
+			asked := strings.TrimSpace(params.Get("name").Str() + params.Get("uri").Str() + " " +
+				wire.Brief(params.Get("arguments").Raw()))
 			h.add(kind, asked+": "+x.Outcome())
 		}
 		h.add("client input", x.Request.Result.Raw(), params.Get("inputResponses").Raw())

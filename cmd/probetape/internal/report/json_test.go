@@ -38,14 +38,16 @@ func TestSchemaHasEveryField(t *testing.T) {
 					compare(path+"."+name, described.Get("properties", name), field.Type)
 				}
 			}
-			if got := slices.Sorted(maps.Keys(maps.Collect(described.Get("properties").Members()))); !slices.Equal(got, slices.Sorted(slices.Values(all))) {
+			if got := slices.Sorted(maps.Keys(maps.Collect(described.Get("properties").Members()))); !slices.Equal(got,
+				slices.Sorted(slices.Values(all))) {
 				t.Errorf("%s: the schema has %v, and a report %v", path, got, all)
 			}
 			if got := described.Get("required").Strings(); !slices.Equal(got, always) {
 				t.Errorf("%s: the schema requires %v, and a report always has %v", path, got, always)
 			}
 		default:
-			want := map[reflect.Kind]string{reflect.String: "string", reflect.Struct: "string", reflect.Int: "integer", reflect.Bool: "boolean"}[goType.Kind()]
+			want := map[reflect.Kind]string{reflect.String: "string", reflect.Struct: "string", reflect.Int: "integer",
+				reflect.Bool: "boolean"}[goType.Kind()]
 			if got := described.Get("type").Str(); got != want && (want != "string" || !described.Has("enum")) {
 				t.Errorf("%s: the schema says %q, and a report has %s", path, got, goType)
 			}

@@ -64,9 +64,11 @@ func junitLayout(out *bufio.Writer, opts Options) layout {
 		_, _ = held.WriteTo(out)
 	}
 	add := func(s Server) error {
-		suite := junitSuite{Name: Printable(s.Name), Timestamp: s.Cassette.CapturedAt.UTC().Format("2006-01-02T15:04:05")}
+		suite := junitSuite{Name: Printable(s.Name),
+			Timestamp: s.Cassette.CapturedAt.UTC().Format("2006-01-02T15:04:05")}
 		for _, c := range testCases(s, opts) {
-			written, note := junitCase{Name: c.name, Class: suite.Name}, &junitNote{c.message, strings.Join(c.details, "\n")}
+			written, note := junitCase{Name: c.name, Class: suite.Name},
+				&junitNote{c.message, strings.Join(c.details, "\n")}
 			switch c.verdict {
 			case fail:
 				written.Failure = note
@@ -87,7 +89,8 @@ func junitLayout(out *bufio.Writer, opts Options) layout {
 		return err
 	}
 	return layout{add, func() error {
-		release(fmt.Sprintf(` tests="%d" failures="%d" errors="%d" skipped="%d"`, total.Tests, total.Failures, total.Errors, total.Skipped))
+		release(fmt.Sprintf(` tests="%d" failures="%d" errors="%d" skipped="%d"`, total.Tests, total.Failures,
+			total.Errors, total.Skipped))
 		_, err := out.WriteString("</testsuites>\n")
 		return err
 	}}

@@ -22,7 +22,8 @@ func markdownLayout(out *bufio.Writer, opts Options) layout {
 	m := markdown{out}
 	m.say("# probetape")
 	add := func(s Server) error {
-		m.say("\n## %s\n\n**%s**\n\n%s, captured %s", Code(s.title()), s.headline(), Code(s.facts()), s.Cassette.CapturedAt.UTC().Format(time.DateTime+" MST"))
+		m.say("\n## %s\n\n**%s**\n\n%s, captured %s", Code(s.title()), s.headline(), Code(s.facts()),
+			s.Cassette.CapturedAt.UTC().Format(time.DateTime+" MST"))
 		m.diagnosis(s)
 		section := ""
 		for _, f := range failuresOf(s) {
@@ -73,7 +74,8 @@ func (m markdown) failure(f *failure, verbose bool) {
 			if first.Cause != "" {
 				where = "`" + r.Rule + "` " + where
 			}
-			m.say("- **%s** %s%s\n  - Observed: %s\n  - Expected: %s", found.Severity, where, eventList(found.Events), Code(found.Observed), Code(found.Expected))
+			m.say("- **%s** %s%s\n  - Observed: %s\n  - Expected: %s", found.Severity, where, eventList(found.Events),
+				Code(found.Observed), Code(found.Expected))
 		}
 	}
 	if m.say("\n%s **Fix:** %s", prose(first.Why), prose(first.Fix)); first.Findings[0].Link != "" {

@@ -21,11 +21,13 @@ func render(t *testing.T, format string, opts Options, servers ...Server) string
 }
 
 func result(rule string, status analyzers.Status, findings ...analyzers.Finding) analyzers.Result {
-	return analyzers.Result{Rule: rule, Title: "A title", Why: "A cause.", Fix: "A remedy.", Owner: analyzers.OwnerAuthor, Status: status, Findings: findings}
+	return analyzers.Result{Rule: rule, Title: "A title", Why: "A cause.", Fix: "A remedy.",
+		Owner: analyzers.OwnerAuthor, Status: status, Findings: findings}
 }
 
 func finding(severity analyzers.Severity) analyzers.Finding {
-	return analyzers.Finding{Severity: severity, Subject: "tool:search", Observed: "this", Expected: "that", Link: "https://example.com/spec", Events: []int{1, 2}}
+	return analyzers.Finding{Severity: severity, Subject: "tool:search", Observed: "this", Expected: "that",
+		Link: "https://example.com/spec", Events: []int{1, 2}}
 }
 
 func server(results ...analyzers.Result) Server {
@@ -40,8 +42,10 @@ func everyStatus() Server {
 	accepted := finding(analyzers.Error)
 	accepted.Accepted = true
 	s := server(
-		result("a/passed", analyzers.Passed), result("a/error", analyzers.Failed, finding(analyzers.Info), finding(analyzers.Error)),
-		result("a/warning", analyzers.Failed, finding(analyzers.Warning)), result("a/info", analyzers.Failed, finding(analyzers.Info)),
+		result("a/passed", analyzers.Passed),
+		result("a/error", analyzers.Failed, finding(analyzers.Info), finding(analyzers.Error)),
+		result("a/warning", analyzers.Failed, finding(analyzers.Warning)),
+		result("a/info", analyzers.Failed, finding(analyzers.Info)),
 		result("a/accepted", analyzers.Failed, accepted), result("a/inconclusive", analyzers.Inconclusive),
 		result("a/not-measured", analyzers.NotMeasured), result("a/not-applicable", analyzers.NotApplicable),
 	)
@@ -53,14 +57,17 @@ func everyStatus() Server {
 func quoting(text string) Server {
 	found := finding(analyzers.Error)
 	found.Subject, found.Observed, found.Expected = text, text, text
-	s := server(result("a/error", analyzers.Failed, found), result("a/shared", analyzers.Failed, found), result("a/unknown", analyzers.Inconclusive), result("a/other", analyzers.NotApplicable))
+	s := server(result("a/error", analyzers.Failed, found), result("a/shared", analyzers.Failed, found),
+		result("a/unknown", analyzers.Inconclusive), result("a/other", analyzers.NotApplicable))
 	s.Results[1].Cause, s.Results[2].Reason, s.Results[3].Reason = "One cause", text, text
-	s.Name, s.Version, s.Transport, s.Outcome, s.Revisions = text, text, evidence.Transport(text), evidence.Outcome(text), []string{text}
+	s.Name, s.Version, s.Transport, s.Outcome, s.Revisions = text, text, evidence.Transport(text),
+		evidence.Outcome(text), []string{text}
 	s.Cassette.Seal, s.Cassette.Commit, s.Cassette.CapturedBy = text, text, text
 	s.Diagnosis = &analyzers.Diagnosis{Reason: text, Hint: text, Stderr: []string{text}}
 	s.Skipped = []analyzers.Skip{{Rule: "a/skipped", Reason: text}}
 	attempt := analyzers.Attempt{Status: "fail", Observed: text, Events: []int{1}}
-	s.Calls = []analyzers.Call{{Tool: text, Name: text, Status: "fail", Reason: text, Attempts: []analyzers.Attempt{attempt, attempt}}}
+	s.Calls = []analyzers.Call{{Tool: text, Name: text, Status: "fail", Reason: text,
+		Attempts: []analyzers.Attempt{attempt, attempt}}}
 	s.Baseline = &Baseline{Fixed: []Known{{text, text}}}
 	head := &evidence.HTTPHead{Method: text, URL: text, Host: text, Header: map[string][]string{text: {text}}}
 	s.Evidence = &evidence.ProbeEvidence{
@@ -105,7 +112,8 @@ func TestWriteErrorsAreReturned(t *testing.T) {
 }
 
 func TestBadge(t *testing.T) {
-	clean, warned, gone, stale := server(), server(result("a/warning", analyzers.Failed, finding(analyzers.Warning))), server(), server()
+	clean, warned, gone, stale := server(), server(result("a/warning", analyzers.Failed, finding(analyzers.Warning))),
+		server(), server()
 	clean.Score, warned.Score = analyzers.Score{Passed: 3}, analyzers.Score{Passed: 2, Failed: 1}
 	gone.Outcome, stale.Stale = evidence.Unreachable, "old"
 	for want, servers := range map[string][]Server{
@@ -117,7 +125,8 @@ func TestBadge(t *testing.T) {
 		"stale #c62828":                        {clean, stale},
 	} {
 		message, color, _ := strings.Cut(want, " #")
-		if got := render(t, "badge", Options{}, servers...); !strings.Contains(got, ">"+message+"</text>") || !strings.Contains(got, `fill="#`+color) {
+		if got := render(t, "badge", Options{}, servers...); !strings.Contains(got, ">"+message+"</text>") ||
+			!strings.Contains(got, `fill="#`+color) {
 			t.Errorf("want %s, got\n%s", want, got)
 		}
 	}

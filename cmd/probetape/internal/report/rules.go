@@ -12,7 +12,8 @@ import (
 func RuleList(w io.Writer, rules []analyzers.Rule, style Style) error {
 	p := newPage(w, style)
 	for _, r := range rules {
-		p.line(p.paint(inks[r.Severity], fmt.Sprintf("%-8s", r.Severity)), p.paint(bold, r.ID), " ", p.paint(dim, strings.Join(r.Aliases, " ")))
+		p.line(p.paint(inks[r.Severity], fmt.Sprintf("%-8s", r.Severity)), p.paint(bold, r.ID), " ",
+			p.paint(dim, strings.Join(r.Aliases, " ")))
 		p.text(8, plain, r.Title)
 	}
 	return p.out.Flush()
@@ -29,7 +30,8 @@ func RuleDetails(w io.Writer, rules []analyzers.Rule, style Style) error {
 		p.text(2, bold, r.Title)
 		for _, f := range [][2]string{
 			{"why", r.Why}, {"fix", r.Fix}, {"severity", string(r.Severity)}, {"owner", string(r.Owner)},
-			{"aliases", strings.Join(r.Aliases, ", ")}, {"checks", strings.Join(r.Requirements, ", ")}, {"probes", strings.Join(r.Probes, ", ")},
+			{"aliases", strings.Join(r.Aliases, ", ")}, {"checks", strings.Join(r.Requirements, ", ")},
+			{"probes", strings.Join(r.Probes, ", ")},
 		} {
 			p.field(2, labelWidth, f[0], plain, f[1])
 		}
@@ -51,7 +53,8 @@ func RuleManual(w io.Writer, rules []analyzers.Rule) error {
 			family = own
 			fmt.Fprintf(&b, "\n## %s\n", family)
 		}
-		fmt.Fprintf(&b, "\n### %s\n\n**%s.** %s\n\n- Fix: %s\n- Severity: %s. Owner: %s.\n", r.ID, prose(r.Title), prose(r.Why), prose(r.Fix), r.Severity, r.Owner)
+		fmt.Fprintf(&b, "\n### %s\n\n**%s.** %s\n\n- Fix: %s\n- Severity: %s. Owner: %s.\n", r.ID, prose(r.Title),
+			prose(r.Why), prose(r.Fix), r.Severity, r.Owner)
 		if len(r.Aliases) > 0 {
 			fmt.Fprintf(&b, "- Aliases: `%s`\n", strings.Join(r.Aliases, "`, `"))
 		}

@@ -14,7 +14,8 @@ import (
 	"github.com/probetape/probetape/internal/release"
 )
 
-var sarifLevels = map[analyzers.Severity]string{analyzers.Error: "error", analyzers.Warning: "warning", analyzers.Info: "note"}
+var sarifLevels = map[analyzers.Severity]string{analyzers.Error: "error", analyzers.Warning: "warning",
+	analyzers.Info: "note"}
 
 const sarifOpening = `{
   "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
@@ -59,20 +60,23 @@ func sarifLayout(out *bufio.Writer, opts Options) layout {
 }
 
 func (run *sarifRun) describe(s Server) {
-	described := sarifServer{Name: s.Name, Outcome: s.Outcome, Score: s.Score, Seal: s.Cassette.Seal, NotRun: []string{}}
+	described := sarifServer{Name: s.Name, Outcome: s.Outcome, Score: s.Score, Seal: s.Cassette.Seal,
+		NotRun: []string{}}
 	for _, g := range s.groups(false) {
 		described.NotRun = append(described.NotRun, g.Rules...)
 	}
 	run.Properties.Servers = append(run.Properties.Servers, described)
 	if trouble, invocation := s.trouble(), &run.Invocations[0]; trouble != "" {
 		invocation.ExecutionSuccessful = false
-		invocation.Notifications = append(invocation.Notifications, sarifNotification{"error", sarifMessage(s.Name + ": " + trouble)})
+		invocation.Notifications = append(invocation.Notifications,
+			sarifNotification{"error", sarifMessage(s.Name + ": " + trouble)})
 	}
 }
 
 // sarifMessage escapes what SARIF reads as a link or a placeholder.
 func sarifMessage(text string) sarifText {
-	return sarifText{strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "{", "{{", "}", "}}").Replace(Printable(text))}
+	return sarifText{strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "{", "{{", "}",
+		"}}").Replace(Printable(text))}
 }
 
 func sarifLocations(s Server, opts Options) []sarifLocation {
@@ -88,19 +92,22 @@ func sarifLocations(s Server, opts Options) []sarifLocation {
 
 func newSARIFRule(r analyzers.Result) sarifRule {
 	family, _, _ := strings.Cut(r.Rule, "/")
-	rule := sarifRule{ID: r.Rule, Short: sarifText{r.Title}, Full: sarifText{r.Why}, Help: sarifText{r.Fix}, HelpURI: r.Findings[0].Link}
+	rule := sarifRule{ID: r.Rule, Short: sarifText{r.Title}, Full: sarifText{r.Why}, Help: sarifText{r.Fix},
+		HelpURI: r.Findings[0].Link}
 	rule.Properties.Tags = []string{family}
 	return rule
 }
 
 func newSARIFResult(s Server, r analyzers.Result, f analyzers.Finding) sarifResult {
-	fingerprint := fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q", s.Name, r.Rule, f.Subject, f.Requirement)))[:32]
+	fingerprint := fmt.Sprintf("%x",
+		sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q", s.Name, r.Rule, f.Subject, f.Requirement)))[:32]
 	// A finding with no event is about the target itself, and may quote its command line.
 	if len(f.Events) == 0 && s.Transport == evidence.Stdio {
 		f.Subject, f.Observed = "", cmp.Or(r.Cause, "the rule failed (the other formats have the details)")
 	}
 	result := sarifResult{
-		RuleID: r.Rule, Level: sarifLevels[f.Severity], Message: sarifMessage(s.Name + ": " + sentence(f) + eventList(f.Events)),
+		RuleID: r.Rule, Level: sarifLevels[f.Severity],
+		Message: sarifMessage(s.Name + ": " + sentence(f) + eventList(f.Events)),
 		// GitHub reads the first, and would otherwise derive one from the anchor's first line.
 		Fingerprints: map[string]string{"primaryLocationLineHash": fingerprint, "probetape/v1": fingerprint},
 	}

@@ -31,7 +31,8 @@ var sarifSchema = sync.OnceValues(func() (*jsonschema.Schema, error) {
 		return nil, err
 	}
 	compiler := jsonschema.NewCompiler()
-	if err := compiler.AddResource("sarif.json", wire.JSON(strings.Split(string(source), "`")[1]).Decode()); err != nil {
+	if err := compiler.AddResource("sarif.json",
+		wire.JSON(strings.Split(string(source), "`")[1]).Decode()); err != nil {
 		return nil, err
 	}
 	return compiler.Compile("sarif.json")
@@ -64,18 +65,23 @@ func readSARIF(t *testing.T, opts Options, servers ...Server) wholeRun {
 }
 
 func TestSARIFHoldsEachFinding(t *testing.T) {
-	run := readSARIF(t, Options{Anchor: func(Server) string { return "my src/a#1.js" }}, everyStatus(), quoting(strings.Join(hostile, "")))
+	run := readSARIF(t, Options{Anchor: func(Server) string {
+		return "my src/a#1.js"
+	}}, everyStatus(), quoting(strings.Join(hostile, "")))
 	var got []string
 	for _, r := range run.Results {
-		if run.Tool.Driver.Rules[r.RuleIndex].ID != r.RuleID || r.Locations[0].Physical.Artifact.URI != "my%20src/a%231.js" {
+		if run.Tool.Driver.Rules[r.RuleIndex].ID != r.RuleID ||
+			r.Locations[0].Physical.Artifact.URI != "my%20src/a%231.js" {
 			t.Errorf("the rule or the place is wrong in %+v", r)
 		}
 		got = append(got, r.RuleID+" "+r.Level+strings.Repeat(" suppressed", len(r.Suppressions)))
 	}
-	if want := []string{"a/error note", "a/error error", "a/warning warning", "a/info note", "a/accepted error suppressed", "a/error error", "a/shared error"}; !slices.Equal(got, want) {
+	if want := []string{"a/error note", "a/error error", "a/warning warning", "a/info note",
+		"a/accepted error suppressed", "a/error error", "a/shared error"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if got := run.Properties.Servers[0].NotRun; !slices.Equal(got, []string{"a/not-measured", "a/inconclusive", "a/skipped"}) {
+	if got := run.Properties.Servers[0].NotRun; !slices.Equal(got,
+		[]string{"a/not-measured", "a/inconclusive", "a/skipped"}) {
 		t.Errorf("not run: %q", got)
 	}
 	if run := readSARIF(t, Options{}); len(run.Results) > 0 || !run.Invocations[0].ExecutionSuccessful {
@@ -101,7 +107,8 @@ func TestFingerprintsFollowTheFindingAlone(t *testing.T) {
 	first := map[string]string{"primaryLocationLineHash": pinned, "probetape/v1": pinned}
 	if later := fingerprints(func(s *Server, f *analyzers.Finding) {
 		s.Version, s.Cassette.Seal = "2", "another"
-		f.Observed, f.Expected, f.Events, f.Severity, f.Revision = "new", "words", []int{9}, analyzers.Warning, "2026-07-28"
+		f.Observed, f.Expected, f.Events, f.Severity, f.Revision = "new", "words", []int{9}, analyzers.Warning,
+			"2026-07-28"
 	}); !maps.Equal(first, later) {
 		t.Errorf("got %v", later)
 	}
@@ -119,7 +126,8 @@ func TestFingerprintsFollowTheFindingAlone(t *testing.T) {
 
 func TestSARIFHoldsNoCommandLine(t *testing.T) {
 	const key = "hunter2"
-	aboutLaunch := analyzers.Finding{Severity: analyzers.Warning, Subject: "--key " + key, Observed: "the command has " + key}
+	aboutLaunch := analyzers.Finding{Severity: analyzers.Warning, Subject: "--key " + key,
+		Observed: "the command has " + key}
 	s := server(result("a/launch", analyzers.Failed, aboutLaunch))
 	s.Command, s.Outcome = []string{"node", "--key", key}, "incomplete"
 	s.Diagnosis = &analyzers.Diagnosis{Reason: "node --key " + key + " ended", Stderr: []string{key}}

@@ -17,7 +17,8 @@ func (s Server) title() string { return strings.TrimSpace(s.Name + " " + s.Versi
 func (s Server) facts() string {
 	facts := []string{string(s.Transport)}
 	if s.Outcome != evidence.Unreachable {
-		facts = append(facts, strings.Join([]string{count(s.Catalog.Tools, "tool"), count(s.Catalog.Resources, "resource"), count(s.Catalog.Prompts, "prompt")}, ", "))
+		facts = append(facts, strings.Join([]string{count(s.Catalog.Tools, "tool"),
+			count(s.Catalog.Resources, "resource"), count(s.Catalog.Prompts, "prompt")}, ", "))
 	}
 	if len(s.Revisions) > 0 {
 		facts = append(facts, strings.Join(s.Revisions, ", "))
@@ -27,7 +28,8 @@ func (s Server) facts() string {
 		for _, tool := range largest {
 			sizes = append(sizes, fmt.Sprintf("%s %d", tool.Name, tool.Bytes))
 		}
-		facts = append(facts, fmt.Sprintf("a model gets %d bytes of tools (largest: %s)", s.Catalog.ToolBytes, strings.Join(sizes, ", ")))
+		facts = append(facts, fmt.Sprintf("a model gets %d bytes of tools (largest: %s)", s.Catalog.ToolBytes,
+			strings.Join(sizes, ", ")))
 	}
 	return strings.Join(facts, " · ")
 }
@@ -57,7 +59,8 @@ func (s Server) headline() string {
 		partial = " (PARTIAL)"
 	}
 	return fmt.Sprintf("%d of %d rules passed%s: %s, %s, %s", s.Score.Passed, s.Score.Passed+s.Score.Failed, partial,
-		count(counts[analyzers.Error], "error"), count(counts[analyzers.Warning], "warning"), count(counts[analyzers.Info], "note"))
+		count(counts[analyzers.Error], "error"), count(counts[analyzers.Warning], "warning"),
+		count(counts[analyzers.Info], "note"))
 }
 
 func (s Server) ink() ink {

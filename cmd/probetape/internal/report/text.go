@@ -107,7 +107,8 @@ func (p page) baseline(s Server) {
 	}
 	for _, r := range s.Results {
 		if len(r.Findings) > 0 && slices.Contains(s.Baseline.NewRules, r.Rule) {
-			p.field(2, labelWidth, "new rule", yellow, fmt.Sprintf("%s has %s, accepted until the baseline is written again", r.Rule, count(len(r.Findings), "finding")))
+			p.field(2, labelWidth, "new rule", yellow, fmt.Sprintf("%s has %s, accepted until the "+
+				"baseline is written again", r.Rule, count(len(r.Findings), "finding")))
 		}
 	}
 }

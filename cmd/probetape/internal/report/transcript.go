@@ -18,7 +18,8 @@ const briefData = 280
 func Transcript(w io.Writer, ev *evidence.ProbeEvidence, events []evidence.Event, full bool, style Style) error {
 	p := newPage(w, style)
 	p.text(0, bold, ev.Target.URL+strings.Join(ev.Target.Command, " "))
-	p.text(0, dim, fmt.Sprintf("%s · %s · captured %s · %s", ev.Target.Transport, ev.Outcome, ev.CapturedAt.Format(time.DateTime+" MST"), count(len(ev.Events), "event")))
+	p.text(0, dim, fmt.Sprintf("%s · %s · captured %s · %s", ev.Target.Transport, ev.Outcome,
+		ev.CapturedAt.Format(time.DateTime+" MST"), count(len(ev.Events), "event")))
 	revisions := map[int]string{}
 	for _, c := range ev.Connections {
 		revisions[c.ID] = c.Revision
@@ -43,7 +44,8 @@ func (p page) event(indent int, e evidence.Event, full bool) {
 	case evidence.Receive, evidence.Response:
 		label, color = "← "+string(e.Kind), green
 	}
-	p.line(strings.Repeat(" ", indent), fmt.Sprintf("%5d ", e.Seq), p.paint(color, label), " ", p.paint(dim, eventFacts(e)))
+	p.line(strings.Repeat(" ", indent), fmt.Sprintf("%5d ", e.Seq), p.paint(color, label), " ",
+		p.paint(dim, eventFacts(e)))
 
 	indent += 8
 	for _, line := range headLines(e.HTTP, full) {

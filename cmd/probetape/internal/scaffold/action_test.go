@@ -32,15 +32,19 @@ func TestExternalActionlint(t *testing.T) {
 	inputs, _, _ = strings.Cut(inputs, "\noutputs:\n")
 	_, steps, _ := strings.Cut(action, "\n  steps:\n")
 	files := map[string]string{
-		"probetape/action.yml":         action,
-		".github/workflows/remote.yml": string(Workflow{Action: "probetape/probetape@main", Config: "probetape.yaml"}.Text()),
-		".github/workflows/local.yml":  string(Workflow{Action: "./probetape", Config: "a b.yaml", Secrets: []string{"TOKEN"}, NPM: true}.Text()),
+		"probetape/action.yml": action,
+		".github/workflows/remote.yml": string(Workflow{Action: "probetape/probetape@main",
+			Config: "probetape.yaml"}.Text()),
+		".github/workflows/local.yml": string(Workflow{Action: "./probetape", Config: "a b.yaml",
+			Secrets: []string{"TOKEN"}, NPM: true}.Text()),
 		".github/workflows/steps.yml": "on:\n  workflow_dispatch:\n    inputs:\n" + indent(inputs) +
 			"jobs:\n  action:\n    runs-on: ubuntu-latest\n    steps:\n" + steps,
 		".git/HEAD": "",
 	}
-	for _, example := range regexp.MustCompile("(?s)```yaml\n(name: (\\w+).*?)```").FindAllStringSubmatch(readFile(t, root, "docs/ci.md"), -1) {
-		files[".github/workflows/"+example[2]+".yml"] = strings.ReplaceAll(example[1], "probetape/probetape@main", "./probetape")
+	for _, example := range regexp.MustCompile("(?s)```yaml\n(name: (\\w+).*?)```").FindAllStringSubmatch(readFile(t,
+		root, "docs/ci.md"), -1) {
+		files[".github/workflows/"+example[2]+".yml"] = strings.ReplaceAll(example[1], "probetape/probetape@main",
+			"./probetape")
 	}
 	dir := t.TempDir()
 	for name, text := range files {

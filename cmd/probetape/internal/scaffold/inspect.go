@@ -37,7 +37,8 @@ func Inspect(text []byte) (runs bool, weaknesses []string, err error) {
 			}
 			runs = true
 			line := strings.Join(words, " ")
-			if ignored || s.ContinueOnError == "true" || strings.Contains(line, "--fail-on never") || strings.Contains(line, "--fail-on=never") {
+			if ignored || s.ContinueOnError == "true" || strings.Contains(line, "--fail-on never") ||
+				strings.Contains(line, "--fail-on=never") {
 				weaknesses = append(weaknesses, "findings cannot fail the job")
 			}
 			if s.Uses == "" {
@@ -53,7 +54,8 @@ func uploadWeakness(line string, later []step) []string {
 		return strings.Contains(s.Uses, "/upload-sarif@") || strings.Contains(s.Uses, "/upload-artifact@")
 	})
 	switch {
-	case !strings.Contains(line, "--emit") && !strings.Contains(line, "--output") && !strings.Contains(line, "--github-summary"):
+	case !strings.Contains(line, "--emit") && !strings.Contains(line, "--output") &&
+		!strings.Contains(line, "--github-summary"):
 		return []string{"it keeps no report: add --github-summary and --emit sarif:FILE"}
 	case at < 0 && strings.Contains(line, "sarif"):
 		return []string{"no later step uploads the SARIF report"}
@@ -78,7 +80,8 @@ func (s step) gate() (words []string, ignored bool) {
 		switch n := node.(type) {
 		case *syntax.BinaryCmd:
 			if other, ok := n.Y.Cmd.(*syntax.CallExpr); ok && n.Op == syntax.OrStmt && len(other.Args) > 0 {
-				ignored = ignored || gateWords(n.X.Cmd) != nil && slices.Contains([]string{"true", ":", "echo"}, other.Args[0].Lit())
+				ignored = ignored || gateWords(n.X.Cmd) != nil &&
+					slices.Contains([]string{"true", ":", "echo"}, other.Args[0].Lit())
 			}
 		case *syntax.CallExpr:
 			words = append(words, gateWords(n)...)
@@ -101,7 +104,8 @@ func gateWords(cmd syntax.Command) []string {
 	if len(words) > 2 && words[0] == "go" && (words[1] == "run" || words[1] == "tool") {
 		words = words[2:]
 	}
-	if len(words) < 2 || !strings.HasPrefix(path.Base(words[0]), "probetape") || !slices.Contains([]string{"check", "analyze", "verify"}, words[1]) {
+	if len(words) < 2 || !strings.HasPrefix(path.Base(words[0]), "probetape") ||
+		!slices.Contains([]string{"check", "analyze", "verify"}, words[1]) {
 		return nil
 	}
 	return words
