@@ -67,7 +67,7 @@ func newResult(r *rule.Rule, v rule.Verdict, override Severity) Result {
 		Status: Status(v.Status), Reason: v.Reason, Findings: []Finding{},
 	}
 	if v.Status == rule.Failed {
-		result.Why, result.Fix, result.Cause = r.Why, r.Fix, r.Cause
+		result.Problem, result.Why, result.Fix, result.Cause = cmp.Or(r.Problem, r.Title), r.Why, r.Fix, r.Cause
 	}
 	texts := []string{v.Reason}
 	for _, f := range v.Findings {

@@ -76,8 +76,9 @@ type Result struct {
 	Reason string `json:"reason"`
 	// Settings are those that Reason, or what a finding observed, refers to.
 	Settings []evidence.Setting `json:"-"`
-	// Why, Fix and Cause are set on a failed result. Results with the same
-	// Cause have one remedy.
+	// Problem, Why, Fix and Cause are set on a failed result. Problem states what
+	// is wrong, where Title states the ideal. Results with the same Cause have one remedy.
+	Problem  string    `json:"problem,omitempty"`
 	Why      string    `json:"why,omitempty"`
 	Fix      string    `json:"fix,omitempty"`
 	Cause    string    `json:"cause,omitempty"`

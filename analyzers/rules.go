@@ -1,6 +1,7 @@
 package analyzers
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -37,8 +38,10 @@ var allRules = sync.OnceValue(func() []*rule.Rule {
 
 // Rule describes one rule.
 type Rule struct {
-	ID    string `json:"id"`
-	Title string `json:"title"`
+	ID string `json:"id"`
+	// Title states what holds when the rule passes, and Problem what is wrong when it fails.
+	Title   string `json:"title"`
+	Problem string `json:"problem"`
 	// Severity is the worst that its findings can have.
 	Severity Severity `json:"severity"`
 	Owner    Owner    `json:"owner"`
@@ -64,7 +67,8 @@ func Rules(names ...string) ([]Rule, error) {
 	described := make([]Rule, len(c.rules))
 	for i, r := range c.rules {
 		d := Rule{
-			ID: r.ID, Title: r.Title, Severity: Severity(r.Severity), Owner: Owner(r.Owner), Why: r.Why, Fix: r.Fix,
+			ID: r.ID, Title: r.Title, Problem: cmp.Or(r.Problem, r.Title), Severity: Severity(r.Severity),
+			Owner: Owner(r.Owner), Why: r.Why, Fix: r.Fix,
 			Aliases: append([]string{}, r.Aliases...), Requirements: []string{}, Links: []string{}, Probes: []string{},
 		}
 		for _, requirement := range r.Requirements {

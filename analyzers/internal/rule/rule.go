@@ -16,6 +16,8 @@ type Rule struct {
 	ID string
 	// Title states what holds when the rule passes.
 	Title string
+	// Problem states what is wrong when it fails, such as "An array has no items".
+	Problem string
 	// Why says what goes wrong for users otherwise, and Fix what to change.
 	Why, Fix string
 	Owner    Owner
