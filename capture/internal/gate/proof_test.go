@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/probetape/probetape/evidence"
 )
 
 const provenURL = "https://mcp.example/mcp?team=1"
@@ -101,7 +103,7 @@ func TestDamagedRecordNamesTheRemedy(t *testing.T) {
 	if err := os.WriteFile(string(p.file), []byte(`{"ha`), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := p.Pending(noon); err == nil || !strings.Contains(err.Error(), "--new-proof") {
+	if _, err := p.Pending(noon); err == nil || !strings.Contains(err.Error(), string(evidence.SettingNewProof)) {
 		t.Error(err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/probetape/probetape/analyzers"
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/oauthspec"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
@@ -118,7 +119,7 @@ func TestAnotherOriginIsNotMeasuredUntilAllowed(t *testing.T) {
 	for _, id := range []string{"protocol/authorization-server", "protocol/pkce", "security/oauth-urls",
 		"security/redirect-uris"} {
 		if r := results[id]; r.Status != analyzers.NotMeasured ||
-			!strings.Contains(r.Reason, "--auth-origin https://localhost:1") {
+			!strings.Contains(r.Reason, string(evidence.SettingAuthOrigin)+" https://localhost:1") {
 			t.Errorf("%s is %s: %s", id, r.Status, r.Reason)
 		}
 	}

@@ -33,7 +33,8 @@ func TestUnreachableURLIsExplained(t *testing.T) {
 		says   string
 	}{
 		{"wrong path", capture.Target{URL: sound + "/api"}, "The path is probably wrong"},
-		{"wrong transport", capture.Target{URL: sound + "/mcp", Transport: evidence.SSE}, "leave out --transport sse"},
+		{"wrong transport", capture.Target{URL: sound + "/mcp", Transport: evidence.SSE},
+			"leave out the transport setting sse"},
 		{"redirect", capture.Target{URL: plain(http.RedirectHandler("/mcp/", http.StatusTemporaryRedirect))},
 			`a redirect to "/mcp/"`},
 		{"untrusted certificate", capture.Target{URL: secure + "/mcp"}, "the certificate is not trusted"},

@@ -46,7 +46,8 @@ func TestSlowToolIsInconclusive(t *testing.T) {
 		}, "path", "url"),
 	}.examine(t, -1, false)
 	for _, id := range []string{"security/file-escape", "security/forged-request"} {
-		if r := got.results[id]; r.Status != analyzers.Inconclusive || !strings.Contains(r.Reason, "--timeout") {
+		if r := got.results[id]; r.Status != analyzers.Inconclusive ||
+			!strings.Contains(r.Reason, string(evidence.SettingTimeout)) {
 			t.Errorf("%s is %s: %s", id, r.Status, r.Reason)
 		}
 	}
