@@ -20,6 +20,9 @@ type Policy struct {
 	// Severities replaces the severity of rules' findings. An entry for a rule
 	// wins over one for its family.
 	Severities map[string]Severity
+	// Clients are the IDs of those that the server has to work in. Whatever breaks or
+	// degrades one of them is an error, unless Severities says otherwise.
+	Clients []string
 	// RequireRevision is a protocol revision that the server has to serve.
 	RequireRevision string
 	Bounds          Bounds

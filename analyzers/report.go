@@ -20,6 +20,10 @@ type ServerReport struct {
 	Catalog   Catalog  `json:"catalog"`
 	Cassette  Receipt  `json:"cassette"`
 	Score     Score    `json:"score"`
+	// Clients has a verdict for each known client, the measured ones first.
+	Clients []ClientVerdict `json:"clients,omitempty"`
+	// ClientsCover says what those verdicts rest on, such as "connecting and listing only: no tool was called".
+	ClientsCover string `json:"clientsCover,omitempty"`
 	// Results has one entry for each rule that the policy selects.
 	Results []Result `json:"results"`
 	// Skipped lists the rules that the policy skips.
@@ -100,6 +104,8 @@ type Finding struct {
 	Link string `json:"link,omitempty"`
 	// Events are the Seq numbers of the evidence.
 	Events []int `json:"events"`
+	// Harms lists the clients that it is known to harm, the worst effect first.
+	Harms []Harm `json:"harms,omitempty"`
 	// Accepted is set when a baseline holds the finding. It then fails no run.
 	Accepted bool `json:"accepted,omitempty"`
 }
