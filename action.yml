@@ -14,6 +14,14 @@ inputs:
   args:
     description: More arguments, such as flags and a target. They are split at white space, and no shell reads them.
     default: ''
+  against:
+    description: >-
+      A git commit in the checkout, such as HEAD^. The servers are then also compared with that commit's cassettes, and
+      the changes for clients go into the job summary.
+    default: ''
+  against-args:
+    description: More arguments for that comparison, such as `--fail-on never`.
+    default: ''
   sarif-file:
     description: Where to write the SARIF report.
     default: probetape.sarif
@@ -60,7 +68,23 @@ runs:
         if [ -s "$PROBETAPE_SARIF" ]; then echo "sarif=true" >>"$GITHUB_OUTPUT"; fi
         exit "$code"
 
-    # Findings fail the step above, and that is when the upload matters most.
+    # The cassettes come from git, since `check` has just rewritten those of the working tree.
+    - name: Compare with an earlier commit
+      if: ${{ !cancelled() && inputs.against != '' && steps.probetape.outputs.exit-code != '' }}
+      shell: bash
+      env:
+        PROBETAPE_COMMAND: ${{ inputs.command }}
+        PROBETAPE_CONFIG: ${{ inputs.config }}
+        PROBETAPE_AGAINST: ${{ inputs.against }}
+        PROBETAPE_AGAINST_ARGS: ${{ inputs.against-args }}
+      run: |
+        words=(verify --against "$PROBETAPE_AGAINST" --github-summary)
+        if [ "$PROBETAPE_COMMAND" = analyze ]; then words[0]='diff'; fi
+        if [ -n "$PROBETAPE_CONFIG" ]; then words+=(--config "$PROBETAPE_CONFIG"); fi
+        read -r -d '' -a more <<<"$PROBETAPE_AGAINST_ARGS" || true
+        "$RUNNER_TEMP/probetape/probetape" "${words[@]}" "${more[@]}"
+
+    # Findings fail the steps above, and that is when the upload matters most.
     - name: Upload SARIF
       if: ${{ always() && inputs.upload-sarif == 'true' && steps.probetape.outputs.sarif == 'true' }}
       uses: github/codeql-action/upload-sarif@v4

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -9,68 +10,49 @@ import (
 	"github.com/hashicorp/go-multierror"
 
 	"github.com/probetape/probetape/analyzers"
-	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
 	"github.com/probetape/probetape/evidence"
 )
 
 type compareCommands struct {
-	Diff   diffCmd   `cmd:"" help:"Say what changed for clients between two cassettes."`
-	Verify verifyCmd `cmd:"" help:"Capture a server again, and say what changed since a cassette."`
+	Diff   diffCmd   `cmd:"" help:"Say what changed for clients between two cassettes, or two folders of them."`
+	Verify verifyCmd `cmd:"" help:"Capture servers again, and say what changed since their cassettes."`
 }
 
-type diffCmd struct {
-	Old    string          `arg:"" help:"The earlier cassette."`
-	New    string          `arg:"" help:"The later cassette."`
-	Files  configFlags     `embed:""`
-	Policy policyFlags     `embed:""`
-	Output comparisonFlags `embed:""`
+// comparedServer is the comparison of one server, or the error that prevented it.
+type comparedServer struct {
+	report.ServerComparison
+	// incomplete is set when a capture on either side did not finish.
+	incomplete bool
+	err        error
 }
 
-func (c *diffCmd) Run(a *app) error {
-	p, configErr := c.Files.load(a)
-	policyErr := c.Policy.check()
-	old, oldErr := cassettes.Load(c.Old)
-	now, newErr := cassettes.Load(c.New)
-	if err := distinct(multierror.Append(configErr, policyErr, oldErr, newErr)); err != nil {
-		return err
+// compareServer compares two captures. One of them is nil for a server that was added or removed.
+func compareServer(label string, old, now *evidence.ProbeEvidence, policy analyzers.Policy) comparedServer {
+	done := comparedServer{ServerComparison: report.ServerComparison{Name: label, Comparison: &analyzers.Comparison{}}}
+	switch {
+	case old == nil:
+		done.Changes = []analyzers.Change{{Impact: analyzers.ImpactCompatible, Subject: "server", Summary: "added"}}
+		done.NotCompared = []analyzers.Gap{{Subject: "server", Reason: "there is no earlier cassette"}}
+	case now == nil:
+		done.Changes = []analyzers.Change{{Impact: analyzers.ImpactBreaking, Subject: "server", Summary: "removed"}}
+		return done
+	default:
+		done.Comparison, done.err = analyzers.Diff(old, now, policy)
+		done.incomplete = old.Outcome != evidence.Complete
 	}
-	entry, _ := p.entry(now.Target.Name)
-	return c.Output.compare(a, old, now, c.Policy.over(entry), c.Old, c.New)
+	done.incomplete = done.incomplete || now.Outcome != evidence.Complete
+	return done
 }
 
-type verifyCmd struct {
-	Cassette string          `arg:"" help:"The cassette to compare with. Its own target and consent are never used."`
-	Server   serverFlags     `embed:""`
-	Policy   policyFlags     `embed:""`
-	Output   comparisonFlags `embed:""`
-}
-
-func (c *verifyCmd) Run(a *app) error {
-	var j job
-	p, err := c.Server.Files.load(a)
-	if err == nil {
-		j, err = c.Server.job(a, p)
+// notCaptured keeps a server that gave no evidence from reading as unchanged in a report on several.
+func notCaptured(label string) comparedServer {
+	done := comparedServer{incomplete: true}
+	if done.Name = label; label != "" {
+		done.Comparison = &analyzers.Comparison{
+			NotCompared: []analyzers.Gap{{Subject: "server", Reason: "it could not be captured"}}}
 	}
-	old, loadErr := cassettes.Load(c.Cassette)
-	if err := multierror.Append(err, loadErr).ErrorOrNil(); err != nil {
-		return err
-	}
-	entry, _ := p.entry(j.target.Name)
-	policy := c.Policy.over(entry)
-	if err := policy.Validate(); err != nil {
-		return err
-	}
-	now, runErr := j.run(a)
-	if now == nil {
-		return runErr
-	}
-	if now.Outcome != evidence.Complete {
-		if server, err := judge(now, policy, false); err == nil {
-			server.WriteDiagnosis(a.stderr, styleFor(a.stderr, c.Output.NoColor))
-		}
-	}
-	return exit(j.conclude(a, c.Output.compare(a, old, now, policy, c.Cassette), runErr))
+	return done
 }
 
 // comparisonFlags say where a comparison goes, and what in it fails the run.
@@ -83,15 +65,30 @@ type comparisonFlags struct {
 	NoColor       bool   `group:"Output" help:"Use no colour. NO_COLOR does the same."`
 }
 
-// compare reports the changes, and returns the command's result. No report
+// publish reports the changes, and returns the command's result. No report
 // takes the place of the cassettes at the paths.
-func (f comparisonFlags) compare(a *app, old, now *evidence.ProbeEvidence, policy analyzers.Policy,
-	paths ...string) error {
-	c, err := analyzers.Diff(old, now, policy)
-	if err != nil {
-		return err
-	}
+func (f comparisonFlags) publish(a *app, results []comparedServer, paths []string) error {
 	var errs *multierror.Error
+	var c []report.ServerComparison
+	code := exitOK
+	for _, done := range results {
+		if errs = multierror.Append(errs, done.err); done.Comparison != nil {
+			c = append(c, done.ServerComparison)
+		}
+		switch {
+		case done.incomplete || done.err != nil:
+			code = exitTrouble
+		case f.Strict && len(done.NotCompared) > 0 || slices.ContainsFunc(done.Changes, f.fails):
+			code = max(code, exitFindings)
+		}
+	}
+	if len(c) == 0 {
+		return cmp.Or(errs.ErrorOrNil(), exit(code))
+	}
+	if errs.ErrorOrNil() != nil {
+		c = append(c, report.ServerComparison{Comparison: &analyzers.Comparison{NotCompared: []analyzers.Gap{
+			{Subject: "cassettes", Reason: "some could not be read"}}}})
+	}
 	printed := f.Output == ""
 	if !printed {
 		err := destination{f.Format, f.Output, os.O_TRUNC}.writeComparison(c, paths)
@@ -107,15 +104,7 @@ func (f comparisonFlags) compare(a *app, old, now *evidence.ProbeEvidence, polic
 			errs = multierror.Append(errs, fmt.Errorf("write the report: %w", err))
 		}
 	}
-	switch {
-	case errs.ErrorOrNil() != nil:
-		return errs
-	case old.Outcome != evidence.Complete || now.Outcome != evidence.Complete:
-		return exit(exitTrouble)
-	case f.Strict && len(c.NotCompared) > 0 || slices.ContainsFunc(c.Changes, f.fails):
-		return exit(exitFindings)
-	}
-	return nil
+	return cmp.Or(errs.ErrorOrNil(), exit(code))
 }
 
 func (f comparisonFlags) fails(c analyzers.Change) bool {
@@ -125,7 +114,7 @@ func (f comparisonFlags) fails(c analyzers.Change) bool {
 	return f.FailOn != "never" && c.Impact != analyzers.ImpactCompatible
 }
 
-func (d destination) writeComparison(c *analyzers.Comparison, cassettePaths []string) error {
+func (d destination) writeComparison(c []report.ServerComparison, cassettePaths []string) error {
 	file, err := d.open(cassettePaths)
 	if err == nil {
 		err = errors.Join(report.WriteComparison(file, d.format, c, report.Style{}), file.Close())

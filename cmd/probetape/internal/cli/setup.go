@@ -40,7 +40,7 @@ func (f workflowFlags) write(a *app, c *config.Config, force bool) error {
 		})
 	}
 	w := scaffold.Workflow{Action: f.Action, Config: path, Secrets: slices.Sorted(maps.Keys(variables)),
-		NPM: isFile("package-lock.json")}
+		NPM: isFile("package-lock.json"), Cassettes: c.Cassettes != ""}
 	if err := create(scaffold.WorkflowPath, w.Text(), force); err != nil {
 		return err
 	}

@@ -30,14 +30,12 @@ func (s impactSection) of(c *analyzers.Comparison) []analyzers.Change {
 	})
 }
 
-// WriteComparison renders a comparison as text, json or markdown.
-func WriteComparison(w io.Writer, format string, c *analyzers.Comparison, style Style) error {
+// WriteComparison renders the comparisons of some servers as text, json or markdown.
+func WriteComparison(w io.Writer, format string, servers []ServerComparison, style Style) error {
+	c := joinComparisons(servers)
 	switch format {
 	case "json":
-		return WriteJSON(w, struct {
-			Schema int `json:"schema"`
-			*analyzers.Comparison
-		}{jsonSchema, c})
+		return WriteJSON(w, comparisonJSON(servers))
 	case "markdown":
 		_, err := io.WriteString(w, comparisonMarkdown(c))
 		return err

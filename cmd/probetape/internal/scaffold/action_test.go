@@ -36,7 +36,7 @@ func TestExternalActionlint(t *testing.T) {
 		".github/workflows/remote.yml": string(Workflow{Action: "probetape/probetape@main",
 			Config: "probetape.yaml"}.Text()),
 		".github/workflows/local.yml": string(Workflow{Action: "./probetape", Config: "a b.yaml",
-			Secrets: []string{"TOKEN"}, NPM: true}.Text()),
+			Secrets: []string{"TOKEN"}, NPM: true, Cassettes: true}.Text()),
 		".github/workflows/steps.yml": "on:\n  workflow_dispatch:\n    inputs:\n" + indent(inputs) +
 			"jobs:\n  action:\n    runs-on: ubuntu-latest\n    steps:\n" + steps,
 		".git/HEAD": "",
@@ -75,10 +75,14 @@ func TestExternalActionScripts(t *testing.T) {
 		if s.Run == "" {
 			continue
 		}
+		if strings.Contains(s.Run, "--against") {
+			commitAll(t, dir, "c.yaml")
+		}
 		script := exec.Command("bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", s.Run)
 		script.Dir, script.Env = dir, append(os.Environ(),
 			"GITHUB_ACTION_PATH="+checkout, "RUNNER_TEMP="+dir, "GITHUB_OUTPUT=output", "GITHUB_STEP_SUMMARY=summary",
 			"PROBETAPE_COMMAND=check", "PROBETAPE_CONFIG=", "PROBETAPE_SARIF=a b.sarif",
+			"PROBETAPE_AGAINST=HEAD", "PROBETAPE_AGAINST_ARGS=c.yaml -- probetape/probetape demo --serve",
 			"PROBETAPE_ARGS=--cassette c.yaml\n-- probetape/probetape demo --serve")
 		out, err := script.CombinedOutput()
 		if failed := err != nil; failed != strings.Contains(s.Run, "--emit") {
@@ -88,9 +92,22 @@ func TestExternalActionScripts(t *testing.T) {
 	if got := readFile(t, dir, "output"); got != "exit-code=1\nsarif=true\n" {
 		t.Errorf("the outputs are %q", got)
 	}
+	if !strings.Contains(readFile(t, dir, "summary"), "## No changes") {
+		t.Error("the summary has no comparison")
+	}
 	for _, name := range []string{"a b.sarif", "summary"} {
 		if !strings.Contains(readFile(t, dir, name), "protocol/") {
 			t.Errorf("%s has no finding", name)
+		}
+	}
+}
+
+func commitAll(t *testing.T, dir string, files ...string) {
+	t.Helper()
+	for _, args := range [][]string{{"init"}, append([]string{"add"}, files...),
+		{"-c", "user.name=test", "-c", "user.email=test@example.test", "commit", "-m", "cassettes"}} {
+		if out, err := exec.Command("git", append([]string{"-C", dir}, args...)...).CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, out)
 		}
 	}
 }

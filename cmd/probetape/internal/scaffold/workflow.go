@@ -17,6 +17,8 @@ type Workflow struct {
 	Secrets []string
 	// NPM is set for a project with a package-lock.json.
 	NPM bool
+	// Cassettes is set when the config keeps cassettes, which a pull request is then compared with.
+	Cassettes bool
 }
 
 const workflowHead = `name: probetape
@@ -44,6 +46,9 @@ jobs:
 func (w Workflow) Text() []byte {
 	var b strings.Builder
 	b.WriteString(workflowHead)
+	if w.Cassettes {
+		b.WriteString("          fetch-depth: 2 # a pull request's merge commit, and its base\n")
+	}
 	if strings.HasPrefix(w.Action, "./") {
 		b.WriteString("          submodules: true\n")
 	}
@@ -54,6 +59,11 @@ func (w Workflow) Text() []byte {
 	}
 	b.WriteString("      # The action writes the job summary, and uploads SARIF also when findings fail the job.\n")
 	fmt.Fprintf(&b, "      - uses: %q\n        with:\n          config: %q\n", w.Action, w.Config)
+	if w.Cassettes {
+		b.WriteString("          # Runs `probetape verify --against` the base, so that a change for clients " +
+			"fails a pull request.\n")
+		b.WriteString("          against: ${{ github.event_name == 'pull_request' && 'HEAD^' || '' }}\n")
+	}
 	if len(w.Secrets) > 0 {
 		b.WriteString("        env:\n")
 	}
