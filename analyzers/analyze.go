@@ -70,7 +70,11 @@ func newResult(r *rule.Rule, v rule.Verdict, override Severity) Result {
 		result.Problem, result.Why, result.Fix, result.Cause = cmp.Or(r.Problem, r.Title), r.Why, r.Fix, r.Cause
 	}
 	texts := []string{v.Reason}
-	for _, f := range v.Findings {
+	findings, repeats := rule.Fold(v.Findings)
+	if len(findings) > 0 {
+		result.Owner = Owner(rule.Worst(findings).Owner)
+	}
+	for i, f := range findings {
 		texts = append(texts, f.Observed)
 		link := f.Requirement.Link()
 		if link == "" && len(r.Sources) > 0 {
@@ -79,7 +83,7 @@ func newResult(r *rule.Rule, v rule.Verdict, override Severity) Result {
 		result.Findings = append(result.Findings, Finding{
 			Severity: cmp.Or(override, Severity(f.Severity)), Subject: f.Subject, Requirement: string(f.Requirement),
 			Revision: string(f.Revision), Observed: f.Observed, Expected: f.Expected, Link: link,
-			Events: append([]int{}, f.Events...),
+			Events: append([]int{}, f.Events...), Owner: Owner(f.Owner), Repeats: repeats[i],
 		})
 	}
 	result.Settings = setting.In(texts...)

@@ -23,11 +23,24 @@ type Policy struct {
 	// Clients are the IDs of those that the server has to work in. Whatever breaks or
 	// degrades one of them is an error, unless Severities says otherwise.
 	Clients []string
+	// Profile chooses what sets the severity of a finding. Severities wins over it.
+	Profile Profile
 	// RequireRevision is a protocol revision that the server has to serve.
 	RequireRevision string
 	Bounds          Bounds
 	Contract        Contract
 }
+
+// Profile is a way to set the severity of findings.
+type Profile string
+
+// The profiles. The empty one is ProfileDefault.
+const (
+	// ProfileDefault goes by who is harmed, and by whether the server's author can change it.
+	ProfileDefault Profile = "default"
+	// ProfileSpec, for authors of SDKs, also makes every broken MUST an error and every broken SHOULD a warning.
+	ProfileSpec Profile = "spec"
+)
 
 // Skip leaves a rule out.
 type Skip struct {
@@ -49,7 +62,7 @@ type Bounds struct {
 
 func (p Policy) forRules() rule.Policy {
 	return rule.Policy{RequireRevision: spec.Revision(p.RequireRevision), Bounds: rule.Bounds(p.Bounds),
-		Contract: rule.Contract(p.Contract)}
+		Contract: rule.Contract(p.Contract), BySpec: p.Profile == ProfileSpec}
 }
 
 // Validate reports everything that is wrong with the policy.
@@ -95,6 +108,9 @@ func (p Policy) resolve() (choice, error) {
 				c.severities[r.ID] = severity
 			}
 		}
+	}
+	if !slices.Contains([]Profile{"", ProfileDefault, ProfileSpec}, p.Profile) {
+		errs = multierror.Append(errs, fmt.Errorf("the profile %q is not default or spec", p.Profile))
 	}
 	if p.RequireRevision != "" && !spec.Revision(p.RequireRevision).Known() {
 		errs = multierror.Append(errs,

@@ -74,8 +74,9 @@ type Result struct {
 	Rule    string   `json:"rule"`
 	Title   string   `json:"title"`
 	Aliases []string `json:"aliases"`
-	Owner   Owner    `json:"owner"`
-	Status  Status   `json:"status"`
+	// Owner is that of the worst finding, or the rule's own if there is none.
+	Owner  Owner  `json:"owner"`
+	Status Status `json:"status"`
 	// Reason explains any status but passed and failed.
 	Reason string `json:"reason"`
 	// Settings are those that Reason, or what a finding observed, refers to.
@@ -95,6 +96,10 @@ type Finding struct {
 	Severity Severity `json:"severity"`
 	// Subject is the same from run to run. About a tool, it starts "tool:NAME".
 	Subject string `json:"subject"`
+	// Repeats are the other subjects in which the same mistake shows, such as the
+	// tools that share a faulty definition. One edit fixes them all.
+	Repeats []string `json:"repeats,omitempty"`
+	Owner   Owner    `json:"owner"`
 	// Requirement is the id of the broken requirement, if there is one.
 	Requirement string `json:"requirement"`
 	Revision    string `json:"revision"`
@@ -129,8 +134,8 @@ type Severity string
 // The severities.
 const (
 	Error   Severity = "error"   // breaks a well-behaved client, security or a contract
-	Warning Severity = "warning" // any other broken requirement, a client's quirk, or a heuristic match
-	Info    Severity = "info"    // posture and advice
+	Warning Severity = "warning" // harms a current client or its user, and the author can change it
+	Info    Severity = "info"    // harms no current client, or is advice
 )
 
 // AtLeast reports whether s matters as much as floor, or more.

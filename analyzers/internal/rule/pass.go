@@ -20,11 +20,16 @@ const maxFindings = 1000
 // NoRequirement marks a finding that rests on none of its rule's requirements.
 const NoRequirement spec.Requirement = "-"
 
+// levels are the severities of broken requirements under Policy.BySpec.
+var levels = map[string]Severity{"MUST": Error, "SHOULD": Warning}
+
 // Finding is one thing that is wrong. Findings with the same subject and
 // requirement are one: the first is kept, with the events of all.
 type Finding struct {
 	// Severity defaults to the rule's.
 	Severity Severity
+	// Owner defaults to the rule's.
+	Owner Owner
 	// Subject says what it is about, such as "tool:search /properties/tags" or
 	// "resources/read". Baselines store it, so it has no port, id or time.
 	Subject string
@@ -35,6 +40,12 @@ type Finding struct {
 	Revision spec.Revision
 	// Observed and Expected are phrases with no full stop.
 	Observed, Expected string
+	// Fold, unless empty, names a mistake that shows under several subjects and
+	// takes one edit to fix. A report has one finding for all that share it.
+	Fold string
+	// Suspected says that the evidence suggests a breach of the requirement and
+	// does not prove one. Policy.BySpec then leaves the severity as it is.
+	Suspected bool
 	// Events are filled in from the witness.
 	Events []int
 }
@@ -72,6 +83,7 @@ func (p *Pass) OK(at view.Witness) {
 func (p *Pass) Fail(at view.Witness, f Finding) {
 	cited := at.Cite()
 	f.Severity, f.Revision = cmp.Or(f.Severity, p.rule.Severity), cmp.Or(f.Revision, cited.Revision)
+	f.Owner = cmp.Or(f.Owner, p.rule.Owner)
 	binds := func(r spec.Requirement) bool { return r.Binds(f.Revision) || (f.Revision == "" && p.scope.Locked) }
 	switch candidates := p.rule.Requirements; {
 	case f.Requirement == NoRequirement || (f.Requirement == "" && len(candidates) == 0):
@@ -87,6 +99,10 @@ func (p *Pass) Fail(at view.Witness, f Finding) {
 	case !binds(f.Requirement):
 		return
 	}
+	if level := levels[f.Requirement.Clause().Level]; p.Policy.BySpec && !f.Suspected && level != "" &&
+		level.Above(f.Severity) {
+		f.Severity = level
+	}
 	key := [2]string{f.Subject, string(f.Requirement)}
 	place, seen := p.index[key]
 	if !seen && len(p.findings) >= maxFindings {
@@ -97,7 +113,7 @@ func (p *Pass) Fail(at view.Witness, f Finding) {
 		place, p.index[key], p.findings = len(p.findings), len(p.findings), append(p.findings, f)
 	}
 	kept := &p.findings[place]
-	if f.Severity == Error && kept.Severity != Error {
+	if f.Severity.Above(kept.Severity) {
 		*kept = f
 	}
 	if len(kept.Events) == 0 || len(kept.Events)+len(cited.Events) <= maxCited {
@@ -110,10 +126,12 @@ func (p *Pass) Fail(at view.Witness, f Finding) {
 func (p *Pass) count(f Finding, cited view.Citation) {
 	if p.unlisted++; p.unlisted == 1 {
 		f.Observed, f.Events = fmt.Sprintf("more findings than the limit of %d for one rule", maxFindings), cited.Events
+		f.Fold = ""
 		p.findings = append(p.findings, f)
 	}
 	rest := &p.findings[maxFindings]
-	if rest.Subject = strconv.Itoa(p.unlisted) + " more"; f.Severity == Error || rest.Severity == Info {
+	rest.Subject = strconv.Itoa(p.unlisted) + " more"
+	if f.Severity.Above(rest.Severity) {
 		rest.Severity = f.Severity
 	}
 }

@@ -9,8 +9,10 @@ import (
 type Policy struct {
 	// RequireRevision is a revision that the server has to serve, or empty.
 	RequireRevision spec.Revision
-	Bounds          Bounds
-	Contract        Contract
+	// BySpec makes a broken MUST an error, and a broken SHOULD at least a warning.
+	BySpec   bool
+	Bounds   Bounds
+	Contract Contract
 }
 
 // Bounds has the fields of analyzers.Bounds, which describes them.

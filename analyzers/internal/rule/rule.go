@@ -20,8 +20,9 @@ type Rule struct {
 	Problem string
 	// Why says what goes wrong for users otherwise, and Fix what to change.
 	Why, Fix string
-	Owner    Owner
-	// Severity is that of findings which name none, and is the rule's worst.
+	// Owner is that of findings which name none.
+	Owner Owner
+	// Severity is that of findings which name none, and is the rule's worst under the default policy.
 	Severity Severity
 	// Cause names a root cause shared with other rules. Reports show it once,
 	// with those rules under it.
@@ -64,12 +65,16 @@ const (
 	// Error is a broken MUST that can break a well-behaved client, a confirmed
 	// security defect, or a broken contract.
 	Error Severity = "error"
-	// Warning is any other MUST, a SHOULD, legal behaviour that a named client
-	// rejects, or a heuristic match.
+	// Warning is behaviour that harms a current client or its user and that the
+	// author can change, or a precise security heuristic.
 	Warning Severity = "warning"
-	// Info is posture and advice.
+	// Info is what only a broken client provokes, an official SDK's stock behaviour
+	// that harms no current client, a provider's limit that is only reported, or advice.
 	Info Severity = "info"
 )
+
+// Above reports whether s matters more than other.
+func (s Severity) Above(other Severity) bool { return s != other && (s == Error || other == Info) }
 
 // Scope says which traffic a rule is about. A Pass shows it nothing else.
 type Scope struct {

@@ -1,6 +1,8 @@
 package rule
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/probetape/probetape/evidence"
@@ -66,5 +68,43 @@ func TestOneSubjectIsOneFinding(t *testing.T) {
 	}})
 	if len(got.Findings) != 1 || got.Findings[0].Severity != Error || len(got.Findings[0].Events) != 2 {
 		t.Errorf("%+v", got.Findings)
+	}
+}
+
+func TestSeverityBySpec(t *testing.T) {
+	const must, should = "jsonrpc-version", "jsonrpc-error-message-short"
+	for name, c := range map[string]struct {
+		finding Finding
+		bySpec  bool
+		want    Severity
+	}{
+		"the default policy":       {Finding{Requirement: must}, false, Info},
+		"a MUST":                   {Finding{Requirement: must}, true, Error},
+		"a SHOULD":                 {Finding{Requirement: should}, true, Warning},
+		"a SHOULD that does harm":  {Finding{Requirement: should, Severity: Error}, true, Error},
+		"no requirement":           {Finding{Requirement: NoRequirement}, true, Info},
+		"a breach that is unclear": {Finding{Requirement: must, Suspected: true}, true, Info},
+	} {
+		got := NewRunner(view.New(pinged()), Policy{BySpec: c.bySpec}).Run(&Rule{
+			Severity: Info, Requirements: []spec.Requirement{must, should},
+			Check: func(p *Pass) { p.Fail(p.Traffic.Exchanges[0], c.finding) },
+		})
+		if len(got.Findings) != 1 || got.Findings[0].Severity != c.want {
+			t.Errorf("%s: %+v, want %s", name, got, c.want)
+		}
+	}
+}
+
+func TestFold(t *testing.T) {
+	kept, repeats := Fold([]Finding{
+		{Subject: "a", Fold: "x"}, {Subject: "b"}, {Subject: "c"}, {Subject: "d", Fold: "y"},
+		{Subject: "e", Fold: "x"}, {Subject: "f", Fold: "x", Severity: Error}, {Subject: "g", Fold: "x"},
+	})
+	var got []string
+	for i, f := range kept {
+		got = append(got, f.Subject+strings.Join(repeats[i], ""))
+	}
+	if want := []string{"aeg", "b", "c", "d", "f"}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -58,9 +58,27 @@ func (all *seen) add(s report.Server) {
 			all.decided[entry(s, r.Rule, "")] = true
 		}
 		for _, f := range r.Findings {
-			all.found[entry(s, r.Rule, f.Subject)] = true
+			for _, subject := range subjects(f) {
+				all.found[entry(s, r.Rule, subject)] = true
+			}
 		}
 	}
+}
+
+func subjects(f analyzers.Finding) []string { return append([]string{f.Subject}, f.Repeats...) }
+
+// mark returns a finding as the baseline sees it. One that is accepted under
+// only some of its subjects comes apart, so that the report names the new ones.
+func mark(f analyzers.Finding, accepts func(subject string) bool) (parts []analyzers.Finding) {
+	for _, accepted := range []bool{false, true} {
+		part := slices.DeleteFunc(subjects(f), func(subject string) bool { return accepts(subject) != accepted })
+		if len(part) > 0 {
+			marked := f
+			marked.Subject, marked.Repeats, marked.Accepted = part[0], part[1:], accepted
+			parts = append(parts, marked)
+		}
+	}
+	return parts
 }
 
 // fixed is never true for lack of evidence.
@@ -68,25 +86,37 @@ func (all *seen) fixed(e Entry) bool {
 	return all.decided[Entry{Server: e.Server, Rule: e.Rule}] && !all.found[e.key()]
 }
 
-// Apply marks the findings that the baseline accepts, and says what it did.
-func (b *Baseline) Apply(s report.Server) *report.Baseline {
-	applied, shown, accepted := &report.Baseline{Fixed: []report.Known{}, NewRules: []string{}}, seen{},
-		map[Entry]bool{}
+// fixedIn lists the accepted findings that an analysis shows to be gone.
+func (b *Baseline) fixedIn(s report.Server) []report.Known {
+	fixed, shown := []report.Known{}, seen{}
 	shown.add(s)
 	for _, e := range b.Accepted {
-		if accepted[e.key()] = true; shown.fixed(e) {
-			applied.Fixed = append(applied.Fixed, report.Known{Rule: e.Rule, Subject: e.Subject})
+		if shown.fixed(e) {
+			fixed = append(fixed, report.Known{Rule: e.Rule, Subject: e.Subject})
 		}
 	}
-	for _, r := range s.Results {
+	return fixed
+}
+
+// Apply marks the findings that the baseline accepts, and says what it did.
+func (b *Baseline) Apply(s report.Server) *report.Baseline {
+	applied, accepted := &report.Baseline{Fixed: b.fixedIn(s), NewRules: []string{}}, map[Entry]bool{}
+	for _, e := range b.Accepted {
+		accepted[e.key()] = true
+	}
+	for i, r := range s.Results {
 		isNew := !slices.Contains(b.Rules, r.Rule)
 		if isNew {
 			applied.NewRules = append(applied.NewRules, r.Rule)
 		}
-		for i, f := range r.Findings {
-			if isNew || accepted[entry(s, r.Rule, f.Subject)] {
-				r.Findings[i].Accepted = true
-				applied.Accepted++
+		accepts := func(subject string) bool { return isNew || accepted[entry(s, r.Rule, subject)] }
+		s.Results[i].Findings = []analyzers.Finding{}
+		for _, f := range r.Findings {
+			for _, part := range mark(f, accepts) {
+				s.Results[i].Findings = append(s.Results[i].Findings, part)
+				if part.Accepted {
+					applied.Accepted++
+				}
 			}
 		}
 	}
@@ -96,7 +126,7 @@ func (b *Baseline) Apply(s report.Server) *report.Baseline {
 // Admit marks all of a server's findings as accepted, and keeps them for Save.
 func (b *Baseline) Admit(s report.Server) *report.Baseline {
 	b.admitted.add(s)
-	applied := &report.Baseline{Fixed: b.Apply(s).Fixed, NewRules: []string{}}
+	applied := &report.Baseline{Fixed: b.fixedIn(s), NewRules: []string{}}
 	for _, r := range s.Results {
 		for i := range r.Findings {
 			r.Findings[i].Accepted = true

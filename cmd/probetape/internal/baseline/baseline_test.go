@@ -163,3 +163,22 @@ func TestBadFilesAreRefusedByCause(t *testing.T) {
 		}
 	}
 }
+
+func TestFoldedFindings(t *testing.T) {
+	folded := func(subjects ...string) report.Server {
+		r := result(rule, analyzers.Failed, subjects[0])
+		r.Findings[0].Repeats = subjects[1:]
+		return server("s", r)
+	}
+	apart := rewrite(t, &Baseline{}, server("s", result(rule, analyzers.Failed, "a", "b", "c")))
+	same(t, rewrite(t, &Baseline{}, folded("a", "b", "c")).Accepted, apart.Accepted)
+	same(t, apart.Apply(folded("a", "b", "c")), &report.Baseline{Accepted: 1, Fixed: []report.Known{},
+		NewRules: []string{}})
+	same(t, apart.Apply(folded("b", "c")).Fixed, []report.Known{{Rule: rule, Subject: "a"}})
+
+	grown := folded("a", "d", "b", "e")
+	apart.Apply(grown)
+	same(t, grown.Results[0].Findings, []analyzers.Finding{
+		{Subject: "d", Repeats: []string{"e"}}, {Subject: "a", Repeats: []string{"b"}, Accepted: true},
+	})
+}

@@ -58,7 +58,7 @@ func TestOwnFormat(t *testing.T) {
 	same(t, notes.Policy, Policy{
 		Severities:      map[string]string{"compat": "info"},
 		Skip:            map[string]string{"SEC-017": "the café's network ends TLS at the proxy", "PP-02": "reviewed"},
-		RequireRevision: "2025-11-25", MaxResponseBytes: 10, MaxCatalogBytes: 50000,
+		RequireRevision: "2025-11-25", MaxResponseBytes: 10, MaxCatalogBytes: 50000, Profile: "spec",
 	})
 	same(t, len(c.Servers[1].Policy.Skip), 1)
 	same(t, notes.Samples, Samples{Given: true, Exempt: []string{"erase"}, Calls: []evidence.Sample{

@@ -30,6 +30,7 @@ type Policy struct {
 	Severities map[string]string
 	// Skip holds the reason for each rule that is not to run.
 	Skip             map[string]string
+	Profile          string
 	RequireRevision  string
 	MaxResponseBytes int
 	MaxCatalogBytes  int
@@ -60,6 +61,7 @@ func (p *Policy) fields() fields {
 			}
 			p.RequireRevision = n.oneOf(known...)
 		},
+		"profile":          func(n node) { p.Profile = n.oneOf("default", "spec") },
 		"maxResponseBytes": func(n node) { p.MaxResponseBytes = n.integer(1, math.MaxInt32) },
 		"maxCatalogBytes":  func(n node) { p.MaxCatalogBytes = n.integer(1, math.MaxInt32) },
 		"attestationKey":   func(n node) { p.AttestationKey = n.text() },
@@ -84,6 +86,7 @@ func (p Policy) over(base Policy) Policy {
 	return Policy{
 		Severities:       joined(base.Severities, p.Severities),
 		Skip:             joined(base.Skip, p.Skip),
+		Profile:          cmp.Or(p.Profile, base.Profile),
 		RequireRevision:  cmp.Or(p.RequireRevision, base.RequireRevision),
 		MaxResponseBytes: cmp.Or(p.MaxResponseBytes, base.MaxResponseBytes),
 		MaxCatalogBytes:  cmp.Or(p.MaxCatalogBytes, base.MaxCatalogBytes),

@@ -7,6 +7,7 @@ policy:
   failOn: warning
   strict: true
   baseline: known.json
+  profile: spec
   requireRevision: "2025-11-25"
   maxResponseBytes: 100000
   maxCatalogBytes: 50000
