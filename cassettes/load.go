@@ -29,7 +29,7 @@ func Load(path string) (*evidence.ProbeEvidence, error) {
 	defer f.Close()
 	ev, err := readAny(f)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", path, gitCause(f, err))
 	}
 	return ev, nil
 }

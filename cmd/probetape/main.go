@@ -23,5 +23,7 @@ func run() int {
 	defer stop()
 	// The first signal winds the run down; a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
+	// A reader that leaves, such as `head` or a client, must not end the process before its files are written.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	return cli.Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 }

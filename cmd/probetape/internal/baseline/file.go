@@ -17,6 +17,7 @@ import (
 
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
 	"github.com/probetape/probetape/internal/system/atomicfile"
+	"github.com/probetape/probetape/internal/system/gitfile"
 )
 
 const (
@@ -44,16 +45,17 @@ func Load(path string) (*Baseline, error) {
 
 func read(r io.Reader) (*Baseline, error) {
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxBytes+1))
-	switch {
+	switch leftByGit := gitfile.Check(bytes.NewReader(text)); {
 	case err != nil:
 		return nil, err
 	case len(text) > maxBytes || bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("[")) > maxBrackets:
 		return nil, fmt.Errorf("it is past the limit of %d MiB or %d entries", maxBytes>>20, maxBrackets)
 	case len(bytes.TrimSpace(text)) == 0:
 		return nil, ErrEmpty
-	case bytes.Contains(text, []byte("\n<<<<<<< ")):
-		return nil,
-			errors.New("it has the markers of a merge conflict: keep the entries of both sides, and write it again")
+	case errors.Is(leftByGit, gitfile.ErrConflict):
+		return nil, fmt.Errorf("%w: keep the entries of both sides, and write it again", leftByGit)
+	case leftByGit != nil:
+		return nil, leftByGit
 	case !utf8.Valid(text):
 		return nil, errors.New("it is not UTF-8: save it in that encoding")
 	}

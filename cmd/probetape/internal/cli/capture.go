@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"os"
 
 	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/cassettes"
@@ -15,7 +13,7 @@ type captureCmd struct {
 	Server   serverFlags `embed:""`
 	Fleet    fleetFlags  `embed:""`
 	Cassette string      `placeholder:"PATH" help:"Where to save: a file, or a folder for many servers. The default is the config's folder of cassettes."`
-	Force    bool        `help:"Write the cassette even if only times, ports, ids and order changed."`
+	Force    bool        `help:"Write the cassette even if only times, ports, ids and order changed, or if the file that is there is no cassette."`
 }
 
 // captured is what there is to say of one server, once all are done.
@@ -35,6 +33,9 @@ func (c *captureCmd) Run(a *app) error {
 	if err != nil {
 		return err
 	}
+	if err := checkCassettePaths(p, members, c.Force); err != nil {
+		return err
+	}
 	code := exitOK
 	for i, done := range inParallel(c.Fleet.Jobs, members, func(m member) captured { return c.capture(a, m) }) {
 		if done.notice != "" {
@@ -50,21 +51,18 @@ func (c *captureCmd) Run(a *app) error {
 }
 
 func (c *captureCmd) capture(a *app, m member) captured {
-	earlier, err := c.earlier(m.path)
-	if err != nil {
-		return captured{errs: []error{err}}
-	}
 	ev, err := m.run(a)
 	done := captured{errs: []error{err}}
 	if ev == nil {
 		return done
 	}
-	if earlier != nil && analyzers.Equivalent(earlier, ev) {
+	if c.isUpToDate(m.path, ev) {
+		removeFailedRun(m.path)
 		done.notice = fmt.Sprintf("%s is up to date: only times, ports, ids or order changed (--force rewrites it)",
 			m.path)
-	} else if err := cassettes.Save(m.path, ev); err != nil {
+	} else if path, err := saveCapture(a, m.path, ev); err != nil {
 		done.errs = append(done.errs, err)
-	} else {
+	} else if path == m.path {
 		done.notice = fmt.Sprintf("saved %s (%d events)", m.path, len(ev.Events))
 	}
 	if ev.Outcome != evidence.Complete {
@@ -75,14 +73,10 @@ func (c *captureCmd) capture(a *app, m member) captured {
 	return done
 }
 
-// earlier returns the capture at a path, if there is one to keep. A damaged
-// cassette is there to be replaced, but a file of another kind is the user's.
-func (c *captureCmd) earlier(path string) (ev *evidence.ProbeEvidence, err error) {
-	if info, statErr := os.Stat(path); statErr == nil && info.Mode().IsRegular() && !c.Force {
-		ev, err = cassettes.Load(path)
+func (c *captureCmd) isUpToDate(path string, ev *evidence.ProbeEvidence) bool {
+	if c.Force {
+		return false
 	}
-	if errors.Is(err, cassettes.ErrNotCassette) {
-		return nil, fmt.Errorf("%w; --force replaces it", err)
-	}
-	return ev, nil
+	earlier, err := cassettes.Load(path)
+	return err == nil && analyzers.Equivalent(earlier, ev)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"path/filepath"
 	"slices"
 
@@ -32,6 +33,15 @@ func (c *checkCmd) Run(a *app) error {
 		members, err = c.Fleet.members(a, c.Server, p, c.Cassette, true)
 	}
 	if err := multierror.Append(err, prepare(p, c.Policy, &c.Output)).ErrorOrNil(); err != nil {
+		return err
+	}
+	var paths []string
+	for _, m := range members {
+		paths = append(paths, m.path)
+	}
+	// The cassettes come first, because a report may go into the folder that is made for them.
+	if err := multierror.Append(checkCassettePaths(p, members, false),
+		c.Output.checkFiles(paths)).ErrorOrNil(); err != nil {
 		return err
 	}
 	results := inParallel(c.Fleet.Jobs, members, func(m member) checked { return c.check(a, p, m) })
@@ -77,19 +87,37 @@ func (c *checkCmd) check(a *app, p *project, m member) checked {
 	if ev == nil {
 		return checked{errs: []error{runErr}}
 	}
-	path, fileErr := "", cassettes.Save(m.path, ev)
-	if fileErr == nil {
-		stored, err := cassettes.Load(m.path)
-		if fileErr = err; err == nil && sameCapture(stored, ev) {
-			path, ev = m.path, stored
-		} else if err == nil {
-			a.notice("another run has replaced %s: this report is of the capture that was there before", m.path)
+	path, fileErr := c.save(a, m, ev)
+	if path != "" {
+		stored, err := cassettes.Load(path)
+		switch fileErr = err; {
+		case err != nil:
+			path = ""
+		case sameCapture(stored, ev):
+			ev = stored
+		default:
+			a.notice("another run has replaced %s: this report is of the capture that was there before", path)
+			path = ""
 		}
 	}
 	entry, _ := p.entry(m.target.Name)
 	server, err := judge(ev, c.Policy.over(entry), c.Output.needsEvidence())
 	server.Path = path
 	return checked{server, []error{runErr, fileErr, err}}
+}
+
+// save returns no path if the cassette was not saved. That is no error when
+// the user did not ask for one.
+func (c *checkCmd) save(a *app, m member, ev *evidence.ProbeEvidence) (path string, err error) {
+	err = errors.New("there is no cache folder")
+	if m.path != "" {
+		path, err = saveCapture(a, m.path, ev)
+	}
+	if err != nil && m.cached {
+		a.notice("no cassette was kept (give --cassette to keep one): %v", err)
+		return "", nil
+	}
+	return path, err
 }
 
 func sameCapture(a, b *evidence.ProbeEvidence) bool {

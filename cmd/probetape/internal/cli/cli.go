@@ -49,6 +49,8 @@ type app struct {
 	ctx            context.Context
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	// rawStdout is stdout for a command that must learn that its reader has left.
+	rawStdout io.Writer
 	// command is what followed "--": a server's command line. It is nil when there was no "--".
 	command []string
 }
@@ -73,7 +75,10 @@ func exit(code int) error {
 
 // Run executes a command line and returns its exit code.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{ctx: ctx, stdin: stdin, stdout: stdout, stderr: stderr}
+	a := &app{ctx: ctx, stdin: stdin, stdout: stdout, rawStdout: stdout, stderr: stderr}
+	if terminalWidth(stdout) == 0 {
+		a.stdout = untilClosed{stdout}
+	}
 	if at := slices.Index(args, "--"); at >= 0 {
 		args, a.command = args[:at], args[at+1:]
 	}

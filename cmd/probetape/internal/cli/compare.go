@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -117,7 +116,10 @@ func (f comparisonFlags) fails(c analyzers.Change) bool {
 func (d destination) writeComparison(c []report.ServerComparison, cassettePaths []string) error {
 	file, err := d.open(cassettePaths)
 	if err == nil {
-		err = errors.Join(report.WriteComparison(file, d.format, c, report.Style{}), file.Close())
+		defer file.Discard()
+		if err = report.WriteComparison(file, d.format, c, report.Style{}); err == nil {
+			err = file.Commit()
+		}
 	}
 	if err != nil {
 		return fmt.Errorf("write the %s report: %w", d.format, err)

@@ -25,6 +25,11 @@ func (c *demoCmd) Run(a *app) error {
 	if c.Serve {
 		return demo.Serve(a.ctx, a.stdin, a.stdout)
 	}
+	if c.Cassette != "" {
+		if err := checkCassettePath(c.Cassette); err != nil {
+			return err
+		}
+	}
 	self, err := os.Executable()
 	if err != nil {
 		return fmt.Errorf("find this program, to start it as the demo's server: %w", err)

@@ -53,7 +53,7 @@ func (c *diffCmd) Run(a *app) error {
 		}
 		return compareServer(label, before, after, c.Policy.over(entry))
 	})
-	return c.Output.publish(a, results, append(old.onDisk, now.onDisk...))
+	return c.Output.publish(a, results, slices.Concat(p.ownFiles(), old.onDisk, now.onDisk))
 }
 
 // sides returns what is compared: two cassettes, or two folders.

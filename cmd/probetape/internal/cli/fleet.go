@@ -11,6 +11,7 @@ import (
 
 	"github.com/hashicorp/go-multierror"
 
+	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/evidence"
 )
 
@@ -23,7 +24,27 @@ type fleetFlags struct {
 // member is one server of a fleet, and the file for its cassette.
 type member struct {
 	job
+	// path is empty when the cache should take the cassette, and there is no cache folder.
 	path string
+	// cached is set for a path in the cache, which the user did not ask for.
+	cached bool
+}
+
+// checkCassettePaths finds the cassettes that cannot be saved, before any server
+// starts. With force, a file of another kind may be replaced, unless the run reads it.
+func checkCassettePaths(p *project, members []member, force bool) error {
+	var errs *multierror.Error
+	for _, m := range members {
+		if p.isOwnFile(m.path) {
+			errs = multierror.Append(errs, fmt.Errorf("%s is a file that this run reads: save the cassette under "+
+				"another name", m.path))
+		} else if !m.cached {
+			if err := checkCassettePath(m.path); !force || !errors.Is(err, cassettes.ErrNotCassette) {
+				errs = multierror.Append(errs, err)
+			}
+		}
+	}
+	return errs.ErrorOrNil()
 }
 
 // run leaves the cassette of a server alone if its turn comes after an interrupt.
@@ -64,13 +85,13 @@ func (f fleetFlags) members(a *app, flags serverFlags, p *project, cassette stri
 	var members []member
 	for i := first; i < len(servers); i += step {
 		j, err := flags.jobFor(a, servers[i])
-		m := member{j, cassette}
+		m := member{job: j, path: cassette}
 		switch {
 		case err != nil || single:
 		case folder != "":
 			m.path = filepath.Join(folder, p.CassetteName(servers[i].Name))
 		default:
-			m.path, err = j.cachePath()
+			m.path, m.cached = j.cachePath(), true
 		}
 		members, errs = append(members, m), multierror.Append(errs, err)
 	}
@@ -113,13 +134,13 @@ func hasCassetteName(path string) bool {
 	return ext == ".yaml" || ext == ".yml"
 }
 
-// cachePath gives each target a file of its own in the user's cache folder.
-func (j job) cachePath() (string, error) {
+// cachePath gives each target a file of its own in the user's cache folder, if there is one.
+func (j job) cachePath() string {
 	cache, err := os.UserCacheDir()
 	if err != nil {
-		return "", fmt.Errorf("find the cache folder (or give --cassette): %w", err)
+		return ""
 	}
 	dir, _ := filepath.Abs(j.target.Dir)
 	sum := sha256.Sum256(fmt.Append(nil, j.target.Name, dir, j.target.URL, j.target.Command))
-	return filepath.Join(cache, "probetape", fmt.Sprintf("%x.yaml", sum[:4])), nil
+	return filepath.Join(cache, "probetape", fmt.Sprintf("%x.yaml", sum[:4]))
 }

@@ -65,12 +65,6 @@ func TestDamagedCassetteAmongOthers(t *testing.T) {
 		"absent.yaml").wantServers("fake", "fake")
 }
 
-func TestReportOutlivesItsCassette(t *testing.T) {
-	w := newWorkspace(t)
-	w.write("file", "in the way")
-	w.run(2, "check --cassette file/c.yaml "+w.serve(nil)+contractOnly).says("c.yaml").wantServers("fake")
-}
-
 func TestFlagsWinOverConfiguredHeaders(t *testing.T) {
 	w := newWorkspace(t)
 	var sent atomic.Value

@@ -10,6 +10,7 @@ import (
 	"github.com/hashicorp/go-multierror"
 
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
+	"github.com/probetape/probetape/internal/system/atomicfile"
 )
 
 // outputFlags say where reports go and what fails a run.
@@ -26,13 +27,8 @@ type outputFlags struct {
 
 	// configPath is the config in use, if there is one.
 	configPath string
-}
-
-// destination is a file that gets a report.
-type destination struct {
-	format, path string
-	// mode is os.O_TRUNC or os.O_APPEND.
-	mode int
+	// inputs are the user's files, which no report may replace.
+	inputs []string
 }
 
 func (f *outputFlags) destinations() (all []destination) {
@@ -64,6 +60,24 @@ func (f *outputFlags) check() error {
 	if f.SarifAnchor != "" && anchorPath(f.SarifAnchor) == "" {
 		errs = multierror.Append(errs,
 			fmt.Errorf("--sarif-anchor: %s is no file inside the current folder", f.SarifAnchor))
+	}
+	return errs.ErrorOrNil()
+}
+
+// checkFiles finds the files that cannot be written, before a capture that would be in vain.
+func (f *outputFlags) checkFiles(cassettePaths []string) error {
+	var errs *multierror.Error
+	all := f.destinations()
+	if f.Output != "" {
+		all = append(all, destination{f.Format, f.Output, os.O_TRUNC})
+	}
+	for _, d := range all {
+		errs = multierror.Append(errs, d.check(slices.Concat(f.inputs, cassettePaths)))
+	}
+	if path := f.Verdict.WriteBaseline; path != "" {
+		if err := atomicfile.Check(path); err != nil {
+			errs = multierror.Append(errs, fmt.Errorf("write the baseline %s: %w", path, err))
+		}
 	}
 	return errs.ErrorOrNil()
 }

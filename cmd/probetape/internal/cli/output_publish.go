@@ -1,9 +1,9 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/hashicorp/go-multierror"
 
@@ -23,14 +23,14 @@ type publication struct {
 type outlet struct {
 	*report.Writer
 	format string
-	file   *os.File
+	file   reportFile
 }
 
 // publish begins the reports. None overwrites one of the cassettes, or the config.
 func (f *outputFlags) publish(a *app, cassettes []string) *publication {
 	p := &publication{flags: f}
 	opts := report.Options{Verbose: f.Verbose, FailWarnings: f.Verdict.FailOn == "warning", Anchor: f.anchor}
-	inputs := append([]string{f.configPath, f.Verdict.Baseline}, cassettes...)
+	inputs := slices.Concat(f.inputs, cassettes)
 	begin := func(d destination) bool {
 		file, err := d.open(inputs)
 		if p.failed(d.format, err); err == nil {
@@ -46,17 +46,6 @@ func (f *outputFlags) publish(a *app, cassettes []string) *publication {
 		p.outlets = append(p.outlets, outlet{report.NewWriter(a.stdout, f.Format, opts), f.Format, nil})
 	}
 	return p
-}
-
-func (d destination) open(inputs []string) (*os.File, error) {
-	if existing, err := os.Stat(d.path); err == nil {
-		for _, path := range inputs {
-			if input, err := os.Stat(path); err == nil && os.SameFile(existing, input) {
-				return nil, fmt.Errorf("%s is a file that this run reads", d.path)
-			}
-		}
-	}
-	return os.OpenFile(d.path, os.O_WRONLY|os.O_CREATE|d.mode, 0o644)
 }
 
 func (p *publication) failed(format string, err error) {
@@ -76,7 +65,7 @@ func (p *publication) add(s report.Server) {
 // end finishes the reports, and returns the command's result.
 func (p *publication) end(a *app) error {
 	for _, o := range p.outlets {
-		p.failed(o.format, cmp.Or(o.Close(), o.release()))
+		p.failed(o.format, o.end())
 	}
 	if p.flags.GithubSummary && os.Getenv("GITHUB_STEP_SUMMARY") == "" {
 		a.notice("no job summary was written: GITHUB_STEP_SUMMARY is not set")
@@ -87,16 +76,23 @@ func (p *publication) end(a *app) error {
 	return exit(p.code)
 }
 
-// abandon leaves the reports without their ends, so that none passes for whole.
+// abandon gives the reports up, so that none passes for whole.
 func (p *publication) abandon() {
 	for _, o := range p.outlets {
-		_ = o.release() // The run has failed already.
+		if o.file != nil {
+			o.file.Discard()
+		}
 	}
 }
 
-func (o outlet) release() error {
+func (o outlet) end() error {
+	err := o.Close()
 	if o.file == nil {
-		return nil
+		return err
 	}
-	return o.file.Close()
+	defer o.file.Discard()
+	if err != nil {
+		return err
+	}
+	return o.file.Commit()
 }

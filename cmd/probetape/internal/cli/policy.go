@@ -71,6 +71,7 @@ func prepare(p *project, flags policyFlags, output *outputFlags) error {
 	verdict := &output.Verdict
 	verdict.FailOn = cmp.Or(verdict.FailOn, p.Gate.FailOn)
 	verdict.Baseline = cmp.Or(verdict.Baseline, p.Gate.Baseline)
+	output.inputs = append(p.ownFiles(), verdict.Baseline)
 	verdict.Strict = verdict.Strict || p.Gate.Strict
 	return multierror.Append(err, output.check()).ErrorOrNil()
 }

@@ -108,16 +108,16 @@ func (p *project) chosen() ([]*config.Server, error) {
 	return servers, err
 }
 
-// isOwnFile reports whether a path is the config or a sidecar file, which may
-// lie among the cassettes.
-func (p *project) isOwnFile(path string) bool {
+// ownFiles lists the config and the files of sample calls.
+func (p *project) ownFiles() []string {
 	own := []string{p.Path, p.flags.ToolsFile}
 	for _, s := range p.Servers {
 		own = append(own, s.ToolsFile)
 	}
-	file, err := os.Stat(path)
-	return err == nil && slices.ContainsFunc(own, func(name string) bool {
-		other, err := os.Stat(name)
-		return err == nil && os.SameFile(file, other)
-	})
+	return own
+}
+
+// isOwnFile reports whether a path is one of those, which may lie among the cassettes.
+func (p *project) isOwnFile(path string) bool {
+	return slices.ContainsFunc(p.ownFiles(), func(own string) bool { return sameFile(own, path) })
 }

@@ -2,9 +2,6 @@ package cli
 
 import (
 	"errors"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/hashicorp/go-multierror"
 
@@ -15,7 +12,7 @@ import (
 
 type recordCmd struct {
 	Target   targetFlags `embed:""`
-	Cassette string      `required:"" placeholder:"FILE" help:"Where to save the session. A file that is there is kept under a numbered name."`
+	Cassette string      `required:"" placeholder:"FILE" help:"Where to save the session. A cassette that is there is kept under a numbered name."`
 	Listen   string      `placeholder:"[HOST:]PORT" help:"Where the client finds the proxy for a URL. The host defaults to 127.0.0.1."`
 
 	Cwd       string   `group:"Reach" placeholder:"DIR" help:"The server's working folder."`
@@ -46,11 +43,9 @@ func (c *recordCmd) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	// A client that leaves must not take the recording with it.
-	pipes := make(chan os.Signal, 1)
-	signal.Notify(pipes, syscall.SIGPIPE)
-	defer signal.Stop(pipes)
-
+	if err := checkCassettePath(c.Cassette); err != nil {
+		return err
+	}
 	journal, err := cassettes.CreateJournal(c.Cassette)
 	if err != nil {
 		return err
@@ -71,7 +66,7 @@ func (c *recordCmd) Run(a *app) error {
 func (c *recordCmd) record(a *app, target capture.Target, journal *cassettes.Journal) (ev *evidence.ProbeEvidence,
 	code int, err error) {
 	opts := capture.RecordOptions{
-		Stdin: a.stdin, Stdout: a.stdout, Stderr: a.stderr, Journal: journal.Append,
+		Stdin: a.stdin, Stdout: a.rawStdout, Stderr: a.stderr, Journal: journal.Append,
 		OnLimit: func(why error) { a.notice("the recording has stopped, and the session goes on: %v", why) },
 	}
 	if c.Listen != "" {

@@ -31,6 +31,9 @@ func (c *trimCmd) Run(a *app) error {
 	if err != nil {
 		return err
 	}
+	if err := checkCassettePath(c.Cassette); err != nil {
+		return err
+	}
 	ev, found := source, findingsOf(source)
 	if len(c.Redact) > 0 {
 		ev = cassettes.Redact(source, c.Redact...)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -59,6 +60,12 @@ func (c *verifyCmd) Run(a *app) error {
 	if err != nil {
 		return err
 	}
+	inputs := append(p.ownFiles(), stored.onDisk...)
+	if path := c.Output.Output; path != "" {
+		if err := (destination{c.Output.Format, path, os.O_TRUNC}).check(inputs); err != nil {
+			return err
+		}
+	}
 	code, results := exitOK, []comparedServer{}
 	for i, done := range inParallel(c.Fleet.Jobs, planned, func(v verification) verified { return v.verify(a) }) {
 		if done.partial != nil {
@@ -71,7 +78,7 @@ func (c *verifyCmd) Run(a *app) error {
 	if stored.folder && !c.Server.Target.named(a) && len(c.Server.Files.Server) == 0 && c.Fleet.Shard == "" {
 		results = append(results, removedServers(p, stored)...)
 	}
-	return exit(max(code, a.conclude(c.Output.publish(a, results, stored.onDisk))))
+	return exit(max(code, a.conclude(c.Output.publish(a, results, inputs))))
 }
 
 // plan finds all that is wrong with the flags and the cassettes before any server starts.

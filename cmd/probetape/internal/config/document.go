@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/system/gitfile"
 )
 
 const (
@@ -63,6 +64,9 @@ func readText(path string) ([]byte, error) {
 		return nil, &problem{file: path, text: errTooLarge.Error()}
 	}
 	data = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)))
+	if err := gitfile.Check(bytes.NewReader(data)); err != nil {
+		return nil, &problem{file: path, text: err.Error()}
+	}
 	line := 0
 	for text := range bytes.Lines(data) {
 		if line++; !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
