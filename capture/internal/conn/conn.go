@@ -58,6 +58,8 @@ type Out struct {
 	Host   string
 	// Anonymous leaves the user's credential out.
 	Anonymous bool
+	// OwnSocket opens a socket for this request, even if another is idle.
+	OwnSocket bool
 }
 
 // link is the part of a connection that differs by transport.

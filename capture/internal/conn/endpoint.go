@@ -30,6 +30,7 @@ type Endpoint struct {
 	pinned    map[string]string // host:port to the address that first answered
 	sawTLS    sync.Once
 	failing   atomic.Bool
+	noReuse   atomic.Bool
 }
 
 // NewEndpoint prepares for requests to u. roots may be nil for the system's.
@@ -57,6 +58,23 @@ func (e *Endpoint) dial(ctx context.Context, network, hostPort string) (net.Conn
 		e.pinned[hostPort] = c.RemoteAddr().String()
 	}
 	return c, err
+}
+
+// sockets returns what carries a request.
+func (e *Endpoint) sockets(own bool) *http.Transport {
+	if !own && !e.noReuse.Load() {
+		return e.transport
+	}
+	single := e.transport.Clone()
+	single.DisableKeepAlives = true
+	return single
+}
+
+// StopKeepAlive drops the idle sockets, and gives each later request one of its
+// own. A server that attends to one socket at a time can then serve them all.
+func (e *Endpoint) StopKeepAlive() {
+	e.noReuse.Store(true)
+	e.Close()
 }
 
 // Failing reports whether the latest request to the URL failed before any response.

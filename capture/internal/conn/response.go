@@ -50,7 +50,7 @@ func (l *httpLink) exchange(req *http.Request, call *Pending) {
 }
 
 func (l *httpLink) roundTrip(req *http.Request, call *Pending) error {
-	resp, err := l.endpoint.transport.RoundTrip(req)
+	resp, err := l.endpoint.sockets(call.out.OwnSocket).RoundTrip(req)
 	if l.Transport != evidence.Fetch && req.Context().Err() == nil {
 		l.endpoint.failing.Store(err != nil)
 	}
@@ -106,6 +106,9 @@ func (l *httpLink) readBody(resp *http.Response, call *Pending) error {
 }
 
 func (l *httpLink) readStream(body io.Reader, call *Pending) error {
+	if call.out.Probe == spec.ProbeHandshake && call.Request.IsRequest() {
+		body = l.watchEvents(body)
+	}
 	blocks := bufio.NewScanner(body)
 	blocks.Buffer(nil, MaxFrame)
 	blocks.Split(new(wire.SSESplitter).Split)

@@ -20,10 +20,6 @@ import (
 // pipes. It runs out only when a descendant holds them open.
 const drainTime = time.Second
 
-// ErrFraming means that the server frames messages as LSP does. Waiting longer
-// for a line that is a message would be in vain.
-var ErrFraming = errors.New("the server writes Content-Length headers before its messages")
-
 type stdioLink struct {
 	*Conn
 	proc *process.Process
@@ -82,7 +78,7 @@ func (l *stdioLink) write() {
 
 func (l *stdioLink) readStdout() {
 	defer close(l.stdoutDone)
-	r := bufio.NewReaderSize(l.proc.Stdout, 64<<10)
+	r := bufio.NewReaderSize(l.watchLines(l.proc.Stdout), 64<<10)
 	var lines wire.Lines
 	for spoke := false; ; {
 		line, err := ReadLine(r, MaxFrame)
@@ -98,7 +94,7 @@ func (l *stdioLink) readStdout() {
 			}
 			l.record(evidence.Receive, 0, line)
 			if !spoke && strings.HasPrefix(line, "Content-Length:") {
-				l.breakOff(ErrFraming)
+				l.breakOff(errContentLength)
 			}
 			for _, f := range frames {
 				spoke = spoke || f.JSON.Exists()

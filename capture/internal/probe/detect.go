@@ -36,7 +36,7 @@ func (r *Run) detect() (*Session, opener, error) {
 	case s.adoptModern(reply):
 		r.Transport = s.Conn.Transport
 		return s, func() (*Session, error) { return r.legacyEra(reply.Result.Get("supportedVersions").Strings()) }, nil
-	case errors.Is(reply.Err, conn.ErrFraming), s.hitLimit(), r.Ctx.Err() != nil:
+	case errors.As(reply.Err, new(conn.FramingError)), s.hitLimit(), r.Ctx.Err() != nil:
 		s.Close()
 		return nil, nil, r.describeFailure(reply, wait)
 	}

@@ -13,6 +13,9 @@ type SSEEvent struct {
 	HasData, HasID bool
 	// Finished is set when a blank line ended the block. Clients drop the rest.
 	Finished bool
+	// BOM is set when the block begins with a byte order mark, which is skipped here.
+	// Clients skip only the one that opens a stream, and lose the line after any other.
+	BOM bool
 	// Stray holds the lines that are neither a known field nor a comment.
 	Stray []string
 }
@@ -24,7 +27,8 @@ func (e SSEEvent) IsMessage() bool { return e.Data != "" && (e.Name == "" || e.N
 func ReadSSE(block string) SSEEvent {
 	var e SSEEvent
 	var data []string
-	for rest := strings.TrimPrefix(block, "\ufeff"); rest != ""; {
+	rest, marked := strings.CutPrefix(block, "\ufeff")
+	for e.BOM = marked; rest != ""; {
 		line := rest
 		if end := strings.IndexAny(rest, "\r\n"); end < 0 {
 			rest = ""
