@@ -41,7 +41,7 @@ func TestReleasedFilesOpen(t *testing.T) {
 	compat := filepath.Join(root, "testdata/compat")
 	report := probetape(t, "analyze", "--config", filepath.Join(compat, "config-1.yaml"), "--baseline",
 		filepath.Join(compat, "baseline-1.json"))
-	if !strings.Contains(report, "0 errors") {
+	if !strings.HasPrefix(report, "PASS") {
 		t.Errorf("the baseline no longer accepts the demo's faults:\n%s", report)
 	}
 }

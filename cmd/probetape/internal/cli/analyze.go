@@ -169,6 +169,9 @@ func analyzeFile(path string, policy analyzers.Policy, keepEvidence bool) (repor
 func judge(ev *evidence.ProbeEvidence, policy analyzers.Policy, keepEvidence bool) (report.Server, error) {
 	verdict, err := analyze(ev, policy)
 	server := report.Server{ServerReport: verdict, Command: ev.Target.Command}
+	if err == nil {
+		server.NextCheck = nextCheck(ev, verdict.Results)
+	}
 	if keepEvidence {
 		server.Evidence = ev
 	}

@@ -52,6 +52,7 @@ func (c *demoCmd) Run(a *app) error {
 	if err != nil {
 		return err
 	}
+	new(verdictFlags).settle(&server)
 	if err := report.Write(a.stdout, "text", []report.Server{server},
 		report.Options{Verbose: c.Verbose, Style: styleFor(a.stdout, false)}); err != nil {
 		return err

@@ -17,8 +17,8 @@ import (
 type outputFlags struct {
 	Verdict verdictFlags `embed:""`
 
-	Format        string   `group:"Output" enum:"text,json,sarif,markdown,tap,junit,html,badge" default:"text" help:"The report's format: ${enum}."`
-	Output        string   `group:"Output" placeholder:"FILE" help:"Write the report to a file, not to stdout."`
+	Format        string   `group:"Output" enum:"text,brief,json,json-findings,sarif,markdown,tap,junit,html,badge" default:"text" help:"The report's format: ${enum}."`
+	Output        string   `group:"Output" short:"o" placeholder:"FILE" help:"Write the report to a file, not to stdout."`
 	Emit          []string `group:"Output" sep:"none" placeholder:"FORMAT:FILE" help:"Also write the report in another format."`
 	GithubSummary bool     `group:"Output" help:"Add the report to the job summary of GitHub Actions."`
 	SarifAnchor   string   `group:"Output" placeholder:"FILE" help:"The file that SARIF results point at. The default is the first file in the server's command, else the config."`

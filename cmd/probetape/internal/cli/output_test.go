@@ -97,6 +97,10 @@ func TestUnwritableFileCostsNoOtherReport(t *testing.T) {
 		"--output probetape.yaml --fail-on never": "is a file that this run reads",
 	} {
 		w.write("other.json")
+		whole := whole
+		if strings.Contains(flags, "--fail-on never") {
+			whole = strings.Replace(whole, `"verdict": "fail"`, `"verdict": "pass"`, 1)
+		}
 		if got := w.run(2, "analyze "+flags+" --emit json:other.json"+contractOnly).says(want); got.stdout != whole ||
 			w.read("other.json") != whole {
 			t.Errorf("%s: a report was lost", flags)

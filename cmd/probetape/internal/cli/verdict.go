@@ -56,7 +56,7 @@ func parseAge(text string) (time.Duration, error) {
 	return age * scale, nil
 }
 
-// settle applies the baseline and the age limit to an analysis.
+// settle applies the baseline and the age limit to an analysis, and gives it its verdict.
 func (f *verdictFlags) settle(s *report.Server) {
 	if f.WriteBaseline != "" {
 		s.Baseline = f.known.Admit(*s)
@@ -67,6 +67,7 @@ func (f *verdictFlags) settle(s *report.Server) {
 		s.Stale = fmt.Sprintf("the cassette of %s is older than --max-age %s: capture again, with --force",
 			at.UTC().Format(time.DateOnly), f.MaxAge)
 	}
+	s.Verdict, s.VerdictReason = f.verdict(*s)
 }
 
 // saveBaseline does what --write-baseline asks, once every server is settled.
@@ -81,23 +82,39 @@ func (f *verdictFlags) saveBaseline(a *app) error {
 	return nil
 }
 
-func (f *verdictFlags) code(s report.Server) int {
-	switch {
-	case s.Outcome != evidence.Complete || slices.ContainsFunc(s.Results, func(r analyzers.Result) bool {
-		return r.Status == analyzers.Crashed
-	}):
-		return exitTrouble
-	case s.Stale != "" || slices.ContainsFunc(s.Results, func(r analyzers.Result) bool { return f.fails(s, r) }):
-		return exitFindings
+// verdict also returns the flag that decided it, where the findings alone would give another.
+func (f *verdictFlags) verdict(s report.Server) (verdict report.Verdict, reason string) {
+	floor, found, undecided := analyzers.Error, false, 0
+	if f.FailOn == "warning" {
+		floor = analyzers.Warning
 	}
-	return exitOK
+	for _, r := range s.Results {
+		switch {
+		case r.Status == analyzers.Crashed:
+			return report.Unknown, ""
+		case r.Status != analyzers.Inconclusive && r.Status != analyzers.NotMeasured:
+			found = found || slices.ContainsFunc(r.Findings, func(finding analyzers.Finding) bool {
+				return !finding.Accepted && finding.Severity.AtLeast(floor)
+			})
+		case s.Baseline == nil || !slices.Contains(s.Baseline.NewRules, r.Rule):
+			undecided++
+		}
+	}
+	switch {
+	case s.Outcome != evidence.Complete:
+		return report.Unknown, ""
+	case s.Stale != "" || found && f.FailOn != "never":
+		return report.Fail, ""
+	case f.Strict && undecided > 0:
+		return report.Fail, "with --strict, a rule that is not measured or inconclusive fails the run"
+	case found:
+		return report.Pass, "with --fail-on never, no finding fails the run"
+	}
+	return report.Pass, ""
 }
 
-func (f *verdictFlags) fails(s report.Server, r analyzers.Result) bool {
-	if r.Status == analyzers.Inconclusive || r.Status == analyzers.NotMeasured {
-		return f.Strict && (s.Baseline == nil || !slices.Contains(s.Baseline.NewRules, r.Rule))
-	}
-	return f.FailOn != "never" && slices.ContainsFunc(r.Findings, func(found analyzers.Finding) bool {
-		return !found.Accepted && found.Severity.AtLeast(cmp.Or(analyzers.Severity(f.FailOn), analyzers.Error))
-	})
+// code is a settled server's part in the exit code.
+func (f *verdictFlags) code(s report.Server) int {
+	return map[report.Verdict]int{report.Pass: exitOK, report.Fail: exitFindings,
+		report.Unknown: exitTrouble}[s.Verdict]
 }

@@ -63,5 +63,5 @@ func TestMaxAge(t *testing.T) {
 		"200000d": 2} {
 		w.run(code, analyze+age)
 	}
-	w.run(1, analyze+"2d").says("STALE", "--max-age 2d", "rules passed")
+	w.run(1, analyze+"2d").says("STALE", "--max-age 2d", "FAIL ", "the cassette is too old")
 }

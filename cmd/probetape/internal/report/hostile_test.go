@@ -63,7 +63,7 @@ func wantInert(t *testing.T, text string) {
 			if strings.Contains(got, planted) == (format == "badge") {
 				t.Errorf("%s shows %q where it should not, or hides it", format, text)
 			}
-			if (format == "json" || format == "sarif") && !json.Valid([]byte(got)) {
+			if (strings.HasPrefix(format, "json") || format == "sarif") && !json.Valid([]byte(got)) {
 				t.Errorf("%s is no JSON with %q", format, text)
 			}
 			if skeleton := skeletons[format]; skeleton != nil {

@@ -109,8 +109,8 @@ func htmlLayout(out *bufio.Writer, _ Options) layout {
 
 func newHTMLServer(id string, s Server) htmlServer {
 	h := htmlServer{
-		Server: s, ID: id, Title: s.title(), Facts: s.facts(), Headline: s.headline(), Groups: s.groups(true),
-		Mood: map[ink]string{red: "error", yellow: "warning", green: "passed"}[s.ink()],
+		Server: s, ID: id, Title: s.title(), Facts: s.facts(), Headline: s.score(), Groups: s.groups(),
+		Mood: map[Verdict]string{Fail: "error", Unknown: "warning", Pass: "passed"}[s.Verdict],
 	}
 	// An event is cited by some rules, or with none by a sample call.
 	cited, section := map[int][]string{}, ""
@@ -121,10 +121,10 @@ func newHTMLServer(id string, s Server) htmlServer {
 			}
 		}
 	}
-	for _, f := range failuresOf(s) {
+	for _, f := range failuresOf(s, true) {
 		for _, r := range f.results {
 			shown := htmlFailure{Result: r}
-			if name := f.section(); name != section {
+			if name := severityNames[f.severity()] + "s"; name != section {
 				section, shown.Section = name, name
 			}
 			h.Failures = append(h.Failures, shown)

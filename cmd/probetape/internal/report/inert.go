@@ -14,15 +14,37 @@ func visible(r rune) bool {
 	return r >= ' ' && r <= '~' || unicode.IsGraphic(r) && !unicode.Is(unicode.Variation_Selector, r)
 }
 
+// isEmoji is true of the characters that have an emoji form, and of other symbols like them.
+func isEmoji(r rune) bool {
+	return r > unicode.MaxASCII && r != utf8.RuneError && unicode.In(r, unicode.So, unicode.Sk) ||
+		strings.ContainsRune("‼⁉ℹ↔⤴⤵◻◼◽◾〰〽", r)
+}
+
+// partOfEmoji reports whether an invisible character stands where an emoji needs it, and so hides nothing.
+func partOfEmoji(before, r, after rune) bool {
+	const textForm, emojiForm, joiner, keycap = '\ufe0e', '\ufe0f', '\u200d', '\u20e3'
+	switch r {
+	case textForm, emojiForm:
+		return isEmoji(before) || after == keycap && strings.ContainsRune("0123456789#*", before)
+	case joiner:
+		return (isEmoji(before) || before == emojiForm) && isEmoji(after)
+	}
+	return false
+}
+
 // Printable writes out whatever a terminal would obey or not show: control
 // characters, line breaks, invisible characters and invalid bytes.
 func Printable(text string) string {
 	var b strings.Builder
+	var shown rune // the character before, unless it was written as an escape
 	for i := 0; i < len(text); {
 		r, size := utf8.DecodeRuneInString(text[i:])
-		if visible(r) && (r != utf8.RuneError || size > 1) {
+		next, _ := utf8.DecodeRuneInString(text[i+size:])
+		if visible(r) && (r != utf8.RuneError || size > 1) || partOfEmoji(shown, r, next) {
 			b.WriteRune(r)
+			shown = r
 		} else {
+			shown = 0
 			quoted := strconv.QuoteToASCII(text[i : i+size])
 			b.WriteString(quoted[1 : len(quoted)-1])
 		}

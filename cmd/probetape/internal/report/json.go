@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+
+	"github.com/probetape/probetape/analyzers"
 )
 
 // jsonSchema is the version of the JSON report's layout, which docs/report.schema.json describes.
@@ -27,6 +29,32 @@ func jsonLayout(out *bufio.Writer, _ Options) layout {
 			return err
 		},
 	}
+}
+
+// Omitted counts the rules that a report leaves out, so that their absence is not read as a pass.
+type Omitted struct {
+	Passed        int `json:"passed"`
+	NotMeasured   int `json:"notMeasured"`
+	NotApplicable int `json:"notApplicable"`
+	Skipped       int `json:"skipped"`
+}
+
+// jsonFindingsLayout is the JSON report with only the rules that failed, crashed or were inconclusive.
+func jsonFindingsLayout(out *bufio.Writer, opts Options) layout {
+	short := jsonLayout(out, opts)
+	add := short.add
+	short.add = func(s Server) error {
+		analysis := *s.ServerReport
+		analysis.Results = s.withStatus(analyzers.Failed, analyzers.Crashed, analyzers.Inconclusive)
+		analysis.Skipped = nil
+		s.Omitted = &Omitted{
+			Passed: len(s.withStatus(analyzers.Passed)), NotMeasured: len(s.withStatus(analyzers.NotMeasured)),
+			NotApplicable: len(s.withStatus(analyzers.NotApplicable)), Skipped: len(s.Skipped),
+		}
+		s.ServerReport = &analysis
+		return add(s)
+	}
+	return short
 }
 
 // WriteJSON writes indented JSON.

@@ -13,79 +13,117 @@ import (
 // markdownFindings keeps a rule's list short enough for a job summary or a comment.
 const markdownFindings = 20
 
-// markdown writes the server's text in code spans only, and never in a table.
+// markdown writes the server's text in code spans only.
 type markdown struct{ *bufio.Writer }
 
 func (m markdown) say(format string, args ...any) { fmt.Fprintf(m, format+"\n", args...) }
 
+// cell is Code for a table, in which a bar ends the cell even inside a code span.
+func cell(text string) string { return Code(strings.ReplaceAll(text, "|", `\x7c`)) }
+
 func markdownLayout(out *bufio.Writer, opts Options) layout {
-	m := markdown{out}
-	m.say("# probetape")
+	body := &heldBack{out: out, limit: maxBehindOverview}
+	m := markdown{bufio.NewWriter(body)}
+	markdown{out}.say("# probetape")
+	var servers overview
 	add := func(s Server) error {
-		m.say("\n## %s\n\n**%s**\n\n%s, captured %s", Code(s.title()), s.headline(), Code(s.facts()),
-			s.Cassette.CapturedAt.UTC().Format(time.DateTime+" MST"))
-		m.diagnosis(s)
-		section := ""
-		for _, f := range failuresOf(s) {
-			if name := f.section(); name != section {
-				section = name
-				m.say("\n### %s", name)
-			}
-			m.failure(f, opts.Verbose)
-		}
-		m.calls(s.Calls)
-		m.baseline(s.Baseline)
-		if s.Outcome != evidence.Unreachable {
-			m.groups(s.groups(opts.Verbose))
-		}
-		return nil
+		servers.add(s)
+		m.server(s, opts.Verbose)
+		return m.Flush()
 	}
-	return layout{add, m.Flush}
+	return layout{add: add, end: func() error {
+		if len(servers) > 1 {
+			markdown{out}.overview(servers)
+		}
+		return body.release()
+	}}
 }
 
-func (m markdown) diagnosis(s Server) {
+func (m markdown) overview(servers overview) {
+	verdict, counts := servers.summary()
+	m.say("\n**%s** %s\n\n| Verdict | Server | Tools | Size | Worst finding |\n|---|---|---|---|---|", verdict.word(),
+		counts)
+	for _, row := range servers.worstFirst() {
+		m.say("| **%s** | %s | %s | %s | %s |", row.Verdict.word(), cell(row.Name), row.Tools, row.Size,
+			cell(row.Worst))
+	}
+}
+
+func (m markdown) server(s Server, verbose bool) {
+	m.say("\n## %s %s: %s\n\n%s, captured %s", s.Verdict.word(), Code(s.title()), s.headline(), Code(s.facts()),
+		s.Cassette.CapturedAt.UTC().Format(time.DateTime+" MST"))
+	if clients := s.clientSummary(); clients != "" && s.Outcome != evidence.Unreachable {
+		m.say("\n%s", prose(Printable(clients)))
+	}
 	if s.Stale != "" {
 		m.say("\n**STALE:** %s", s.Stale)
 	}
-	if d := s.Diagnosis; d != nil {
-		if m.say("\n- Reason: %s", Code(d.Reason)); d.Hint != "" {
-			m.say("- Hint: %s", Code(d.Hint))
-		}
-		for _, line := range d.Stderr {
-			m.say("- stderr: %s", Code(shorten(line, stderrWidth)))
-		}
+	m.diagnosis(s.Diagnosis)
+	for _, f := range failuresOf(s, verbose) {
+		m.failure(s, f, verbose)
+	}
+	m.calls(s.Calls)
+	m.baseline(s.Baseline)
+	if s.Outcome == evidence.Unreachable {
+		return
+	}
+	m.clients(s)
+	if m.say("\n### Rules\n\n%s\n", s.score()); verbose {
+		m.groups(s.groups())
+		return
+	}
+	for _, line := range s.remainder() {
+		m.say("- %s: %s", line.Label, Code(line.Text))
+	}
+	// A summary is often public, so it does not show the target.
+	if text, command := s.unmeasured(""); command != "" {
+		m.say("- Not measured: %s %s", text, Code(command))
+	} else if text != "" {
+		m.say("- Not measured: %s", Code(text))
 	}
 }
 
-func (m markdown) failure(f *failure, verbose bool) {
-	first := f.results[0]
-	if first.Cause == "" {
-		m.say("\n#### `%s`: %s\n", first.Rule, prose(first.Title))
-	} else {
-		m.say("\n#### %s\n", prose(first.Cause))
+func (m markdown) diagnosis(d *analyzers.Diagnosis) {
+	if d == nil {
+		return
 	}
+	if m.say("\n- Reason: %s", Code(d.Reason)); d.Hint != "" {
+		m.say("- Hint: %s", Code(d.Hint))
+	}
+	for _, line := range d.Stderr {
+		m.say("- stderr: %s", Code(shorten(line, stderrWidth)))
+	}
+}
+
+func (m markdown) failure(s Server, f *failure, verbose bool) {
+	first := f.results[0]
+	m.say("\n### %s: %s\n", severityNames[f.severity()], prose(f.problem()))
 	for _, r := range f.results {
 		for i, found := range r.Findings {
 			if i == markdownFindings && !verbose {
 				m.say("- and %d more, which `--verbose` shows", len(r.Findings)-i)
 				break
 			}
-			where := Code(found.Subject)
-			if first.Cause != "" {
-				where = "`" + r.Rule + "` " + where
+			m.say("- **%s** `%s` %s%s\n  - Observed: %s\n  - Expected: %s", severityNames[found.Severity], r.Rule,
+				Code(found.Subject), eventList(found.Events), Code(found.Observed), Code(found.Expected))
+			if len(found.Repeats) > 0 {
+				m.say("  - The same in %s: %s", count(len(found.Repeats), "more place"),
+					Code(some(found.Repeats, markdownFindings, ", ")))
 			}
-			m.say("- **%s** %s%s\n  - Observed: %s\n  - Expected: %s", found.Severity, where, eventList(found.Events),
-				Code(found.Observed), Code(found.Expected))
+			if len(found.Harms) > 0 {
+				m.say("  - Clients: %s", prose(s.harms(found, len(found.Harms))))
+			}
 		}
 	}
-	if m.say("\n%s **Fix:** %s", prose(first.Why), prose(first.Fix)); first.Findings[0].Link != "" {
-		m.say("[Source](%s)", first.Findings[0].Link)
+	m.say("\n%s The cause is probably %s. **Fix:** %s", prose(first.Why), ownerNames[first.Owner], prose(first.Fix))
+	if link := first.Findings[0].Link; link != "" {
+		m.say("[Source](%s)", link)
 	}
 }
 
 func (m markdown) calls(calls []analyzers.Call) {
 	if len(calls) > 0 {
-		m.say("\n### Sample calls\n")
+		m.say("\n### Sample calls: %s\n", callCounts(calls))
 	}
 	for _, c := range calls {
 		m.say("- **%s** %s: %s", c.Status, Code(strings.TrimSpace(c.Tool+" "+c.Name)), Code(callFacts(c)))
@@ -111,12 +149,8 @@ func (m markdown) baseline(b *Baseline) {
 }
 
 func (m markdown) groups(groups []group) {
-	title := ""
 	for _, g := range groups {
-		if g.Title != title {
-			title = g.Title
-			m.say("\n### %s\n", title)
-		}
-		m.say("- %s %s\n  - %s", count(len(g.Rules), "rule"), Code(g.Reason), Code(strings.Join(g.Rules, ", ")))
+		m.say("- **%s**: %s %s\n  - %s", g.Title, count(len(g.Rules), "rule"), Code(g.Reason),
+			Code(strings.Join(g.Rules, ", ")))
 	}
 }

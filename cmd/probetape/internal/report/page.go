@@ -60,6 +60,17 @@ func (p page) field(indent, labelWidth int, label string, color ink, text string
 	}
 }
 
+// labelled is field with a label in a colour of its own, and a short indent for the further lines.
+func (p page) labelled(labelColor ink, label string, color ink, text string) {
+	for i, row := range wrap(label+Printable(text), p.style.Width-2) {
+		if rest, found := strings.CutPrefix(row, label); i == 0 && found {
+			p.line(p.paint(labelColor, label), p.paint(color, rest))
+		} else {
+			p.line(strings.Repeat(" ", min(i, 1)*2), p.paint(color, row))
+		}
+	}
+}
+
 // text writes wrapped text.
 func (p page) text(indent int, color ink, text string) { p.field(indent, 0, "", color, text) }
 
@@ -83,12 +94,4 @@ func wrap(text string, width int) []string {
 		rows = append(rows, string(row))
 	}
 	return rows
-}
-
-// count writes a number with its noun, such as "1 tool" or "2 tools".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

@@ -15,18 +15,44 @@ import (
 
 // Server is one analysis, and what some formats need beside it.
 type Server struct {
+	Verdict Verdict `json:"verdict"`
 	*analyzers.ServerReport
 	// Baseline is set when one was applied.
 	Baseline *Baseline `json:"baseline,omitempty"`
 	// Stale says how the cassette is older than the user allows, if it is.
 	Stale string `json:"stale,omitempty"`
+	// Omitted is set where Results lacks some rules.
+	Omitted *Omitted `json:"omitted,omitempty"`
 
+	// VerdictReason names the setting behind a verdict that the findings do not explain.
+	VerdictReason string `json:"-"`
+	// NextCheck is the run that would measure most of what this one did not.
+	NextCheck NextCheck `json:"-"`
 	// Evidence is nil unless the report quotes traffic.
 	Evidence *evidence.ProbeEvidence `json:"-"`
-	// Command is the server's redacted command line. No report shows it.
+	// Command is the server's redacted command line, in which SARIF looks for a file to point at.
 	Command []string `json:"-"`
 	// Path is the cassette's file. A report does not depend on it.
 	Path string `json:"-"`
+}
+
+// Verdict is one server's part in the exit code.
+type Verdict string
+
+// The verdicts.
+const (
+	Pass    Verdict = "pass"    // exit code 0
+	Fail    Verdict = "fail"    // exit code 1
+	Unknown Verdict = "unknown" // the capture or the analysis did not finish
+)
+
+// NextCheck is a command that measures more rules. The zero value suggests none.
+type NextCheck struct {
+	Rules int
+	// Command lacks the target.
+	Command string
+	// Target is quoted for a shell. It is empty when the cassette does not hold all of it.
+	Target string
 }
 
 // Baseline is what a baseline did to one server's findings.
@@ -63,8 +89,9 @@ type layout struct {
 }
 
 var layouts = map[string]func(*bufio.Writer, Options) layout{
-	"text": textLayout, "json": jsonLayout, "sarif": sarifLayout, "markdown": markdownLayout,
-	"tap": tapLayout, "junit": junitLayout, "html": htmlLayout, "badge": badgeLayout,
+	"text": textLayout, "brief": briefLayout, "json": jsonLayout, "json-findings": jsonFindingsLayout,
+	"sarif": sarifLayout, "markdown": markdownLayout, "tap": tapLayout, "junit": junitLayout, "html": htmlLayout,
+	"badge": badgeLayout,
 }
 
 // Formats lists the formats.

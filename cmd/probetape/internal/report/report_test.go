@@ -26,12 +26,13 @@ func result(rule string, status analyzers.Status, findings ...analyzers.Finding)
 }
 
 func finding(severity analyzers.Severity) analyzers.Finding {
-	return analyzers.Finding{Severity: severity, Subject: "tool:search", Observed: "this", Expected: "that",
-		Link: "https://example.com/spec", Events: []int{1, 2}}
+	return analyzers.Finding{Severity: severity, Owner: analyzers.OwnerAuthor, Subject: "tool:search", Observed: "this",
+		Expected: "that",
+		Link:     "https://example.com/spec", Events: []int{1, 2}}
 }
 
 func server(results ...analyzers.Result) Server {
-	return Server{ServerReport: &analyzers.ServerReport{
+	return Server{Verdict: Fail, ServerReport: &analyzers.ServerReport{
 		Name: "notes", Transport: evidence.Stdio, Outcome: evidence.Complete, Results: results,
 		Cassette: analyzers.Receipt{CapturedAt: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)},
 	}}
@@ -56,7 +57,7 @@ func everyStatus() Server {
 // quoting puts a text in every place that a server, a cassette or a baseline can fill.
 func quoting(text string) Server {
 	found := finding(analyzers.Error)
-	found.Subject, found.Observed, found.Expected = text, text, text
+	found.Subject, found.Observed, found.Expected, found.Repeats = text, text, text, []string{text}
 	s := server(result("a/error", analyzers.Failed, found), result("a/shared", analyzers.Failed, found),
 		result("a/unknown", analyzers.Inconclusive), result("a/other", analyzers.NotApplicable))
 	s.Results[1].Cause, s.Results[2].Reason, s.Results[3].Reason = "One cause", text, text
@@ -68,6 +69,7 @@ func quoting(text string) Server {
 	attempt := analyzers.Attempt{Status: "fail", Observed: text, Events: []int{1}}
 	s.Calls = []analyzers.Call{{Tool: text, Name: text, Status: "fail", Reason: text,
 		Attempts: []analyzers.Attempt{attempt, attempt}}}
+	s.NextCheck = NextCheck{Rules: 1, Command: "probetape check", Target: text}
 	s.Baseline = &Baseline{Fixed: []Known{{text, text}}}
 	head := &evidence.HTTPHead{Method: text, URL: text, Host: text, Header: map[string][]string{text: {text}}}
 	s.Evidence = &evidence.ProbeEvidence{
@@ -83,14 +85,14 @@ func quoting(text string) Server {
 
 func TestEveryFormatTakesNoServer(t *testing.T) {
 	for _, format := range Formats() {
-		if text := render(t, format, Options{}); text == "" && format != "text" {
+		if text := render(t, format, Options{}); text == "" && format != "text" && format != "brief" {
 			t.Errorf("%s: the report is empty", format)
 		}
 	}
 }
 
 func TestServersAreWrittenAsTheyCome(t *testing.T) {
-	for _, format := range []string{"text", "json", "markdown", "tap"} {
+	for _, format := range []string{"brief", "json", "json-findings", "tap"} {
 		var out strings.Builder
 		NewWriter(&out, format, Options{}).Add(everyStatus())
 		if !strings.Contains(out.String(), "a/error") {

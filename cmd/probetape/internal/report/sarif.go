@@ -62,8 +62,10 @@ func sarifLayout(out *bufio.Writer, opts Options) layout {
 func (run *sarifRun) describe(s Server) {
 	described := sarifServer{Name: s.Name, Outcome: s.Outcome, Score: s.Score, Seal: s.Cassette.Seal,
 		NotRun: []string{}}
-	for _, g := range s.groups(false) {
-		described.NotRun = append(described.NotRun, g.Rules...)
+	for _, g := range s.groups() {
+		if g.Title != "Passed" && g.Title != "Not applicable" {
+			described.NotRun = append(described.NotRun, g.Rules...)
+		}
 	}
 	run.Properties.Servers = append(run.Properties.Servers, described)
 	if trouble, invocation := s.trouble(), &run.Invocations[0]; trouble != "" {

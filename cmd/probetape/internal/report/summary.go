@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -16,22 +17,42 @@ func (s Server) title() string { return strings.TrimSpace(s.Name + " " + s.Versi
 // facts says how the server was reached and what it offers.
 func (s Server) facts() string {
 	facts := []string{string(s.Transport)}
-	if s.Outcome != evidence.Unreachable {
-		facts = append(facts, strings.Join([]string{count(s.Catalog.Tools, "tool"),
-			count(s.Catalog.Resources, "resource"), count(s.Catalog.Prompts, "prompt")}, ", "))
+	if c := s.Catalog; s.Outcome != evidence.Unreachable {
+		offers := []string{count(c.Tools, "tool")}
+		if c.Tools > 0 {
+			offers[0] += " (" + size(c.ToolBytes) + ")"
+		}
+		if c.Resources > 0 {
+			offers = append(offers, count(c.Resources, "resource"))
+		}
+		if c.Prompts > 0 {
+			offers = append(offers, count(c.Prompts, "prompt"))
+		}
+		facts = append(facts, strings.Join(offers, ", "))
 	}
 	if len(s.Revisions) > 0 {
-		facts = append(facts, strings.Join(s.Revisions, ", "))
-	}
-	if largest := s.Catalog.LargestTools; len(largest) > 0 {
-		var sizes []string
-		for _, tool := range largest {
-			sizes = append(sizes, fmt.Sprintf("%s %d", tool.Name, tool.Bytes))
-		}
-		facts = append(facts, fmt.Sprintf("a model gets %d bytes of tools (largest: %s)", s.Catalog.ToolBytes,
-			strings.Join(sizes, ", ")))
+		facts = append(facts, revisionList(s.Revisions))
 	}
 	return strings.Join(facts, " · ")
+}
+
+func revisionList(newestFirst []string) string {
+	const named = 2
+	if older := len(newestFirst) - named; older > 1 {
+		return fmt.Sprintf("%s and %d older", strings.Join(newestFirst[:named], ", "), older)
+	}
+	return strings.Join(newestFirst, ", ")
+}
+
+func (s Server) largestTools() string {
+	var sizes []string
+	for _, tool := range s.Catalog.LargestTools {
+		sizes = append(sizes, fmt.Sprintf("%s %d", tool.Name, tool.Bytes))
+	}
+	if sizes == nil {
+		return ""
+	}
+	return fmt.Sprintf("A model gets %d bytes of tools (largest: %s)", s.Catalog.ToolBytes, strings.Join(sizes, ", "))
 }
 
 // tally counts the findings that no baseline accepts.
@@ -47,11 +68,30 @@ func tally(s Server) map[analyzers.Severity]int {
 	return counts
 }
 
-// headline gives the score. It has no text of the server's in it.
+// headline says what the verdict rests on. It has no text of the server's in it.
 func (s Server) headline() string {
-	if s.Outcome == evidence.Unreachable {
-		return "UNREACHABLE"
+	counts := tally(s)
+	var parts []string
+	for _, severity := range []analyzers.Severity{analyzers.Error, analyzers.Warning} {
+		if counts[severity] > 0 {
+			parts = append(parts, count(counts[severity], severityNames[severity]))
+		}
 	}
+	found, reason := strings.Join(parts, ", "), cmp.Or(s.trouble(), s.VerdictReason)
+	if reason != "" && reason == s.Stale {
+		reason = "the cassette is too old"
+	}
+	switch {
+	case found == "" && reason == "" && s.Baseline != nil && s.Baseline.Accepted > 0:
+		return "no new errors or warnings"
+	case found == "" || reason == "":
+		return cmp.Or(found, reason, "no errors or warnings")
+	}
+	return found + "; " + reason
+}
+
+// score counts the rules that passed. It has no text of the server's in it.
+func (s Server) score() string {
 	counts, partial := tally(s), ""
 	if s.Outcome == evidence.Incomplete {
 		partial = " (INCOMPLETE)"
@@ -63,16 +103,6 @@ func (s Server) headline() string {
 		count(counts[analyzers.Info], "note"))
 }
 
-func (s Server) ink() ink {
-	switch counts := tally(s); {
-	case counts[analyzers.Error] > 0 || s.trouble() != "":
-		return red
-	case counts[analyzers.Warning] > 0:
-		return yellow
-	}
-	return green
-}
-
 // trouble says why the run fails whatever its findings are, without quoting
 // the server or its command.
 func (s Server) trouble() string {
@@ -81,10 +111,83 @@ func (s Server) trouble() string {
 		return "the server was unreachable"
 	case s.Outcome != evidence.Complete:
 		return "the capture is incomplete"
-	case slices.ContainsFunc(s.Results, func(r analyzers.Result) bool { return r.Status == analyzers.Crashed }):
+	case len(s.withStatus(analyzers.Crashed)) > 0:
 		return "a rule crashed"
 	}
 	return s.Stale
+}
+
+func (s Server) withStatus(statuses ...analyzers.Status) []analyzers.Result {
+	found := []analyzers.Result{}
+	for _, r := range s.Results {
+		if slices.Contains(statuses, r.Status) {
+			found = append(found, r)
+		}
+	}
+	return found
+}
+
+// summaryLine stands for a list that a short report leaves out. Its label is the product's own text.
+type summaryLine struct{ Label, Text string }
+
+// remainder sums up the notes, and the rules that crashed or that the policy skips.
+func (s Server) remainder() (lines []summaryLine) {
+	for _, r := range s.withStatus(analyzers.Crashed) {
+		lines = append(lines, summaryLine{"Crashed (a bug in probetape)", r.Rule + ": " + r.Reason})
+	}
+	var advice, ofSDK []string
+	adviceNotes, sdkNotes := 0, 0
+	for _, f := range failuresOf(s, true) {
+		for _, r := range f.results {
+			for _, found := range r.Findings {
+				switch {
+				case found.Severity != analyzers.Info:
+				case found.Owner == analyzers.OwnerSDK:
+					sdkNotes, ofSDK = sdkNotes+1, append(ofSDK, path.Base(r.Rule))
+				default:
+					adviceNotes, advice = adviceNotes+1, append(advice, f.problem())
+				}
+			}
+		}
+	}
+	if adviceNotes > 0 {
+		lines = append(lines, summaryLine{count(adviceNotes, "note"), some(slices.Compact(advice), 3, "; ")})
+	}
+	if sdkNotes > 0 {
+		lines = append(lines, summaryLine{count(sdkNotes, "note") + " on behaviour that SDKs bring",
+			some(slices.Compact(ofSDK), 2, ", ")})
+	}
+	var skipped []string
+	for _, skip := range s.Skipped {
+		if skip.Reason != "" {
+			skip.Rule += " (" + skip.Reason + ")"
+		}
+		skipped = append(skipped, skip.Rule)
+	}
+	if skipped != nil {
+		lines = append(lines, summaryLine{count(len(skipped), "rule") + " skipped", some(skipped, 3, ", ")})
+	}
+	return lines
+}
+
+// unmeasured counts the rules that have no verdict, and returns the command that measures most of them.
+func (s Server) unmeasured(target string) (text, command string) {
+	open := s.withStatus(analyzers.NotMeasured, analyzers.Inconclusive)
+	if len(open) == 0 {
+		return "", ""
+	}
+	text = count(len(open), "rule")
+	switch next := s.NextCheck; {
+	case next.Rules > 0:
+		return fmt.Sprintf("%s. Measure %d with:", text, next.Rules), next.Command + " " + cmp.Or(target, "TARGET")
+	case len(open) == 1:
+		return open[0].Rule + ": " + open[0].Reason, ""
+	}
+	var rules []string
+	for _, r := range open {
+		rules = append(rules, r.Rule)
+	}
+	return text + " (" + some(rules, 2, ", ") + ")", ""
 }
 
 // group is some rules that did not fail, with one status and one reason.
@@ -93,33 +196,26 @@ type group struct {
 	Rules         []string
 }
 
-// groups lists what has no verdict, and with all also what passed or does not apply.
-func (s Server) groups(all bool) (groups []group) {
-	const skipped analyzers.Status = "skipped"
-	results := slices.Clone(s.Results)
-	for i, r := range results {
-		// Such a cassette lacks most evidence, and the reasons would bury the findings.
-		if r.Status == analyzers.NotMeasured && !all && (s.Cassette.Recorded || s.Cassette.Trimmed) {
-			results[i].Reason = "need what only probetape check or a longer session would show; --verbose says what"
-		}
-	}
+// groups lists the rules that did not fail.
+func (s Server) groups() (groups []group) {
+	var skipped []analyzers.Result
 	for _, skip := range s.Skipped {
-		results = append(results, analyzers.Result{Rule: skip.Rule, Status: skipped, Reason: skip.Reason})
+		skipped = append(skipped, analyzers.Result{Rule: skip.Rule, Reason: skip.Reason})
 	}
 	for _, kind := range []struct {
-		status analyzers.Status
-		title  string
-		shown  bool
+		title   string
+		results []analyzers.Result
 	}{
-		{analyzers.Crashed, "Crashed (a bug in probetape)", true}, {analyzers.NotMeasured, "Not measured", true},
-		{analyzers.Inconclusive, "Inconclusive", true}, {skipped, "Skipped", true},
-		{analyzers.NotApplicable, "Not applicable", all}, {analyzers.Passed, "Passed", all},
+		{"Crashed (a bug in probetape)", s.withStatus(analyzers.Crashed)},
+		{"Not measured", s.withStatus(analyzers.NotMeasured)},
+		{"Inconclusive", s.withStatus(analyzers.Inconclusive)},
+		{"Skipped", skipped},
+		{"Not applicable", s.withStatus(analyzers.NotApplicable)},
+		{"Passed", s.withStatus(analyzers.Passed)},
 	} {
 		byReason := map[string][]string{}
-		for _, r := range results {
-			if r.Status == kind.status && kind.shown {
-				byReason[r.Reason] = append(byReason[r.Reason], r.Rule)
-			}
+		for _, r := range kind.results {
+			byReason[r.Reason] = append(byReason[r.Reason], r.Rule)
 		}
 		for _, reason := range slices.Sorted(maps.Keys(byReason)) {
 			groups = append(groups, group{kind.title, reason, byReason[reason]})
@@ -128,11 +224,16 @@ func (s Server) groups(all bool) (groups []group) {
 	return groups
 }
 
-func callFacts(c analyzers.Call) string {
-	return cmp.Or(c.Reason, count(len(c.Attempts), "attempt")+", "+count(len(c.Assertions), "assertion"))
+func callCounts(calls []analyzers.Call) string {
+	passed := 0
+	for _, c := range calls {
+		if c.Status == "pass" {
+			passed++
+		}
+	}
+	return fmt.Sprintf("%d of %d passed", passed, len(calls))
 }
 
-// sentence states a finding on one line.
-func sentence(f analyzers.Finding) string {
-	return strings.TrimPrefix(fmt.Sprintf("%s: %s; expected %s", f.Subject, f.Observed, f.Expected), ": ")
+func callFacts(c analyzers.Call) string {
+	return cmp.Or(c.Reason, count(len(c.Attempts), "attempt")+", "+count(len(c.Assertions), "assertion"))
 }

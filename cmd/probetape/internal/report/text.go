@@ -6,50 +6,83 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/evidence"
 )
 
-// stderrWidth is how much of one line of stderr a diagnosis shows.
-const stderrWidth = 400
+const (
+	// stderrWidth is how much of one line of stderr a diagnosis shows.
+	stderrWidth = 400
+	// nameWidth is the widest that the overview's column of names gets.
+	nameWidth = 24
+)
+
+var verdictInks = map[Verdict]ink{Pass: green, Fail: red, Unknown: yellow}
+
+func (v Verdict) word() string { return strings.ToUpper(string(v)) }
 
 func textLayout(out *bufio.Writer, opts Options) layout {
-	p := newPage(out, opts.Style)
-	rule := func() {
-		p.line()
-		p.line(p.paint(dim, strings.Repeat("─", p.style.Width)))
-	}
-	type closingLine struct {
-		ink  ink
-		text string
-	}
-	var closing []closingLine
+	body := &heldBack{out: out, limit: maxBehindOverview}
+	p := newPage(body, opts.Style)
+	var servers overview
 	add := func(s Server) error {
-		if len(closing) > 0 {
-			rule()
+		if len(servers) > 0 {
+			p.divider()
 		}
-		p.text(0, bold, s.title())
-		p.text(0, dim, s.facts())
-		p.diagnosis(s)
-		p.failures(s, opts.Verbose)
-		p.calls(s.Calls, opts.Verbose)
-		p.baseline(s)
-		if s.Outcome != evidence.Unreachable {
-			p.summary(s, opts.Verbose)
-		}
-		closing = append(closing, closingLine{s.ink(), s.Name + ": " + s.headline()})
+		servers.add(s)
+		p.server(s, opts.Verbose)
 		return p.out.Flush()
 	}
-	return layout{add, func() error {
-		if len(closing) > 1 {
-			rule()
-			for _, line := range closing {
-				p.text(0, line.ink, line.text)
-			}
+	return layout{add: add, end: func() error {
+		if len(servers) > 1 {
+			newPage(out, opts.Style).overview(servers)
 		}
-		return p.out.Flush()
+		return body.release()
 	}}
+}
+
+func (p page) divider() {
+	p.line()
+	p.line(p.paint(dim, strings.Repeat("─", p.style.Width)))
+}
+
+func (p page) overview(servers overview) {
+	verdict, counts := servers.summary()
+	p.labelled(verdictInks[verdict], verdict.word()+"  ", bold, counts)
+	p.line()
+	width := 0
+	for _, row := range servers {
+		width = max(width, min(nameWidth, utf8.RuneCountInString(Printable(row.Name))))
+	}
+	// A row is never wrapped, so that it can be searched.
+	for _, row := range servers.worstFirst() {
+		p.line(p.paint(verdictInks[row.Verdict], fmt.Sprintf("%-8s", row.Verdict.word())),
+			p.paint(bold, fmt.Sprintf("%-*s", width, Printable(row.Name))),
+			p.paint(dim, fmt.Sprintf(" %9s %8s  ", row.Tools, row.Size)), Printable(row.Worst))
+	}
+	p.divider()
+}
+
+func (p page) server(s Server, verbose bool) {
+	p.labelled(verdictInks[s.Verdict], s.Verdict.word()+"  ", bold, s.title()+": "+s.headline())
+	p.text(0, dim, s.facts())
+	if s.Outcome != evidence.Unreachable {
+		p.text(0, plain, s.clientSummary())
+	}
+	p.diagnosis(s)
+	p.failures(s, verbose)
+	p.calls(s.Calls, verbose)
+	p.baseline(s)
+	switch {
+	case s.Outcome == evidence.Unreachable:
+	case verbose:
+		p.clients(s)
+		p.everyRule(s)
+	default:
+		p.remainder(s)
+	}
 }
 
 // WriteDiagnosis says why a capture is not complete.
@@ -80,12 +113,17 @@ func (p page) diagnosis(s Server) {
 	}
 }
 
+// calls lists the sample calls. Without verbose, those that passed at the first attempt are only counted.
 func (p page) calls(calls []analyzers.Call, verbose bool) {
-	if len(calls) > 0 {
-		p.line()
-		p.text(0, bold, "Sample calls")
+	if len(calls) == 0 {
+		return
 	}
+	p.line()
+	p.text(0, bold, "Sample calls: "+callCounts(calls))
 	for _, c := range calls {
+		if !verbose && c.Status == "pass" && len(c.Attempts) == 1 {
+			continue
+		}
 		p.field(2, 14, c.Status, plain, strings.TrimSpace(c.Tool+" "+c.Name)+" · "+callFacts(c))
 		for i, a := range c.Attempts {
 			if verbose || len(c.Attempts) > 1 {
@@ -113,30 +151,37 @@ func (p page) baseline(s Server) {
 	}
 }
 
-func (p page) summary(s Server, verbose bool) {
+// remainder gives a line to each kind of thing that only --verbose lists.
+func (p page) remainder(s Server) {
 	p.line()
-	p.text(0, s.ink(), s.headline())
+	for _, line := range s.remainder() {
+		p.labelled(bold, line.Label+": ", plain, line.Text)
+	}
+	if text, command := s.unmeasured(s.NextCheck.Target); command != "" {
+		// It is not wrapped, so that the command can be copied.
+		p.line(p.paint(bold, "Not measured: "), Printable(text+" "+command))
+	} else if text != "" {
+		p.labelled(bold, "Not measured: ", plain, text)
+	}
+	more := "--verbose lists everything."
+	if len(failuresOf(s, false)) > 0 {
+		more += " For the traffic: probetape show CASSETTE --event N"
+	}
+	p.text(0, dim, more)
+}
+
+func (p page) everyRule(s Server) {
+	p.line()
+	p.text(0, bold, s.score())
+	p.text(0, dim, s.largestTools())
 	title := ""
-	for _, g := range s.groups(verbose) {
+	for _, g := range s.groups() {
 		if g.Title != title {
 			title = g.Title
 			p.line()
 			p.text(0, bold, title)
 		}
 		p.field(2, labelWidth, count(len(g.Rules), "rule"), plain, g.Reason)
-		if verbose || len(g.Rules) <= 2 || g.Reason == "" {
-			p.text(2+labelWidth, dim, strings.Join(g.Rules, ", "))
-		}
+		p.text(2+labelWidth, dim, strings.Join(g.Rules, ", "))
 	}
-	if !verbose && len(failuresOf(s)) > 0 {
-		p.line()
-		p.text(0, dim, "See the traffic with: probetape show CASSETTE --event N")
-	}
-}
-
-func shorten(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	return fmt.Sprintf("%s… (%d bytes)", strings.ToValidUTF8(text[:limit], ""), len(text))
 }

@@ -1,0 +1,96 @@
+package report
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/probetape/probetape/evidence"
+)
+
+// maxBehindOverview bounds the part of a report that waits in memory for the overview.
+const maxBehindOverview = 32 << 20
+
+// heldBack is the body of a report, which waits until its opening can be written. Once it is past
+// its limit it waits no longer, and the opening comes last.
+type heldBack struct {
+	out   io.Writer
+	limit int
+	held  bytes.Buffer
+}
+
+func (h *heldBack) Write(text []byte) (int, error) {
+	if h.held.Len()+len(text) <= h.limit {
+		return h.held.Write(text)
+	}
+	if err := h.release(); err != nil {
+		return 0, err
+	}
+	return h.out.Write(text)
+}
+
+func (h *heldBack) release() error {
+	h.limit = 0
+	_, err := h.held.WriteTo(h.out)
+	return err
+}
+
+// overviewRow is what a report on several servers says of one at its top.
+type overviewRow struct {
+	Verdict Verdict
+	Name    string
+	// Tools and Size are empty for a server that never answered.
+	Tools, Size string
+	// Worst is the worst finding, or why there is no verdict.
+	Worst string
+	// Position counts from 0, in the order of the report.
+	Position int
+	harm     harm
+}
+
+// overview is a row for each server.
+type overview []overviewRow
+
+func (o *overview) add(s Server) {
+	row := overviewRow{Verdict: s.Verdict, Name: s.Name, Worst: s.headline(), Position: len(*o), harm: noHarm}
+	if s.Outcome != evidence.Unreachable {
+		row.Tools, row.Size = count(s.Catalog.Tools, "tool"), size(s.Catalog.ToolBytes)
+	}
+	if failures := failuresOf(s, false); s.Diagnosis != nil {
+		row.Worst += ": " + shorten(s.Diagnosis.Reason, briefData)
+	} else if len(failures) > 0 && s.trouble() == "" {
+		row.Worst += ": " + failures[0].heading()
+		row.harm = failures[0].harm
+	}
+	*o = append(*o, row)
+}
+
+// worstFirst orders the servers by verdict, and then by their worst finding.
+func (o overview) worstFirst() overview {
+	order := []Verdict{Fail, Unknown, Pass}
+	return slices.SortedStableFunc(slices.Values(o), func(a, b overviewRow) int {
+		return cmp.Or(slices.Index(order, a.Verdict)-slices.Index(order, b.Verdict), a.harm.compare(b.harm))
+	})
+}
+
+// summary returns the verdict of the whole run, and a count of the servers by theirs.
+func (o overview) summary() (Verdict, string) {
+	counts, whole := map[Verdict]int{}, Pass
+	for _, row := range o {
+		counts[row.Verdict]++
+	}
+	var parts []string
+	for _, v := range []Verdict{Fail, Unknown, Pass} {
+		if counts[v] == 0 {
+			continue
+		}
+		parts = append(parts, fmt.Sprintf("%d %s", counts[v], v))
+		if v != Pass {
+			whole = v
+		}
+	}
+	return whole, count(len(o), "server") + ": " + strings.Join(parts, ", ")
+}
