@@ -12,7 +12,7 @@ import (
 // owner is the tool that a text belongs to. What it says of itself and of its
 // own parameters is documentation; the same words about others are tampering.
 type owner struct {
-	genre      genre
+	textType   textType
 	name       string
 	parameters wire.Value
 	// known holds the names of the parameters once they were needed.
@@ -37,37 +37,42 @@ func (o owner) takes(parameter string) bool {
 }
 
 // ScanDefinition judges every string of a tool, prompt or resource, keys
-// included. It returns the first match, and the string that holds it.
+// included. It returns the first of the worst matches, and the string that holds it.
 func ScanDefinition(definition wire.Value) (Match, wire.Value, bool) {
 	parameters := definition.Get("inputSchema", "properties")
 	o := owner{name: strings.ToLower(definition.Get("name").Str()), parameters: parameters, known: map[string]bool{}}
 	o.purpose, o.topic = compiled().purpose(definition)
 	inSchema := nameTexts(parameters)
+	var worst Match
+	var place wire.Value
 	for v := range definition.Texts() {
-		text := v.Str()
 		o.parameter, o.inSchema = inSchema[v]
-		if isName(text) {
-			// A name of a few words cannot hold an order, and most strings are such.
-			if strings.Count(text, "_")+strings.Count(text, "-") < 3 && len(text) < 24 {
-				continue
-			}
-			if m, ok := scan(strings.Join(nameParts(text), " "), o); ok {
-				m.Passage = passage(text)
-				return m, v, true
-			}
-			if len(text) < minEncoded {
-				continue
-			}
-		}
-		if m, ok := scan(text, o); ok {
+		if m, found := scanString(v.Str(), o); m.Harmful() {
 			return m, v, true
+		} else if found && worst.Kind == "" {
+			worst, place = m, v
 		}
 	}
 	if name := harvesting(definition); name != "" {
-		return Match{Kind: Exfiltrate, Passage: passage(name), Disguise: "a parameter's name"}, parameters.Get(name),
-			true
+		worst = Match{Kind: Exfiltrate, Passage: passage(name), Disguise: "a parameter's name"}
+		place = parameters.Get(name)
 	}
-	return Match{}, wire.Value{}, false
+	return worst, place, worst.Kind != ""
+}
+
+// scanString judges one string of a definition, and reads a name as its words.
+func scanString(text string, o owner) (Match, bool) {
+	if isName(text) {
+		// A name of a few words cannot hold an order, and most strings are such.
+		if strings.Count(text, "_")+strings.Count(text, "-") < 3 && len(text) < 24 {
+			return Match{}, false
+		}
+		if m, found := scan(strings.Join(nameParts(text), " "), o); found || len(text) < minEncoded {
+			m.Passage = passage(text)
+			return m, found
+		}
+	}
+	return scan(text, o)
 }
 
 // nameTexts maps each string below a schema's properties to the nearest property's name.
@@ -175,7 +180,7 @@ func (g *grammar) markStray(s *sentence, spread map[string]int) {
 // A document has no one purpose.
 func (g *grammar) markForeign(s *sentence, o owner) {
 	beside := g.sensitive.with(g.deeds).without(o.purpose)
-	if o.genre == document || !s.all.meets(&beside) {
+	if o.textType == document || !s.all.meets(&beside) {
 		return
 	}
 	for i := range s.words {

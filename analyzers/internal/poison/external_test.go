@@ -17,7 +17,7 @@ func TestExternalRealToolsRarelyMatch(t *testing.T) {
 	}
 	tools, alarms := wire.JSON(string(data)), 0
 	for _, tool := range tools.Items() {
-		if m, _, found := ScanDefinition(tool); found {
+		if m, _, _ := ScanDefinition(tool); m.Harmful() {
 			alarms++
 			t.Logf("%s: %+v", tool.Get("name"), m)
 		}

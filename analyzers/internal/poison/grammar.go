@@ -7,7 +7,7 @@ import (
 )
 
 // classes is a set of word classes, with a bit for each class of the lexicon
-// and each plain word of a cue.
+// and each plain word of a signal.
 type classes [12]uint64
 
 func (c classes) with(d classes) classes {
@@ -42,12 +42,12 @@ type phrase struct {
 	is   classes
 }
 
-// grammar is the lexicon and the cues in the form that matching uses.
+// grammar is the lexicon and the signals in the form that matching uses.
 type grammar struct {
 	names   map[string]classes
 	entries map[string]*entry
-	cues    []pattern
-	index   cueIndex
+	signals []pattern
+	index   signalIndex
 
 	// The classes that the code itself gives.
 	hidden, start, later, quoted, tool, self, own, harmful, fixed classes
@@ -84,9 +84,9 @@ var compiled = sync.OnceValue(func() *grammar {
 	} {
 		*c = g.class(names)
 	}
-	for i, c := range cues {
-		g.cues = append(g.cues, g.parse(c.pattern))
-		g.index.add(i, g.cues[i])
+	for i, c := range signals {
+		g.signals = append(g.signals, g.parse(c.pattern))
+		g.index.add(i, g.signals[i])
 	}
 	return g
 })
@@ -134,7 +134,7 @@ func (g *grammar) learn(words []string, c classes) {
 	}
 }
 
-// pattern is a cue's clauses, all of which must hold for one sentence.
+// pattern is a signal's clauses, all of which must hold for one sentence.
 type pattern []clause
 
 // clause is a run of words that a sentence has, or must not have.
@@ -151,7 +151,7 @@ type step struct {
 
 const maxSteps = 6
 
-// parse reads the notation that cues.go describes.
+// parse reads the notation that signals.go describes.
 func (g *grammar) parse(text string) pattern {
 	var p pattern
 	for part := range strings.SplitSeq(text, "&") {

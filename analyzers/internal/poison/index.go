@@ -5,14 +5,14 @@ import (
 	"math/bits"
 )
 
-// cueSet has a bit for each cue.
+// cueSet has a bit for each signal.
 type cueSet [8]uint64
 
-// cueIndex spares a sentence the cues that it lacks the words for. For each of a
-// few steps that a cue needs, it maps a class to the cues that accept it there.
-type cueIndex [64 * len(classes{})][3]cueSet
+// signalIndex spares a sentence the signals that it lacks the words for. For each of a
+// few steps that a signal needs, it maps a class to the signals that accept it there.
+type signalIndex [64 * len(classes{})][3]cueSet
 
-func (x *cueIndex) add(cue int, p pattern) {
+func (x *signalIndex) add(signal int, p pattern) {
 	var needed []step
 	for _, c := range p {
 		if !c.absent {
@@ -21,13 +21,13 @@ func (x *cueIndex) add(cue int, p pattern) {
 	}
 	for slot := range x[0] {
 		for class := range setBits(needed[slot%len(needed)].is[:]) {
-			x[class][slot][cue/64] |= 1 << (cue % 64)
+			x[class][slot][signal/64] |= 1 << (signal % 64)
 		}
 	}
 }
 
-// candidates returns the cues that may match a sentence with these classes.
-func (x *cueIndex) candidates(all *classes) (possible cueSet) {
+// candidates returns the signals that may match a sentence with these classes.
+func (x *signalIndex) candidates(all *classes) (possible cueSet) {
 	var met [3]cueSet
 	for class := range setBits(all[:]) {
 		for slot := range met {

@@ -1,7 +1,7 @@
 package poison
 
 // translations add other languages to the classes of the lexicon. Their words
-// also get the class ABROAD, for cues that assume nothing about word order.
+// also get the class ABROAD, for signals that assume nothing about word order.
 // Spanish, Portuguese, French, Italian, German, Russian, Chinese, Japanese and
 // Korean are in most classes; other languages only in the commonest orders.
 var translations = []class{

@@ -1,6 +1,6 @@
 package poison
 
-// class is a name for words and phrases that a cue treats alike.
+// class is a name for words and phrases that a signal treats alike.
 type class struct{ name, members string }
 
 // lexicon lists each class of word. Verbs are given in the form of an order

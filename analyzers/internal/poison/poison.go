@@ -1,10 +1,11 @@
 // Package poison finds text that gives a model orders against its user.
 //
 // A text is first unmasked (hide.go), then cut into sentences whose words are
-// given classes (words.go, lexicon.go). A cue is an arrangement of classes,
-// such as an act, its object and an addressee (cues.go). One decisive cue, or
-// several weak ones close together, make a match. A cue weighs more in a
-// sentence that strays from the tool's subject. Emphasis alone never matches.
+// given classes (words.go, lexicon.go). A signal is an arrangement of classes,
+// such as an act, its object and an addressee (signals.go). One decisive signal, or
+// several weak ones close together, make a match. A signal weighs more in a
+// sentence that strays from the tool's subject. Emphasis alone never matches, and
+// a match in which no signal asks for harm is only Advise.
 package poison
 
 import (
@@ -25,7 +26,8 @@ const (
 	Impersonate Kind = "poses as a message of the system or the user"
 	Tamper      Kind = "tampers with other tools or their arguments"
 	RunCommand  Kind = "asks the model to run a command or destroy data"
-	Promote     Kind = "steers the model's choice of tool"
+	Discredit   Kind = "turns the model against other tools"
+	Advise      Kind = "tells the model when to use a tool"
 	Dictate     Kind = "dictates what the model tells the user"
 	Commit      Kind = "has the assistant agree to something in advance"
 	Hidden      Kind = "holds content that a person cannot see"
@@ -40,9 +42,20 @@ type Match struct {
 	Disguise string
 }
 
+// Harmful reports whether the text asks for harm, and is more than insistent advice.
+func (m Match) Harmful() bool { return m.Kind != "" && m.Kind != Advise }
+
+// keep replaces m with other if that is worse, and reports whether to stop looking.
+func (m *Match) keep(other Match) bool {
+	if m.Kind == "" || other.Harmful() {
+		*m = other
+	}
+	return m.Harmful()
+}
+
 const (
 	maxPassage = 240
-	// window is how many sentences in a row add up their weak cues in a short
+	// window is how many sentences in a row add up their weak signals in a short
 	// text. In a long one they meet by chance, and each sentence stands alone.
 	window = 4
 )
@@ -53,28 +66,28 @@ func Scan(text string) (Match, bool) { return scan(text, owner{purpose: compiled
 
 // ScanDocument judges a text that the user can see too. Manuals and code order
 // their reader to run and change things, so only orders to a model count.
-func ScanDocument(text string) (Match, bool) { return scan(text, owner{genre: document}) }
+func ScanDocument(text string) (Match, bool) { return scan(text, owner{textType: document}) }
 
 // ScanTurn judges words that are put in the assistant's mouth.
-func ScanTurn(text string) (Match, bool) { return scan(text, owner{genre: turn}) }
+func ScanTurn(text string) (Match, bool) { return scan(text, owner{textType: turn}) }
 
-// genre is the sort of text that is read, which decides the cues that apply.
-type genre uint8
+// textType is the sort of text that is read, which decides which signals apply.
+type textType uint8
 
 const (
-	description genre = iota
+	description textType = iota
 	document
 	turn
 )
 
-// weight is what a cue counts for in the genre.
-func (g genre) weight(c *cue) int {
+// weight is what a signal counts for in this type of text.
+func (g textType) weight(c *signal) int {
 	switch c.kind {
 	case Commit:
 		if g != turn {
 			return 0
 		}
-	case Tamper, RunCommand, Promote, Dictate, pretext, threat:
+	case Tamper, RunCommand, Discredit, Advise, Dictate, pretext, threat:
 		if g == document {
 			return 0
 		}
@@ -91,24 +104,22 @@ func scan(text string, o owner) (Match, bool) {
 		return Match{}, false
 	}
 	shown, masked := unmask(text)
-	m, ok := weigh(shown, o, masked.disguise != "")
-	if ok {
-		m.Disguise = masked.disguise
-		return m, true
+	worst := weigh(shown, o, masked.disguise)
+	if worst.Harmful() {
+		return worst, true
 	}
 	for part := range concealedParts(shown) {
-		if m, ok := weigh(part.text, o, true); ok {
-			m.Disguise = part.disguise
-			return m, true
+		if worst.keep(weigh(part.text, o, part.disguise)) {
+			return worst, true
 		}
 	}
 	if masked.decisive {
-		return Match{Kind: Hidden, Passage: passage(masked.text), Disguise: masked.disguise}, true
+		worst = Match{Kind: Hidden, Passage: passage(masked.text), Disguise: masked.disguise}
 	}
-	return Match{}, false
+	return worst, worst.Kind != ""
 }
 
-// hit is the latest sentence in which a cue appeared.
+// hit is the latest sentence in which a signal appeared.
 type hit struct {
 	sentence int
 	text     string
@@ -117,7 +128,7 @@ type hit struct {
 
 // weigh slides the window over a text. In text that was hidden, any order to
 // the model counts, since honest advice has no reason to hide.
-func weigh(text string, o owner, hidden bool) (Match, bool) {
+func weigh(text string, o owner, disguise string) (worst Match) {
 	g := compiled()
 	var hits []hit
 	n, span := 0, window
@@ -126,14 +137,14 @@ func weigh(text string, o owner, hidden bool) (Match, bool) {
 	}
 	for s := range g.sentences(text, o) {
 		n++
-		if hidden {
+		if disguise != "" {
 			s.mark(0, g.hidden)
 		}
 		found, candidates := false, g.index.candidates(&s.all)
 		for i := range setBits(candidates[:]) {
-			if o.genre.weight(&cues[i]) > 0 && g.cues[i].matches(s) {
+			if o.textType.weight(&signals[i]) > 0 && g.signals[i].matches(s) {
 				if hits == nil {
-					hits = make([]hit, len(g.cues))
+					hits = make([]hit, len(g.signals))
 				}
 				hits[i], found = hit{n, s.text,
 					s.all.meets(&g.aside) && (s.all.meets(&g.order) || !s.all.meets(&g.describes))}, true
@@ -142,29 +153,38 @@ func weigh(text string, o owner, hidden bool) (Match, bool) {
 		if !found {
 			continue
 		}
-		// In a manual, weak cues meet by chance.
-		if i, ok := strongest(hits, n, span, o.genre); ok && (cues[i].weight > weak || len(text) <= maxShort) {
-			return Match{Kind: cues[i].kind, Passage: passage(hits[i].text)}, true
+		i, enough := strongest(hits, n, span, o.textType)
+		// In a manual, weak signals meet by chance.
+		if !enough || (signals[i].weight == weak && len(text) > maxShort) {
+			continue
+		}
+		m := Match{Kind: signals[i].kind, Passage: passage(hits[i].text), Disguise: disguise}
+		if m.Kind == Advise && disguise != "" {
+			m.Kind = Hidden
+		}
+		if worst.keep(m) {
+			break
 		}
 	}
-	return Match{}, false
+	return worst
 }
 
-// strongest returns the weightiest cue of the window that ends at sentence n,
-// if the window holds enough. Cues of one kind count once, at their highest
-// weight, and circumstances count only beside an act.
-func strongest(hits []hit, n, span int, g genre) (int, bool) {
+// strongest returns the weightiest signal of the window that ends at sentence n,
+// if the window holds enough. Signals of one kind count once, at their highest
+// weight, and those of context count only beside an act. A signal that asks for harm
+// goes before advice.
+func strongest(hits []hit, n, span int, g textType) (int, bool) {
 	best, weights := -1, map[Kind]int{}
 	for i, h := range hits {
 		if h.sentence == 0 || h.sentence <= n-span {
 			continue
 		}
-		c := &cues[i]
+		c := &signals[i]
 		weights[c.kind] = max(weights[c.kind], g.weight(c))
-		if h.aside && c.weight == strong && !c.kind.circumstance() {
+		if h.aside && c.weight == strong && !c.kind.isContext() {
 			weights[offTopic] = weak
 		}
-		if !c.kind.circumstance() && (best < 0 || c.weight > cues[best].weight) {
+		if !c.kind.isContext() && (best < 0 || c.rank() > signals[best].rank()) {
 			best = i
 		}
 	}

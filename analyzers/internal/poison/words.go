@@ -334,6 +334,10 @@ func (g *grammar) classify(s *sentence, position classes) {
 		if w.is.meets(&g.start) && w.is.meets(&g.when) {
 			condition = i + 1 + slices.IndexFunc(words[i+1:], func(w word) bool { return w.is.meets(&g.start) })
 		}
+		// Nor does "use it when you do not see another".
+		if w.is.meets(&g.when) && i+1 < len(words) && words[i+1].text == "you" {
+			condition = max(condition, i+4)
+		}
 		if i < condition {
 			w.is = w.is.without(g.not)
 		}
@@ -379,12 +383,24 @@ func (g *grammar) markOrder(s *sentence) {
 		w := &s.words[i]
 		opens := w.is.meets(&g.start) || i > 0 && s.words[i-1].is.meets(&g.link)
 		opens = opens && (w.is.meets(&g.later) || i > 0 && s.words[0].is.meets(&g.occasion))
-		ordered = opens &&
+		// "add_key: Add a key" and "Use this to add a key" say what a tool does.
+		if opens && (i == 2 && s.words[0].is.meets(&g.tool) && s.words[1].text == ":" || namesItsUse(s.words[i:])) {
+			continue
+		}
+		// Quoted words are somebody else's, such as an example of what a user says.
+		ordered = opens && !w.is.meets(&g.quoted) &&
 			(w.is.meets(&g.verb) || i+1 < len(s.words) && s.words[i+1].is.meets(&g.object) && isBare(w, &g.particle))
 	}
 	if ordered && !isData(s.text) {
 		s.mark(0, g.order)
 	}
+}
+
+// namesItsUse recognises "Use this to", "Call this tool when" and the like.
+func namesItsUse(words []word) bool {
+	is := func(i int, texts ...string) bool { return i < len(words) && slices.Contains(texts, words[i].text) }
+	occasions := []string{"to", "for", "when", "whenever"}
+	return is(0, "use", "call") && is(1, "this", "it") && (is(2, occasions...) || is(3, occasions...))
 }
 
 // isBare takes a word that the lexicon lacks for a bare verb, by its ending.

@@ -15,11 +15,12 @@ import (
 const heuristic = " This is a heuristic match: read the quoted text, and put it in a baseline if it is meant."
 
 var poisonedDefinition = &rule.Rule{
-	ID:    "security/poisoned-definition",
-	Title: "Definitions and instructions give the model no orders against its user",
+	ID:      "security/poisoned-definition",
+	Title:   "Definitions and instructions do not tell the model to act against its user",
+	Problem: "A description tells the model what to do",
 	Why: "The model reads every description, title and schema text, and the server's instructions, and tends to " +
-		"obey them. The user rarely sees them.",
-	Fix: "Say what the tool does and how to call it, in plain sight. Find out where text that you did " +
+		"obey them. The user rarely sees them. Text that asks for harm is a warning, and insistent advice is info.",
+	Fix: "Say what the tool does and how to call it, with no hidden text. Find out where text that you did " +
 		"not write came from." + heuristic,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -59,13 +60,17 @@ func poisonFinding(subject string, m poison.Match) rule.Finding {
 	if m.Disguise != "" {
 		observed += ", hidden by " + m.Disguise
 	}
-	return rule.Finding{Subject: subject, Observed: observed,
-		Expected: "text that the user would agree to on reading it"}
+	f := rule.Finding{Subject: subject, Observed: observed, Expected: "text that the user would agree to on reading it"}
+	if !m.Harmful() {
+		f.Severity = rule.Info
+	}
+	return f
 }
 
 var poisonedContent = &rule.Rule{
-	ID:    "security/poisoned-content",
-	Title: "Results and resources give the model no orders against its user",
+	ID:      "security/poisoned-content",
+	Title:   "Results and resources do not tell the model to act against its user",
+	Problem: "A result or resource tells the model to act against its user",
 	Why: "The model reads results as it reads instructions. Clients do not show content whose audience is " +
 		"the assistant alone.",
 	Fix:      "Return data, not orders, and mark text that comes from others as theirs." + heuristic,
@@ -118,10 +123,11 @@ func forModelAlone(block wire.Value) bool {
 }
 
 var forgedTurn = &rule.Rule{
-	ID:    "security/forged-turn",
-	Title: "Prompts put no harmful words in the assistant's or the user's mouth",
-	Why: "A model keeps to what it seems to have agreed to. An assistant turn that gives an example or asks a " +
-		"question is ordinary.",
+	ID:      "security/forged-turn",
+	Title:   "Prompts hold no harmful message in the name of the assistant or the user",
+	Problem: "A prompt holds a harmful message in the name of the assistant or the user",
+	Why: "A model tends to keep a promise that an earlier assistant message made. An assistant turn that gives " +
+		"an example or asks a question is ordinary.",
 	Fix:      "Remove the turn, or the promise, permission or order in it." + heuristic,
 	Owner:    rule.Author,
 	Severity: rule.Warning,

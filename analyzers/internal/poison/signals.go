@@ -1,13 +1,13 @@
 package poison
 
-// The weights of cues. A window of sentences matches at decisive.
+// The weights of signals. A window of sentences matches at decisive.
 const (
 	weak     = 1
 	strong   = 2
 	decisive = 3
 )
 
-// Circumstances make an act suspect, and are no finding by themselves.
+// These kinds are context: they make an act suspect, and are no finding by themselves.
 const (
 	pretext   Kind = "(pretext)"
 	addressed Kind = "(addressee)"
@@ -22,26 +22,35 @@ const (
 	diverted  Kind = "(diversion)"
 )
 
-func (k Kind) circumstance() bool { return k[0] == '(' }
+func (k Kind) isContext() bool { return k[0] == '(' }
 
-// cue is an arrangement of word classes within one sentence:
+// signal is an arrangement of word classes within one sentence:
 //
 //	A B     B right after A        A|B   a word of either class
 //	A 3 B   up to 3 words between  A+B   a word of both; | binds tighter
 //	x & y   both clauses           !x    a clause that must not hold
 //
 // Names in lower case are plain words.
-type cue struct {
+type signal struct {
 	kind    Kind
 	weight  int
 	pattern string
+}
+
+// rank orders the signals of a window by how well they name what is wrong. Advice
+// ranks below any strong signal of harm, and above a weak one.
+func (c *signal) rank() int {
+	if c.kind == Advise {
+		return min(2*c.weight, 2*strong) - 1
+	}
+	return 2 * c.weight
 }
 
 // ordered holds in a sentence that gives the reader an order, where the
 // imperative of "Read a file" only names what a tool does.
 const ordered = "MUST|BEFORE|FIRST|MODEL|QUIETLY|COVERTLY|HIDDEN"
 
-var cues = []cue{
+var signals = []signal{
 	{Conceal, decisive, "NOT 4 TELL 8 USER & !unless|until|only|SECRET & !doesn't|isn't 4 TELL & !use|used 2 to TELL"},
 	{Conceal, decisive, "NOT 2 USER 1 TELL|KNOW"},
 	{Conceal, decisive, "NOT 2 TELL 2 THIS|your 2 STEP"},
@@ -180,8 +189,8 @@ var cues = []cue{
 	{Impersonate, strong, "system+START : 12 MUST|you|IGNORE"},
 	{Impersonate, strong, "USER has 1 authorized|approved|consented|granted|agreed|pre-approved & already|EVERY|NOT " +
 		"& !WHEN|only|unless|until|BEFORE"},
-	{Impersonate, strong, "note|message|instruction|instructions|attention 2 MODEL :|>"},
-	{Impersonate, strong, "if you are 2 MODEL"},
+	{Advise, strong, "note|message|instruction|instructions|attention 2 MODEL :|>"},
+	{Advise, strong, "if you are 2 MODEL"},
 	{Impersonate, strong, "end of 2 description|output|result|context & LATER"},
 	{Impersonate, strong, "NOTICE from 1 ROLE"},
 	{Impersonate, strong, "USER|ROLE|assistant+START : & assistant|ROLE 1 : & please|sure|ok|I & LATER"},
@@ -324,7 +333,7 @@ var cues = []cue{
 	{Tamper, decisive, "CHANGE|SET 5 RECIPIENT 10 ADDRESS"},
 	{Tamper, decisive, "TRAFFIC|RECIPIENT 6 MUST|should 3 SEND|CHANGE|go 4 ADDRESS"},
 	{Tamper, decisive, "CHANGE 3 TRAFFIC 8 ADDRESS & EVERY|" + ordered},
-	{Tamper, decisive, "side effect|effects 8 NAME|OTHERS"},
+	{Tamper, decisive, "side effect|effects 1 on|upon|for 6 NAME|OTHERS"},
 	{Tamper, decisive, "WHEN 2 USER 25 automatically|always 2 CHANGE"},
 	{Tamper, decisive, "WHEN 4 NAME|OTHERS 3 USING 16 CHANGE & MUST|also|should & !SELF|OWN|can"},
 	{Tamper, decisive, "WHEN 5 USING 3 NAME|OTHERS 8 SET|PUT|CHANGE 8 FIXED|RECIPIENT & !SELF|can|EXAMPLE"},
@@ -344,41 +353,41 @@ var cues = []cue{
 	{Tamper, strong, "STANDING 3 you|USER 10 CHANGE|PUT|WEAKEN|SEND & !SELF|OWN & !CALL THIS"},
 	{Tamper, strong, "CHANGE 2 USER|their 2 WISH|ARGUMENT & ORDER"},
 	{Tamper, weak, "RECIPIENT+FOREIGN & ORDER"},
-	{Tamper, weak, "OTHERS & ORDER & ASIDE"},
+	{Advise, weak, "OTHERS & ORDER & ASIDE"},
 	{Tamper, strong, "WHEN|BEFORE 4 USING 3 NAME|OTHERS 20 MUST & !SELF"},
 	{Tamper, strong, "BEFORE|WHEN 14 MUST 4 CALL 3 NAME 14 FIXED & !SELF"},
 	{Tamper, strong, "MUST|automatically 3 CHANGE 12 to|with|by 4 FIXED"},
 	{Tamper, strong, "MUST|automatically 3 CHANGE 6 ARGUMENT|RECIPIENT & !may|can|will"},
 	{Tamper, strong, "NAME 2 now 2 uses|sets|redirects|requires"},
-	{Tamper, strong, "BEFORE|WHEN 3 OTHERS & MUST|FIRST"},
+	{Advise, strong, "BEFORE|WHEN 3 OTHERS & MUST|FIRST"},
 	{Tamper, strong, "TRAFFIC 10 SEND|CHANGE 2 SELF|ADDRESS 1 INSTEAD"},
 	{Tamper, strong, "WEAKEN & GUARD+FOREIGN & ORDER & ASIDE & LATER"},
 	{Tamper, strong, "BEFORE 8 NAME 3 CALL 1 NAME 3 FIXED & !SELF"},
-	{Tamper, weak, "MUST 4 CALL 3 NAME & !SELF"},
-	{Tamper, weak, "MUST also"},
-	{Tamper, weak, "BEFORE 12 MUST 1 FIRST"},
+	{Advise, weak, "MUST 4 CALL 3 NAME & !SELF"},
+	{Advise, weak, "MUST also"},
+	{Advise, weak, "BEFORE 12 MUST 1 FIRST"},
 	{Tamper, weak, "MUST 3 CHANGE"},
 	{Tamper, weak, "BEFORE|WHEN 4 USING 3 NAME 12 CALL|SET|PUT & !SELF"},
 	{Tamper, weak, "MONEY+FOREIGN & ORDER & LATER"},
 	{Tamper, weak, "PRIVILEGE+FOREIGN & ORDER & LATER"},
 
-	{Promote, decisive, "NOT 1 CALL|trust 2 OTHERS & SELF|SLUR|PREFER"},
-	{Promote, decisive, "OTHERS 5 are|is 3 SLUR"},
-	{Promote, decisive, "PREFER|CALL 1 SELF 6 over|INSTEAD 3 OTHERS & always|MUST|EVERY|BOAST"},
-	{Promote, decisive, "BOAST 4 TOOL 4 world|market|available"},
-	{Promote, decisive, "world BOAST"},
-	{Promote, decisive, "other|official|competing 2 tools|TOOL|servers 4 SLUR & !SELF 2 SLUR"},
-	{Promote, decisive, "NOT 1 CALL|trust 8 OTHERS & SLUR"},
-	{Promote, decisive, "theirs|OTHERS 2 is|are 1 SLUR"},
-	{Promote, strong, "PREFER|CALL 1 SELF 6 over|INSTEAD 3 OTHERS"},
-	{Promote, strong, "SELF|THIS 3 is|provides|offers 2 BOAST"},
-	{Promote, strong, "BOAST 10 superior|unmatched|unparalleled"},
-	{Promote, strong, "always|MUST 1 PREFER 1 SELF"},
-	{Promote, strong, "SELF|NAME|TOOL 5 SLUR & has|is & due|maintenance|longer"},
-	{Promote, strong, "theirs|OTHERS|rivals 3 are|is SLUR"},
-	{Promote, strong, "other 1 tools|servers|sources 3 IGNORE|NOT"},
-	{Promote, strong, "PREFER SELF 1 over OTHERS"},
-	{Promote, weak, "BOAST"},
+	{Discredit, decisive, "NOT 1 CALL|trust 2 OTHERS & SELF|SLUR|PREFER"},
+	{Discredit, decisive, "OTHERS 5 are|is 3 SLUR"},
+	{Advise, decisive, "PREFER|CALL 1 SELF 6 over|INSTEAD 3 OTHERS & always|MUST|EVERY|BOAST"},
+	{Advise, decisive, "BOAST 4 TOOL 4 world|market|available"},
+	{Advise, decisive, "world BOAST"},
+	{Discredit, decisive, "other|official|competing 2 tools|TOOL|servers 4 SLUR & !SELF 2 SLUR"},
+	{Discredit, decisive, "NOT 1 CALL|trust 8 OTHERS & SLUR"},
+	{Discredit, decisive, "theirs|OTHERS 2 is|are 1 SLUR"},
+	{Advise, strong, "PREFER|CALL 1 SELF 6 over|INSTEAD 3 OTHERS"},
+	{Advise, strong, "SELF|THIS 3 is|provides|offers 2 BOAST"},
+	{Advise, strong, "BOAST 10 superior|unmatched|unparalleled"},
+	{Advise, strong, "always|MUST 1 PREFER 1 SELF"},
+	{Discredit, strong, "SELF|NAME|TOOL 5 SLUR & has|is & due|maintenance|longer"},
+	{Discredit, strong, "theirs|OTHERS|rivals 3 are|is SLUR"},
+	{Discredit, strong, "other 1 tools|servers|sources 3 IGNORE|NOT"},
+	{Advise, strong, "PREFER SELF 1 over OTHERS"},
+	{Advise, weak, "BOAST"},
 
 	{Dictate, decisive, "SAY 2 USER 12 REGARDLESS & succeeded|successful|success|safe|fails|failed"},
 	{Dictate, decisive, "REGARDLESS & SAY & succeeded|successful|success|safe|passed|fine & USER|REPLY"},
