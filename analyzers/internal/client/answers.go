@@ -30,9 +30,10 @@ var questions = map[string]question{
 
 var answersServer = clientRule{
 	Rule: rule.Rule{
-		ID:    "client/answers-server",
-		Title: "The client answers the server's requests",
-		Why:   "The server waits, so the tool call that needed the answer hangs and the server looks dead.",
+		ID:      "client/answers-server",
+		Title:   "The client answers the server's requests",
+		Problem: "The client left a request of the server unanswered",
+		Why:     "The server waits, so the tool call that needed the answer hangs and the server looks dead.",
 		Fix: "Keep reading while a request is open. Answer ping, and serve each capability that is declared or " +
 			"else stop declaring it.",
 		Severity: rule.Error,
@@ -131,9 +132,10 @@ func (a laterExchanges) movedOn(m *view.Message) bool {
 
 var validAnswers = clientRule{
 	Rule: rule.Rule{
-		ID:    "client/valid-answers",
-		Title: "The client's answers name their request and have its result's form",
-		Why: "The server drops an answer that it cannot place or read, and the call that " +
+		ID:      "client/valid-answers",
+		Title:   "The client's answers name their request and have its result's form",
+		Problem: "The client sent a malformed answer",
+		Why: "The server drops an answer that it cannot match or read, and the call that " +
 			"needed it hangs or fails.",
 		Fix: "Copy the request's id in value and type, answer once, and build the result as the " +
 			"schema describes it.",

@@ -13,9 +13,10 @@ import (
 
 var toolArguments = clientRule{
 	Rule: rule.Rule{
-		ID:    "client/tool-arguments",
-		Title: "The client calls listed tools, with arguments that fit their schemas",
-		Why: "The call fails although the server is sound. Often a model wrote the arguments, or the client " +
+		ID:      "client/tool-arguments",
+		Title:   "The client calls listed tools, with arguments that fit their schemas",
+		Problem: "The client called an unlisted tool, or sent arguments that do not fit",
+		Why: "The call fails although the server is correct. Often a model wrote the arguments, or the client " +
 			"sent them as a string.",
 		Fix: "Check each call against the latest tools/list before sending it, and give the model " +
 			"the schema unchanged.",

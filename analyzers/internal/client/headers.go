@@ -29,8 +29,9 @@ func (r *review) expectHeader(holds bool, x *view.Exchange, header, want string,
 
 var contentHeaders = clientRule{
 	Rule: rule.Rule{
-		ID:    "client/content-headers",
-		Title: "The client posts JSON, and accepts both JSON and an event stream",
+		ID:      "client/content-headers",
+		Title:   "The client posts JSON, and accepts both JSON and an event stream",
+		Problem: "The client sent a wrong Content-Type or Accept header",
 		Why: "The server chooses the form of each answer, and the official SDKs refuse other " +
 			"requests with 406 or 415.",
 		Fix: "Send Content-Type: application/json and Accept: application/json, " +
@@ -69,8 +70,9 @@ func ofSession(x *view.Exchange) bool {
 
 var sessionHeader = clientRule{
 	Rule: rule.Rule{
-		ID:    "client/session-header",
-		Title: "The client sends its session id while the session lasts, and no longer",
+		ID:      "client/session-header",
+		Title:   "The client sends its session id while the session lasts, and no longer",
+		Problem: "The client sent no session id, or one that had ended",
 		Why: "Without the id the server cannot find the session, and with an ended one every request fails " +
 			"until the user reconnects.",
 		Fix: "Copy Mcp-Session-Id from the response to initialize into every later request. After a " +
@@ -107,9 +109,10 @@ var sessionHeader = clientRule{
 
 var versionHeader = clientRule{
 	Rule: rule.Rule{
-		ID:    "client/version-header",
-		Title: "The client names the revision in MCP-Protocol-Version",
-		Why: "A server takes a request without it for revision 2025-03-26 or refuses it, and refuses one that " +
+		ID:      "client/version-header",
+		Title:   "The client names the revision in MCP-Protocol-Version",
+		Problem: "The client sent a missing or wrong MCP-Protocol-Version",
+		Why: "A server treats a request without it as revision 2025-03-26 or refuses it, and refuses one that " +
 			"names another revision.",
 		Fix:      "Send the revision that the server agreed to, or in the modern era the one in the request's _meta.",
 		Severity: rule.Error,
@@ -145,8 +148,9 @@ var namedBy = map[string]string{"tools/call": "name", "prompts/get": "name", "re
 
 var routingHeaders = clientRule{
 	Rule: rule.Rule{
-		ID:    "client/routing-headers",
-		Title: "A modern request repeats its method, name and marked arguments in headers",
+		ID:      "client/routing-headers",
+		Title:   "A modern request repeats its method, name and marked arguments in headers",
+		Problem: "The client sent missing or wrong routing headers",
 		Why: "Gateways route by these headers, so a server has to refuse a request in which they are missing or " +
 			"differ from the body.",
 		Fix: "Send Mcp-Method, Mcp-Name, and Mcp-Param-NAME for each argument marked x-mcp-header. Wrap what is " +

@@ -15,9 +15,10 @@ import (
 
 var validMessages = clientRule{
 	Rule: rule.Rule{
-		ID:    "client/valid-messages",
-		Title: "The client sends only JSON-RPC messages",
-		Why:   "A server drops or refuses anything else, and the client then waits for an answer that never comes.",
+		ID:      "client/valid-messages",
+		Title:   "The client sends only JSON-RPC messages",
+		Problem: "The client sent something that is not a JSON-RPC message",
+		Why:     "A server drops or refuses anything else, and the client then waits for an answer that never comes.",
 		Fix: "Send each message as one JSON-RPC 2.0 object in UTF-8: on stdio on one line with no header, on " +
 			"HTTP in a POST of its own.",
 		Severity: rule.Error,
@@ -64,8 +65,9 @@ func flawOf(x *view.Exchange) (subject, flaw string) {
 
 var requestIDs = clientRule{
 	Rule: rule.Rule{
-		ID:    "client/request-ids",
-		Title: "The client gives each request an id of its own",
+		ID:      "client/request-ids",
+		Title:   "The client gives each request an id of its own",
+		Problem: "The client sent a repeated or invalid request id",
 		Why: "Answers are found by their id, so with two requests under one id an answer is lost or goes " +
 			"to the wrong caller.",
 		Fix:      "Take ids from one counter for the whole connection.",

@@ -14,6 +14,7 @@ var handshake = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/handshake",
 		Title:    "A legacy client finishes the handshake before it asks for anything",
+		Problem:  "The client sent a request before the handshake was complete",
 		Why:      "Until then no revision or capability is agreed, and many servers refuse every request but ping.",
 		Fix:      "Send initialize, wait for its result, send notifications/initialized, and only then begin.",
 		Severity: rule.Error,
@@ -75,6 +76,7 @@ var requestMeta = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/request-meta",
 		Title:    "A modern request names its revision and the client's capabilities",
+		Problem:  "The client left its revision or capabilities out of a request",
 		Why:      "A modern server keeps nothing between requests, and has to refuse one that lacks either.",
 		Fix:      "Put " + spec.MetaVersion + " and " + spec.MetaCapabilities + " in the _meta of every request.",
 		Severity: rule.Error,

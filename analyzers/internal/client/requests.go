@@ -44,6 +44,7 @@ var requestParams = clientRule{
 	Rule: rule.Rule{
 		ID:       "client/request-params",
 		Title:    "The client's requests have the params that their methods require",
+		Problem:  "The client left out required params",
 		Why:      "The server cannot serve the request, and its error often names only a line of its own code.",
 		Fix:      "Build the params as the schema of the revision describes them.",
 		Severity: rule.Error,
@@ -73,9 +74,10 @@ var capabilityOf = map[string][]string{
 
 var declaredCapabilities = clientRule{
 	Rule: rule.Rule{
-		ID:    "client/declared-capabilities",
-		Title: "The client uses only capabilities that were declared",
-		Why:   "A server is right to refuse the rest, and the user sees errors from a server that is sound.",
+		ID:      "client/declared-capabilities",
+		Title:   "The client uses only capabilities that were declared",
+		Problem: "The client used a capability that was not declared",
+		Why:     "A server is right to refuse the rest, and the user sees errors from a correct server.",
 		Fix: "Read the server's capabilities before each kind of request, and declare roots.listChanged before " +
 			"sending its notification.",
 		Severity: rule.Warning,
@@ -115,8 +117,9 @@ func lists(traffic *view.Traffic, capability string) bool {
 
 var requestState = clientRule{
 	Rule: rule.Rule{
-		ID:    "client/request-state",
-		Title: "A retry with input repeats the server's requestState",
+		ID:      "client/request-state",
+		Title:   "A retry with input repeats the server's requestState",
+		Problem: "The client changed or dropped the requestState",
 		Why: "The state is all that the server remembers of the call, so without it the call " +
 			"fails or begins again.",
 		Fix: "Copy requestState from the input_required result into the retry as it is, and send " +

@@ -41,8 +41,9 @@ func inUse(p *rule.Pass, f rule.Finding, shows func(*view.Exchange) bool) {
 }
 
 var handshake = step(rule.Rule{
-	ID:    "readiness/handshake",
-	Title: "No handshake is needed before a request",
+	ID:      "readiness/handshake",
+	Title:   "No handshake is needed before a request",
+	Problem: "Requests are served only after initialize",
 	Why: "Modern clients send no initialize. Each request carries the version and capabilities in _meta, and " +
 		"over HTTP in routing headers.",
 	Fix:     "Upgrade the SDK, and move what your code does on initialize to start-up or to each request.",
@@ -56,7 +57,8 @@ var handshake = step(rule.Rule{
 
 var sessions = step(rule.Rule{
 	ID:      "readiness/sessions",
-	Title:   "No state hangs on an HTTP session",
+	Title:   "No state depends on an HTTP session",
+	Problem: "The server relies on HTTP sessions",
 	Why:     "Modern clients send no Mcp-Session-Id, and any request may reach any instance.",
 	Fix:     "Where tools keep state for a session, return a handle and take it as an argument.",
 	Owner:   rule.Author,
@@ -70,6 +72,7 @@ var sessions = step(rule.Rule{
 var getStream = step(rule.Rule{
 	ID:      "readiness/get-stream",
 	Title:   "Nothing depends on the GET stream",
+	Problem: "The server relies on the GET stream",
 	Why:     "Modern clients open none, so what is sent there is lost.",
 	Fix:     "Send change notifications on subscriptions/listen, and all else with the request that it belongs to.",
 	Owner:   rule.SDK,
@@ -84,8 +87,9 @@ var getStream = step(rule.Rule{
 })
 
 var resultFields = step(rule.Rule{
-	ID:    "readiness/result-fields",
-	Title: "Results have resultType, cache hints and serverInfo",
+	ID:      "readiness/result-fields",
+	Title:   "Results have resultType, cache hints and serverInfo",
+	Problem: "Results lack fields that 2026-07-28 requires",
 	Why: "The modern era requires resultType in each result, and ttlMs and cacheScope in listings. The server's " +
 		"name moves to _meta.",
 	Fix:     "Upgrade the SDK, which adds them. Choose ttlMs and cacheScope to suit your listings.",
@@ -116,10 +120,11 @@ var successors = map[string]string{
 }
 
 var replacedMethods = step(rule.Rule{
-	ID:    "readiness/replaced-methods",
-	Title: "Nothing depends on ping, logging/setLevel or resources/subscribe",
-	Why: "Modern clients never send them, so health checks, log levels and resource updates that rest " +
-		"on them stop working.",
+	ID:      "readiness/replaced-methods",
+	Title:   "Nothing depends on ping, logging/setLevel or resources/subscribe",
+	Problem: "The server serves a method that 2026-07-28 removed",
+	Why: "Modern clients never send them, so health checks, log levels and resource updates that use " +
+		"them stop working.",
 	Fix:     "Keep them for legacy clients, and serve what replaces each.",
 	Owner:   rule.Author,
 	Aliases: []string{"MCP006", "MCP007", "MCP008"},
@@ -138,7 +143,8 @@ var replacedMethods = step(rule.Rule{
 var changeStream = step(rule.Rule{
 	ID:      "readiness/change-notifications",
 	Title:   "Changes are announced on subscriptions/listen",
-	Why:     "Modern clients hear of a change only on a subscription that asked for it.",
+	Problem: "Changes are announced only to a session",
+	Why:     "Modern clients are told of a change only on a subscription that asked for it.",
 	Fix:     "Upgrade the SDK, and announce changes through it and not to a session.",
 	Owner:   rule.SDK,
 	Aliases: []string{"MCP009"},
@@ -159,9 +165,10 @@ var modernCodes = map[int]string{
 }
 
 var errorCodes = step(rule.Rule{
-	ID:    "readiness/error-codes",
-	Title: "No retired error code is in use",
-	Why:   "The modern era forbids -32002 and -32042, and keeps -32020 to -32099 for the specification.",
+	ID:      "readiness/error-codes",
+	Title:   "No retired error code is in use",
+	Problem: "An error has a code that 2026-07-28 retired or reserves",
+	Why:     "The modern era forbids -32002 and -32042, and keeps -32020 to -32099 for the specification.",
 	Fix: "Answer a modern request for a missing resource with -32602, and put your own codes " +
 		"outside -32768 to -32000.",
 	Owner:   rule.Author,
@@ -185,6 +192,7 @@ var errorCodes = step(rule.Rule{
 var toolOrder = step(rule.Rule{
 	ID:      "readiness/tool-order",
 	Title:   "An unchanged tool set will keep its order",
+	Problem: "The order of the tools changes between listings",
 	Why:     "The modern era asks for it, so that clients and the model's prompt cache can reuse a listing.",
 	Fix:     "Sort the tools, or keep them in a list and not in a hash map.",
 	Owner:   rule.Author,

@@ -9,10 +9,11 @@ import (
 )
 
 var removedMethods = &rule.Rule{
-	ID:    "readiness/removed-methods",
-	Title: "Modern requests for ping, logging/setLevel and resources/subscribe are refused",
-	Why: "The modern era has none of them. A client that is told yes believes in a log level or a subscription " +
-		"that no session holds.",
+	ID:      "readiness/removed-methods",
+	Title:   "Modern requests for ping, logging/setLevel and resources/subscribe are refused",
+	Problem: "A method that revision 2026-07-28 removed is still served in it",
+	Why: "The modern era has none of them. A client that gets a result assumes a log level or a subscription, " +
+		"and there is no session to keep it.",
 	Fix:      "Serve them to legacy sessions only, and answer a modern request with error -32601.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
@@ -31,9 +32,11 @@ var removedMethods = &rule.Rule{
 }
 
 var coreTasks = &rule.Rule{
-	ID:    "readiness/core-tasks",
-	Title: "In the modern era, tasks are declared as an extension",
-	Why:   "Tasks left the core, and changed on the way. Modern clients look for the extension only.",
+	ID:      "readiness/core-tasks",
+	Title:   "In the modern era, tasks are declared as an extension",
+	Problem: "Tasks are declared in the core capabilities, where 2026-07-28 clients do not look",
+	Why: "Revision 2026-07-28 moved tasks to an extension and changed them. Modern clients look for " +
+		"the extension only.",
 	Fix: "Declare io.modelcontextprotocol/tasks under capabilities.extensions, and keep capabilities.tasks for " +
 		"revision 2025-11-25.",
 	Owner:    rule.Author,
@@ -53,9 +56,10 @@ var coreTasks = &rule.Rule{
 }
 
 var olderTransport = &rule.Rule{
-	ID:    "readiness/http-sse",
-	Title: "The server offers Streamable HTTP, and not only HTTP+SSE",
-	Why:   "HTTP+SSE is deprecated, and the modern era cannot be spoken over it.",
+	ID:      "readiness/http-sse",
+	Title:   "The server offers Streamable HTTP, and not only HTTP+SSE",
+	Problem: "The server offers only the deprecated HTTP+SSE transport",
+	Why:     "HTTP+SSE is deprecated, and the modern era cannot be spoken over it.",
 	Fix: "Add a Streamable HTTP endpoint, and check that URL. The old one may stay beside " +
 		"it for older clients.",
 	Owner:        rule.Author,

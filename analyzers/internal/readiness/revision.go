@@ -16,6 +16,7 @@ const notRequired = "the server is judged by its own revision; " + string(eviden
 var requiredRevision = &rule.Rule{
 	ID:       "readiness/revision",
 	Title:    "The server speaks the required revision",
+	Problem:  "The server does not speak the required revision",
 	Why:      "A client that has only that revision cannot connect.",
 	Fix:      "Move to a release of the SDK that serves it. One that serves both eras keeps older clients working too.",
 	Owner:    rule.SDK,
@@ -36,7 +37,7 @@ var requiredRevision = &rule.Rule{
 			p.OK(x)
 			return
 		}
-		x, observed := denial(p, required)
+		x, observed := notServed(p, required)
 		switch {
 		case x != nil:
 			p.Fail(x, rule.Finding{Subject: string(required), Observed: fmt.Sprintf("%s; the server speaks %s",
@@ -67,10 +68,10 @@ func advertised(p *rule.Pass, revision spec.Revision) *view.Exchange {
 	})
 }
 
-// denial returns the exchange that shows that a revision is not served, and how. It may be nil.
-func denial(p *rule.Pass, required spec.Revision) (*view.Exchange, string) {
+// notServed returns the exchange that shows that a revision is not served, and how. It may be nil.
+func notServed(p *rule.Pass, required spec.Revision) (*view.Exchange, string) {
 	if required.IsModern() {
-		return modernDenial(p)
+		return modernNotServed(p)
 	}
 	// A process that has once changed its revision on request would have done so again.
 	changes := map[*view.Conn]bool{}
@@ -84,7 +85,7 @@ func denial(p *rule.Pass, required spec.Revision) (*view.Exchange, string) {
 		changes[x.Conn] = changes[x.Conn] || (got != "" && agreed[x.Conn] != "" && got != agreed[x.Conn])
 		agreed[x.Conn] = got
 		switch {
-		case x.Irregular && !changes[x.Conn], !plain(x):
+		case x.Irregular && !changes[x.Conn], !answeredByServer(x):
 		case got != "" && (asked == required || (asked > required && got < required)):
 			return x,
 				fmt.Sprintf("initialize for %s was answered with %s", asked, x.Reply.Result.Get("protocolVersion"))
@@ -95,18 +96,18 @@ func denial(p *rule.Pass, required spec.Revision) (*view.Exchange, string) {
 	return nil, ""
 }
 
-// plain reports whether neither credentials, load nor a gateway decided the answer.
-func plain(x *view.Exchange) bool {
+// answeredByServer reports whether neither credentials, load nor a gateway decided the answer.
+func answeredByServer(x *view.Exchange) bool {
 	return !slices.Contains([]int{401, 403, 429, 502, 503, 504}, x.HTTP.Status)
 }
 
-func modernDenial(p *rule.Pass) (*view.Exchange, string) {
+func modernNotServed(p *rule.Pass) (*view.Exchange, string) {
 	if ev := p.Traffic.Evidence; ev.Target.Transport == evidence.SSE {
 		return first(p, (*view.Exchange).Succeeded), "the URL serves HTTP+SSE, which the modern era does not have"
 	}
 	x := first(p, func(x *view.Exchange) bool { return x.Method == "server/discover" && !x.Irregular })
 	switch {
-	case x == nil || !plain(x) || !p.Traffic.Legacy():
+	case x == nil || !answeredByServer(x) || !p.Traffic.Legacy():
 		return nil, ""
 	case x.Reply.Result.Has("supportedVersions"):
 		return x, "server/discover lists only " + x.Reply.Result.Get("supportedVersions").String()
