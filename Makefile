@@ -1,5 +1,6 @@
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 FUZZTIME ?= 1m
+SEED ?= 1
 
 .PHONY: build test test-external lint docs fuzz mutants real-cassettes bench dist
 
@@ -28,6 +29,10 @@ fuzz:
 	grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' . | sed 's/:func / /' | while read file name; do \
 		go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) "$$(dirname $$file)" || exit 1; \
 	done
+
+# Counts the small wrong edits of rule code that the tests notice.
+mutants:
+	go run ./internal/testing/mutants -seed $(SEED)
 
 real-cassettes: build
 	testdata/real/capture
