@@ -40,9 +40,15 @@ outputs:
 runs:
   using: composite
   steps:
+    # In a container job github.action_path is the host's path, and only the variable is the container's.
+    - name: Read the Go version
+      id: go
+      shell: bash
+      run: sed -n 's/^go \([0-9.]*\).*/version=\1/p' "$GITHUB_ACTION_PATH/go.mod" >>"$GITHUB_OUTPUT"
+
     - uses: actions/setup-go@v6
       with:
-        go-version-file: ${{ github.action_path }}/go.mod
+        go-version: ${{ steps.go.outputs.version }}
         cache: false
 
     - name: Build probetape

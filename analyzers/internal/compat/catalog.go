@@ -154,35 +154,14 @@ type ToolSize struct {
 	Bytes int
 }
 
-// Weigh measures what a model is sent of the tools: their names, descriptions
-// and input schemas, as JSON without spaces or needless escapes.
+// Weigh measures what a model is sent of the tools.
 func Weigh(tools []*view.Item) (total int, largest []ToolSize) {
 	for _, tool := range tools {
-		size := len(`{"name":,"description":,"inputSchema":}`)
-		for _, member := range []string{"name", "description", published.Input} {
-			size += compactSize(tool.JSON.Get(member))
-		}
+		size := tool.ModelBytes()
 		total, largest = total+size, append(largest, ToolSize{wire.Brief(tool.Name), size})
 	}
 	slices.SortFunc(largest, func(a, b ToolSize) int {
 		return cmp.Or(b.Bytes-a.Bytes, strings.Compare(a.Name, b.Name))
 	})
 	return total, largest[:min(len(largest), largestNamed)]
-}
-
-func compactSize(v wire.Value) int {
-	if v.Is(wire.String) {
-		return len(v.Str()) + len(`""`)
-	}
-	size := 0
-	for key, member := range v.Members() {
-		size += len(key) + len(`"":,`) + compactSize(member)
-	}
-	for _, item := range v.Items() {
-		size += len(",") + compactSize(item)
-	}
-	if size == 0 {
-		return len(v.Raw())
-	}
-	return size + len("{}") - len(",")
 }

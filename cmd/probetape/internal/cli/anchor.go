@@ -3,6 +3,7 @@ package cli
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
@@ -10,12 +11,16 @@ import (
 	"github.com/probetape/probetape/internal/redact"
 )
 
-// anchor returns the file that a server's SARIF results point at: the user's
-// choice, the first file of its command that is no option's value, or the config.
+// projectFiles are the anchors of last resort: a repository has one of them in its root.
+var projectFiles = []string{"package.json", "pyproject.toml", "go.mod", "Cargo.toml", "README.md"}
+
+// anchor returns the file that a server's SARIF results point at: the user's choice, the first file
+// of its command that is no option's value and no dependency, the config, or a file of the project.
 func (f *outputFlags) anchor(s report.Server) string {
 	if f.SarifAnchor != "" {
 		return anchorPath(f.SarifAnchor)
 	}
+	var candidates []string
 	previous := ""
 	for _, word := range s.Command {
 		isValue := strings.HasPrefix(previous, "-") && previous != "--" && !strings.Contains(previous, "=")
@@ -24,19 +29,27 @@ func (f *outputFlags) anchor(s report.Server) string {
 			home, _ := os.UserHomeDir()
 			word = filepath.Join(home, below)
 		}
-		if path := anchorPath(word); path != "" && !isValue {
+		if !isValue {
+			candidates = append(candidates, word)
+		}
+	}
+	for _, file := range slices.Concat(candidates, []string{f.configPath}, projectFiles) {
+		if path := anchorPath(file); path != "" && !slices.Contains(strings.Split(path, "/"), "node_modules") {
 			return path
 		}
 	}
-	return anchorPath(f.configPath)
+	return ""
 }
 
-// anchorPath returns a file's path from the current folder, with slashes, or
-// "" if there is no such file inside that folder.
+// anchorPath returns a file's path from the current folder, with slashes, or "" if there is no such
+// file inside that folder. It follows symbolic links, since GitHub shows no result on one.
 func anchorPath(file string) string {
-	here, _ := os.Getwd()
-	absolute, _ := filepath.Abs(file)
-	relative, err := filepath.Rel(here, absolute)
+	resolve := func(path string) string {
+		absolute, _ := filepath.Abs(path)
+		resolved, _ := filepath.EvalSymlinks(absolute)
+		return resolved
+	}
+	relative, err := filepath.Rel(resolve("."), resolve(file))
 	if err != nil || !filepath.IsLocal(relative) {
 		return ""
 	}

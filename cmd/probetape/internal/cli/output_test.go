@@ -143,7 +143,8 @@ func TestJobSummaryIsAppended(t *testing.T) {
 
 func TestSARIFAnchors(t *testing.T) {
 	w := newWorkspace(t)
-	for _, name := range []string{".env", "src/server.js", "chosen.js", "../outside.js"} {
+	for _, name := range []string{".env", "src/server.js", "chosen.js", "../outside.js", "README.md",
+		"node_modules/a/index.js"} {
 		w.write(name)
 	}
 	absolute, _ := filepath.Abs("src/server.js")
@@ -156,7 +157,9 @@ func TestSARIFAnchors(t *testing.T) {
 		{outputFlags{configPath: "chosen.js"}, []string{"node", "--env-file", ".env", "src", "./src/server.js"},
 			"src/server.js"},
 		{outputFlags{}, []string{"node", "--env-file=.env", absolute}, "src/server.js"},
-		{outputFlags{}, []string{"node", "../outside.js"}, ""},
+		{outputFlags{}, []string{"node", "../outside.js"}, "README.md"},
+		{outputFlags{configPath: "chosen.js"}, []string{"node", "node_modules/a/index.js"}, "chosen.js"},
+		{outputFlags{}, nil, "README.md"},
 	} {
 		if got := c.flags.anchor(report.Server{Command: c.command}); got != c.want {
 			t.Errorf("%q: got %q, want %q", c.command, got, c.want)

@@ -94,7 +94,7 @@ func TestTroubleIsAnError(t *testing.T) {
 				t.Errorf("%s: %s is %s", s.trouble(), name, verdict)
 			}
 		}
-		if got["capture"] == "" || readSARIF(t, Options{}, s).Invocations[0].ExecutionSuccessful {
+		if got["capture"] == "" || len(readSARIF(t, Options{}, s).Results) != 1 {
 			t.Errorf("%s, and a report does not say so", s.trouble())
 		}
 	}

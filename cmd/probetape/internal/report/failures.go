@@ -112,6 +112,11 @@ func openFindings(r analyzers.Result) []analyzers.Finding {
 	return open
 }
 
+// isSDKNote is true of behaviour that harms no current client and that the server's author seldom chose.
+func isSDKNote(f analyzers.Finding) bool {
+	return f.Severity == analyzers.Info && f.Owner == analyzers.OwnerSDK
+}
+
 func rank(s analyzers.Severity) int { return slices.Index(severities, s) }
 
 // sentence states a finding on one line.

@@ -21,7 +21,7 @@ func render(t *testing.T, format string, opts Options, servers ...Server) string
 }
 
 func result(rule string, status analyzers.Status, findings ...analyzers.Finding) analyzers.Result {
-	return analyzers.Result{Rule: rule, Title: "A title", Why: "A cause.", Fix: "A remedy.",
+	return analyzers.Result{Rule: rule, Title: "A title", Problem: "A problem", Why: "A cause.", Fix: "A remedy.",
 		Owner: analyzers.OwnerAuthor, Status: status, Findings: findings}
 }
 

@@ -14,8 +14,19 @@ import (
 	"github.com/probetape/probetape/internal/release"
 )
 
-var sarifLevels = map[analyzers.Severity]string{analyzers.Error: "error", analyzers.Warning: "warning",
-	analyzers.Info: "note"}
+const (
+	// maxSARIFResults is the most that GitHub takes in one run. It rejects a file with more.
+	maxSARIFResults = 25_000
+	// noAnchor stands in for a file, since GitHub rejects a whole report in which one result has no location.
+	noAnchor = "mcp-server"
+)
+
+// sarifRanks spells a severity in each of the ways that GitHub reads. It shows the scores as high, medium and low.
+var sarifRanks = map[analyzers.Severity]struct{ level, problem, securityScore string }{
+	analyzers.Error:   {"error", "error", "8.0"},
+	analyzers.Warning: {"warning", "warning", "5.0"},
+	analyzers.Info:    {"note", "recommendation", "2.0"},
+}
 
 const sarifOpening = `{
   "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
@@ -24,97 +35,166 @@ const sarifOpening = `{
     {
       "results": [`
 
-// sarifLayout puts all servers in one run, since GitHub takes one for each upload.
+// sarifWriter puts all servers in one run, since GitHub takes one for each upload.
 // The results come first, as they are made, and the rest of the run follows.
-func sarifLayout(out *bufio.Writer, opts Options) layout {
-	run := sarifRun{Invocations: []sarifInvocation{{ExecutionSuccessful: true}}}
-	run.Tool.Driver = sarifDriver{Name: "probetape", Version: release.Version, Rules: []sarifRule{}}
-	run.Properties.Servers = []sarifServer{}
-	index, comma := map[string]int{}, ""
-	fmt.Fprint(out, sarifOpening)
-	add := func(s Server) error {
-		run.describe(s)
-		locations := sarifLocations(s, opts)
-		for _, r := range s.Results {
-			if _, listed := index[r.Rule]; !listed && len(r.Findings) > 0 {
-				index[r.Rule], run.Tool.Driver.Rules = len(index), append(run.Tool.Driver.Rules, newSARIFRule(r))
-			}
-			for _, f := range r.Findings {
-				result := newSARIFResult(s, r, f)
-				result.RuleIndex, result.Locations = index[r.Rule], locations
-				text, err := indented("        ", result)
-				if err != nil {
-					return err
-				}
-				fmt.Fprintf(out, "%s\n        %s", comma, text)
-				comma = ","
-			}
-		}
-		return nil
-	}
-	return layout{add, func() error {
-		rest, err := indented("    ", run)
-		fmt.Fprintf(out, "\n      ],%s\n  ]\n}\n", bytes.TrimPrefix(rest, []byte("{")))
-		return err
-	}}
+type sarifWriter struct {
+	out           *bufio.Writer
+	opts          Options
+	run           sarifRun
+	ruleIndex     map[string]int
+	worst         map[string]analyzers.Severity
+	results       int
+	anyComplete   bool
+	notifications []sarifNotification
 }
 
-func (run *sarifRun) describe(s Server) {
-	described := sarifServer{Name: s.Name, Outcome: s.Outcome, Score: s.Score, Seal: s.Cassette.Seal,
-		NotRun: []string{}}
-	for _, g := range s.groups() {
-		if g.Title != "Passed" && g.Title != "Not applicable" {
-			described.NotRun = append(described.NotRun, g.Rules...)
+func sarifLayout(out *bufio.Writer, opts Options) layout {
+	w := &sarifWriter{out: out, opts: opts, ruleIndex: map[string]int{}, worst: map[string]analyzers.Severity{}}
+	w.run.Tool.Driver = sarifDriver{Name: "probetape", Version: release.Version, Rules: []sarifRule{}}
+	w.run.Properties.Servers = []sarifServer{}
+	fmt.Fprint(out, sarifOpening)
+	return layout{add: w.add, end: w.end}
+}
+
+func (w *sarifWriter) add(s Server) error {
+	w.run.Properties.Servers = append(w.run.Properties.Servers, newSARIFServer(s))
+	w.anyComplete = w.anyComplete || s.Outcome == evidence.Complete
+	var results []analyzers.Result
+	if trouble := s.trouble(); trouble != "" {
+		w.notifications = append(w.notifications, sarifNotification{"error", sarifMessage(s.Name + ": " + trouble)})
+		results = append(results, notChecked(trouble))
+	}
+	// GitHub ignores SARIF's suppressions, so what a baseline accepts has to be left out.
+	for _, f := range failuresOf(s, true) {
+		results = append(results, f.results...)
+	}
+	location := w.location(s)
+	for _, r := range results {
+		for _, f := range r.Findings {
+			if isSDKNote(f) && !w.opts.Verbose {
+				continue
+			}
+			if w.results++; w.results > maxSARIFResults {
+				continue
+			}
+			result := newSARIFResult(s, r, f)
+			result.RuleIndex, result.Locations = w.listRule(r, f.Severity), []sarifLocation{location}
+			text, err := indented("        ", result)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(w.out, "%s\n        %s", strings.Repeat(",", min(1, w.results-1)), text)
 		}
 	}
-	run.Properties.Servers = append(run.Properties.Servers, described)
-	if trouble, invocation := s.trouble(), &run.Invocations[0]; trouble != "" {
-		invocation.ExecutionSuccessful = false
-		invocation.Notifications = append(invocation.Notifications,
-			sarifNotification{"error", sarifMessage(s.Name + ": " + trouble)})
+	return nil
+}
+
+func (w *sarifWriter) end() error {
+	if over := w.results - maxSARIFResults; over > 0 {
+		w.notifications = append(w.notifications, sarifNotification{"warning", sarifMessage(fmt.Sprintf(
+			"GitHub takes at most %d results, so this file lacks %s", maxSARIFResults, count(over, "finding")))})
 	}
+	// GitHub drops an unsuccessful run and keeps the old alerts. That is right only if no server was checked.
+	successful := w.anyComplete || len(w.run.Properties.Servers) == 0
+	w.run.Invocations = []sarifInvocation{{ExecutionSuccessful: successful, Notifications: w.notifications}}
+	rest, err := indented("    ", w.run)
+	fmt.Fprintf(w.out, "\n      ],%s\n  ]\n}\n", bytes.TrimPrefix(rest, []byte("{")))
+	return err
+}
+
+// notChecked makes an alert of a run that went wrong. Otherwise that server's alerts would close as if fixed.
+func notChecked(trouble string) analyzers.Result {
+	return analyzers.Result{
+		Rule: "probetape/not-checked", Problem: "A server was not fully checked",
+		Why: "Its findings may be missing, or out of date.",
+		Fix: "Read the cause in the text report or the job summary, and run the check again.",
+		Findings: []analyzers.Finding{{Severity: analyzers.Error, Subject: "capture", Observed: trouble,
+			Expected: "a complete and current capture"}},
+	}
+}
+
+// listRule returns a rule's index. GitHub ranks security alerts by rule, so a rule has its worst result's rank.
+func (w *sarifWriter) listRule(r analyzers.Result, severity analyzers.Severity) int {
+	rules := &w.run.Tool.Driver.Rules
+	worst, listed := w.worst[r.Rule]
+	if !listed {
+		w.ruleIndex[r.Rule], *rules = len(*rules), append(*rules, sarifRule{})
+	}
+	if !listed || rank(severity) < rank(worst) {
+		w.worst[r.Rule], (*rules)[w.ruleIndex[r.Rule]] = severity, newSARIFRule(r, severity)
+	}
+	return w.ruleIndex[r.Rule]
+}
+
+func (w *sarifWriter) location(s Server) (at sarifLocation) {
+	anchor := noAnchor
+	if w.opts.Anchor != nil {
+		anchor = cmp.Or(w.opts.Anchor(s), noAnchor)
+	}
+	at.Physical.Artifact.URI, at.Physical.Region = (&url.URL{Path: anchor}).String(), sarifRegion{1, 1, 1, 1}
+	return at
+}
+
+func newSARIFServer(s Server) sarifServer {
+	described := sarifServer{Name: s.Name, Verdict: s.Verdict, Outcome: s.Outcome, Score: s.Score,
+		Seal: s.Cassette.Seal, NotRun: []string{}}
+	for _, status := range []analyzers.Status{analyzers.Crashed, analyzers.NotMeasured, analyzers.Inconclusive} {
+		for _, r := range s.withStatus(status) {
+			described.NotRun = append(described.NotRun, r.Rule)
+		}
+	}
+	for _, skip := range s.Skipped {
+		described.NotRun = append(described.NotRun, skip.Rule)
+	}
+	if s.Baseline != nil {
+		described.Accepted = s.Baseline.Accepted
+	}
+	return described
 }
 
 // sarifMessage escapes what SARIF reads as a link or a placeholder.
 func sarifMessage(text string) sarifText {
-	return sarifText{strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "{", "{{", "}",
-		"}}").Replace(Printable(text))}
+	escape := strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "{", "{{", "}", "}}")
+	return sarifText{Text: escape.Replace(Printable(text))}
 }
 
-func sarifLocations(s Server, opts Options) []sarifLocation {
-	var at sarifLocation
-	if opts.Anchor != nil {
-		at.Physical.Artifact.URI, at.Physical.Region.StartLine = (&url.URL{Path: opts.Anchor(s)}).String(), 1
-	}
-	if at.Physical.Artifact.URI == "" {
-		return nil
-	}
-	return []sarifLocation{at}
-}
-
-func newSARIFRule(r analyzers.Result) sarifRule {
+func newSARIFRule(r analyzers.Result, severity analyzers.Severity) sarifRule {
 	family, _, _ := strings.Cut(r.Rule, "/")
-	rule := sarifRule{ID: r.Rule, Short: sarifText{r.Title}, Full: sarifText{r.Why}, Help: sarifText{r.Fix},
-		HelpURI: r.Findings[0].Link}
-	rule.Properties.Tags = []string{family}
+	link, ranks := r.Findings[0].Link, sarifRanks[severity]
+	rule := sarifRule{ID: r.Rule, Short: sarifText{Text: cmp.Or(r.Problem, r.Title)}, Full: sarifText{Text: r.Why},
+		Help: sarifText{r.Fix, prose(r.Why) + "\n\n**Fix:** " + prose(r.Fix)}, HelpURI: link}
+	if link != "" {
+		rule.Help.Markdown += "\n\n[Source](" + link + ")"
+	}
+	rule.Default.Level, rule.Properties.Tags = ranks.level, []string{family}
+	if family == "security" {
+		rule.Properties.SecuritySeverity = ranks.securityScore
+	} else {
+		rule.Properties.ProblemSeverity = ranks.problem
+	}
 	return rule
 }
 
+// fingerprint identifies a finding from capture to capture.
+func fingerprint(s Server, rule string, f analyzers.Finding) string {
+	return fmt.Sprintf("%x",
+		sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q", s.Name, rule, f.Subject, f.Requirement)))[:32]
+}
+
 func newSARIFResult(s Server, r analyzers.Result, f analyzers.Finding) sarifResult {
-	fingerprint := fmt.Sprintf("%x",
-		sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q", s.Name, r.Rule, f.Subject, f.Requirement)))[:32]
+	id := fingerprint(s, r.Rule, f)
 	// A finding with no event is about the target itself, and may quote its command line.
-	if len(f.Events) == 0 && s.Transport == evidence.Stdio {
-		f.Subject, f.Observed = "", cmp.Or(r.Cause, "the rule failed (the other formats have the details)")
+	if len(f.Events) == 0 && s.Transport == evidence.Stdio && r.Status == analyzers.Failed {
+		f.Subject, f.Repeats = "", nil
+		f.Observed = cmp.Or(r.Cause, r.Problem, r.Title) + " (the other formats have the details)"
 	}
-	result := sarifResult{
-		RuleID: r.Rule, Level: sarifLevels[f.Severity],
-		Message: sarifMessage(s.Name + ": " + sentence(f) + eventList(f.Events)),
+	message := s.Name + ": " + sentence(f) + eventList(f.Events)
+	if harms := s.harms(f, len(f.Harms)); harms != "" {
+		message += ". " + harms + "."
+	}
+	return sarifResult{
+		RuleID: r.Rule, Level: sarifRanks[f.Severity].level, Message: sarifMessage(message),
 		// GitHub reads the first, and would otherwise derive one from the anchor's first line.
-		Fingerprints: map[string]string{"primaryLocationLineHash": fingerprint, "probetape/v1": fingerprint},
+		Fingerprints: map[string]string{"primaryLocationLineHash": id, "probetape/v1": id},
 	}
-	if f.Accepted {
-		result.Suppressions = []sarifSuppression{{"external", "accepted by the baseline"}}
-	}
-	return result
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/probetape/probetape/analyzers"
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
@@ -74,10 +75,10 @@ func TestSARIFHoldsEachFinding(t *testing.T) {
 			r.Locations[0].Physical.Artifact.URI != "my%20src/a%231.js" {
 			t.Errorf("the rule or the place is wrong in %+v", r)
 		}
-		got = append(got, r.RuleID+" "+r.Level+strings.Repeat(" suppressed", len(r.Suppressions)))
+		got = append(got, r.RuleID+" "+r.Level)
 	}
-	if want := []string{"a/error note", "a/error error", "a/warning warning", "a/info note",
-		"a/accepted error suppressed", "a/error error", "a/shared error"}; !slices.Equal(got, want) {
+	if want := []string{"a/error error", "a/error note", "a/warning warning", "a/info note",
+		"probetape/not-checked error", "a/error error", "a/shared error"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 	if got := run.Properties.Servers[0].NotRun; !slices.Equal(got,
@@ -133,5 +134,78 @@ func TestSARIFHoldsNoCommandLine(t *testing.T) {
 	s.Diagnosis = &analyzers.Diagnosis{Reason: "node --key " + key + " ended", Stderr: []string{key}}
 	if text := render(t, "sarif", Options{}, s); strings.Contains(text, key) || !strings.Contains(text, "a/launch") {
 		t.Errorf("got %s", text)
+	}
+}
+
+func TestSARIFResultsHaveALocationWithoutAnAnchor(t *testing.T) {
+	for _, opts := range []Options{{}, {Anchor: func(Server) string { return "" }}} {
+		for _, r := range readSARIF(t, opts, everyStatus()).Results {
+			if len(r.Locations) != 1 || r.Locations[0].Physical.Artifact.URI != "mcp-server" {
+				t.Errorf("the locations are %+v", r.Locations)
+			}
+		}
+	}
+}
+
+func TestSARIFIsUnsuccessfulOnlyIfNoServerWasChecked(t *testing.T) {
+	gone, stale := server(), server()
+	gone.Outcome, stale.Stale = evidence.Unreachable, "old"
+	for name, c := range map[string]struct {
+		servers    []Server
+		successful bool
+	}{"alone": {[]Server{gone}, false}, "one of two": {[]Server{gone, server()}, true},
+		"stale": {[]Server{stale}, true}} {
+		run := readSARIF(t, Options{}, c.servers...)
+		if got := run.Invocations[0]; got.ExecutionSuccessful != c.successful || len(got.Notifications) != 1 {
+			t.Errorf("%s: got %+v", name, got)
+		}
+		if len(run.Results) != 1 || !strings.Contains(run.Results[0].Message.Text, c.servers[0].trouble()) {
+			t.Errorf("%s: the results are %+v", name, run.Results)
+		}
+	}
+}
+
+func TestSARIFRanksARuleByItsWorstResult(t *testing.T) {
+	found := func(severity analyzers.Severity) Server {
+		return server(result("security/leak", analyzers.Failed, finding(severity)),
+			result("compat/shape", analyzers.Failed, finding(analyzers.Info)))
+	}
+	rules := readSARIF(t, Options{}, found(analyzers.Warning), found(analyzers.Error), found(analyzers.Info)).
+		Tool.Driver.Rules
+	var got []string
+	for _, r := range rules {
+		got = append(got, strings.Join([]string{r.Short.Text, r.Properties.Tags[0], r.Default.Level,
+			r.Properties.SecuritySeverity, r.Properties.ProblemSeverity}, ","))
+	}
+	if want := []string{"A problem,security,error,8.0,", "A problem,compat,note,,recommendation"}; !slices.Equal(got,
+		want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestSARIFHasAnSDKsNotesOnlyWhenVerbose(t *testing.T) {
+	stock := finding(analyzers.Info)
+	stock.Owner = analyzers.OwnerSDK
+	s := server(result("a/stock", analyzers.Failed, stock))
+	if short, all := readSARIF(t, Options{}, s), readSARIF(t, Options{Verbose: true}, s); len(short.Results) != 0 ||
+		len(all.Results) != 1 {
+		t.Errorf("got %+v, and verbose %+v", short.Results, all.Results)
+	}
+}
+
+func TestSARIFKeepsToGitHubsLimits(t *testing.T) {
+	many := slices.Repeat([]analyzers.Finding{finding(analyzers.Error)}, maxSARIFResults+2)
+	text := render(t, "sarif", Options{}, server(result("a/error", analyzers.Failed, many...)))
+	if got := strings.Count(text, `"ruleId"`); got != 25_000 || !strings.Contains(text, "lacks 2 findings") {
+		t.Errorf("there are %d results, or no notice of the rest", got)
+	}
+	rules, err := analyzers.Rules()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range rules {
+		if r.Why == "" || r.Fix == "" || len(r.Why) > 1024 {
+			t.Errorf("%s: GitHub needs a help text, and a description of 1 to 1024 characters", r.ID)
+		}
 	}
 }

@@ -23,17 +23,23 @@ type (
 		Rules   []sarifRule `json:"rules"`
 	}
 	sarifRule struct {
-		ID         string    `json:"id"`
-		Short      sarifText `json:"shortDescription"`
-		Full       sarifText `json:"fullDescription"`
-		Help       sarifText `json:"help"`
-		HelpURI    string    `json:"helpUri,omitempty"`
+		ID      string    `json:"id"`
+		Short   sarifText `json:"shortDescription"`
+		Full    sarifText `json:"fullDescription"`
+		Help    sarifText `json:"help"`
+		HelpURI string    `json:"helpUri,omitempty"`
+		Default struct {
+			Level string `json:"level"`
+		} `json:"defaultConfiguration"`
 		Properties struct {
-			Tags []string `json:"tags"`
+			Tags             []string `json:"tags"`
+			ProblemSeverity  string   `json:"problem.severity,omitempty"`
+			SecuritySeverity string   `json:"security-severity,omitempty"`
 		} `json:"properties"`
 	}
 	sarifText struct {
-		Text string `json:"text"`
+		Text     string `json:"text"`
+		Markdown string `json:"markdown,omitempty"`
 	}
 	sarifInvocation struct {
 		ExecutionSuccessful bool                `json:"executionSuccessful"`
@@ -44,33 +50,34 @@ type (
 		Message sarifText `json:"message"`
 	}
 	sarifResult struct {
-		RuleID       string             `json:"ruleId"`
-		RuleIndex    int                `json:"ruleIndex"`
-		Level        string             `json:"level"`
-		Message      sarifText          `json:"message"`
-		Locations    []sarifLocation    `json:"locations,omitempty"`
-		Fingerprints map[string]string  `json:"partialFingerprints"`
-		Suppressions []sarifSuppression `json:"suppressions,omitempty"`
+		RuleID       string            `json:"ruleId"`
+		RuleIndex    int               `json:"ruleIndex"`
+		Level        string            `json:"level"`
+		Message      sarifText         `json:"message"`
+		Locations    []sarifLocation   `json:"locations"`
+		Fingerprints map[string]string `json:"partialFingerprints"`
 	}
 	sarifLocation struct {
 		Physical struct {
 			Artifact struct {
 				URI string `json:"uri"`
 			} `json:"artifactLocation"`
-			Region struct {
-				StartLine int `json:"startLine"`
-			} `json:"region"`
+			Region sarifRegion `json:"region"`
 		} `json:"physicalLocation"`
 	}
-	sarifSuppression struct {
-		Kind          string `json:"kind"`
-		Justification string `json:"justification"`
+	sarifRegion struct {
+		StartLine   int `json:"startLine"`
+		StartColumn int `json:"startColumn"`
+		EndLine     int `json:"endLine"`
+		EndColumn   int `json:"endColumn"`
 	}
 	sarifServer struct {
-		Name    string           `json:"name"`
-		Outcome evidence.Outcome `json:"outcome"`
-		Score   analyzers.Score  `json:"score"`
-		Seal    string           `json:"seal"`
-		NotRun  []string         `json:"notRun"`
+		Name     string           `json:"name"`
+		Verdict  Verdict          `json:"verdict"`
+		Outcome  evidence.Outcome `json:"outcome"`
+		Score    analyzers.Score  `json:"score"`
+		Seal     string           `json:"seal"`
+		NotRun   []string         `json:"notRun"`
+		Accepted int              `json:"accepted,omitempty"`
 	}
 )

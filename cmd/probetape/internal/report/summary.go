@@ -141,10 +141,9 @@ func (s Server) remainder() (lines []summaryLine) {
 		for _, r := range f.results {
 			for _, found := range r.Findings {
 				switch {
-				case found.Severity != analyzers.Info:
-				case found.Owner == analyzers.OwnerSDK:
+				case isSDKNote(found):
 					sdkNotes, ofSDK = sdkNotes+1, append(ofSDK, path.Base(r.Rule))
-				default:
+				case found.Severity == analyzers.Info:
 					adviceNotes, advice = adviceNotes+1, append(advice, f.problem())
 				}
 			}

@@ -89,7 +89,8 @@ func TestExternalActionScripts(t *testing.T) {
 			t.Fatalf("%v\n%s", err, out)
 		}
 	}
-	if got := readFile(t, dir, "output"); got != "exit-code=1\nsarif=true\n" {
+	if got := readFile(t, dir, "output"); !regexp.MustCompile(
+		`^version=1\.\d+\.\d+\nexit-code=1\nsarif=true\n$`).MatchString(got) {
 		t.Errorf("the outputs are %q", got)
 	}
 	if !strings.Contains(readFile(t, dir, "summary"), "## No changes") {
