@@ -17,7 +17,7 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-// Refusal describes how a server has to turn a request down.
+// Refusal describes how a server has to refuse a request.
 type Refusal struct {
 	// Of names the request in a sentence, such as "a cursor it never issued".
 	Of string
@@ -26,9 +26,11 @@ type Refusal struct {
 	// Subject defaults to the exchange's method and step.
 	Subject     string
 	Requirement spec.Requirement
-	// Served is the severity when the request succeeded. It defaults to the
-	// rule's; a refusal of the wrong kind is a warning at most.
-	Served rule.Severity
+	// Served is the severity when the request succeeded, and defaults to the rule's.
+	// Otherwise is that of any other wrong answer, and defaults to a warning at most.
+	Served, Otherwise rule.Severity
+	// Owner defaults to the rule's.
+	Owner rule.Owner
 }
 
 // Decisive reports whether an exchange shows how the server treats its request,
@@ -44,11 +46,11 @@ func Decisive(p *rule.Pass, x *view.Exchange) bool {
 		p.Undecided("the answer was malformed")
 	case status == httpspec.StatusUnauthorized, status == httpspec.StatusTooManyRequests,
 		status > httpspec.StatusNotImplemented:
-		p.Undecided(fmt.Sprintf("HTTP %d came in the way", status))
+		p.Undecided(Unrelated(status))
 	case sessionGone(p, x):
 		p.Undecided("the server had ended the session")
 	case refusedLikeAll(p, x):
-		p.Undecided("the server refused its own listings in the same words")
+		p.Undecided("the server gives the same refusal to its own listings")
 	case x.Answered() || status >= httpspec.StatusBadRequest:
 		return true
 	case !x.Outlived() && (status == 0 || x.Conn.Transport == evidence.SSE):
@@ -59,6 +61,13 @@ func Decisive(p *rule.Pass, x *view.Exchange) bool {
 		return true
 	}
 	return false
+}
+
+// Unrelated is the reason of a rule whose request got a status that is about
+// credentials, load or a gateway, and not about the request.
+func Unrelated(status int) string {
+	cause := map[int]string{httpspec.StatusUnauthorized: "not authorized", httpspec.StatusTooManyRequests: "rate limit"}
+	return fmt.Sprintf("the server answered HTTP %d (%s)", status, cmp.Or(cause[status], "unavailable"))
 }
 
 // sessionGone reports whether a 404 is about the session, which a server may end at any time.
@@ -147,7 +156,7 @@ var servedMethods = rule.Shared(func(t *view.Traffic) map[servedMethod]bool {
 	return served
 })
 
-// ExpectRefusal judges the answer to a request that has to be turned down. An
+// ExpectRefusal judges the answer to a request that has to be refused. An
 // HTTP error status with no JSON-RPC error in it does not meet Codes.
 func ExpectRefusal(p *rule.Pass, x *view.Exchange, want Refusal) {
 	if !Decisive(p, x) || (!slices.Contains(want.Codes, x.Reply.Code()) || x.Reply.Code() != spec.CodeMethodNotFound) &&
@@ -161,12 +170,18 @@ func ExpectRefusal(p *rule.Pass, x *view.Exchange, want Refusal) {
 		IsGeneric(p, x, want.Codes...) {
 		return
 	}
+	if want.Codes == nil && want.Statuses == nil && x.HTTP.Status >= httpspec.StatusInternalServerError &&
+		!x.Answered() {
+		p.Undecided(fmt.Sprintf("the server answered HTTP %d, which is a failure and not a refusal", x.HTTP.Status))
+		return
+	}
 	severity := want.Served
-	if !x.Succeeded() && p.Severity() == rule.Error {
-		severity = rule.Warning
+	if !x.Succeeded() {
+		severity = cmp.Or(want.Otherwise, p.Severity().AtMost(rule.Warning))
 	}
 	p.Expect(right, x, rule.Finding{
-		Severity: severity, Requirement: want.Requirement, Subject: cmp.Or(want.Subject, rule.Subject(x)),
+		Severity: severity, Owner: want.Owner, Requirement: want.Requirement,
+		Subject:  cmp.Or(want.Subject, rule.Subject(x)),
 		Observed: fmt.Sprintf("%s got %s", want.Of, x.Outcome()), Expected: want.String(),
 	})
 }

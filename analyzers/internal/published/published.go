@@ -91,6 +91,10 @@ func (s Schema) Inspect(p *rule.Pass, judge func(*schema.Node) rule.Finding) {
 		if f.Observed == "" {
 			continue
 		}
+		// Generators copy the definitions that tools share into each tool's schema.
+		if pointer := n.Pointer(); f.Fold == "" && InDefinitions(pointer) {
+			f.Fold = pointer + " " + f.Observed
+		}
 		if found++; found == maxPlaces {
 			f.Observed += fmt.Sprintf("; the rest of this schema is past the limit of %d findings", maxPlaces)
 		}
@@ -99,6 +103,11 @@ func (s Schema) Inspect(p *rule.Pass, judge func(*schema.Node) rule.Finding) {
 			return
 		}
 	}
+}
+
+// InDefinitions reports whether a pointer leads into a schema's $defs or definitions.
+func InDefinitions(pointer string) bool {
+	return strings.HasPrefix(pointer, "/$defs/") || strings.HasPrefix(pointer, "/definitions/")
 }
 
 // Causes that a protocol rule and a compatibility rule share.

@@ -76,6 +76,14 @@ const (
 // Above reports whether s matters more than other.
 func (s Severity) Above(other Severity) bool { return s != other && (s == Error || other == Info) }
 
+// AtMost returns the lesser of two severities.
+func (s Severity) AtMost(limit Severity) Severity {
+	if s.Above(limit) {
+		return limit
+	}
+	return s
+}
+
 // Scope says which traffic a rule is about. A Pass shows it nothing else.
 type Scope struct {
 	// Since and Until bound the revisions. When both are empty, they are the

@@ -83,7 +83,7 @@ func (p *Pass) verdict() Verdict {
 	if skipped := p.runs(evidence.ProbeSkipped); len(skipped) > 0 {
 		return Verdict{Status: NotMeasured, Reason: skipped[0].Reason}
 	}
-	return Verdict{Status: Inconclusive, Reason: "the evidence decides nothing"}
+	return Verdict{Status: Inconclusive, Reason: "the traffic does not show whether the rule holds"}
 }
 
 // runs returns the runs of the needed probes that ended with a status.

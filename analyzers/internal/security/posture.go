@@ -94,7 +94,7 @@ var attestation = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		key := p.Policy.Bounds.Attestation
 		if key == "" {
-			p.NotMeasured("the protocol has no attestation: name its key as policy.attestationKey in the config")
+			p.NotApplicable("no attestation is required: to require one, set policy.attestationKey in the config")
 			return
 		}
 		for _, c := range p.Conns() {
@@ -125,7 +125,7 @@ var responseSize = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		bound := p.Policy.Bounds.ResponseBytes
 		if bound <= 0 {
-			p.NotMeasured("the protocol sets no size: set policy.maxResponseBytes in the config")
+			p.NotApplicable("no limit is set: to set one, use policy.maxResponseBytes in the config")
 			return
 		}
 		for _, m := range p.Messages() {

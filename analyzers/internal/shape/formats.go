@@ -49,14 +49,14 @@ var (
 	uriTemplate = formatted("an RFC 6570 template", templateFlaw)
 	base64Data  = formatted("plain base64", base64Flaw)
 	mediaType   = matching("a media type such as image/png", Breaking, pattern(`[\w!#$&^.+-]+/[\w!#$&^.+-]+(\s*;.*)?`))
-	// The TypeScript SDK wants a time and an offset, which ISO 8601 does not.
+	// The TypeScript SDK's types.ts demands a time and an offset, which ISO 8601 does not.
 	timestamp = formatted("a time with an offset, such as 2026-01-12T15:00:58Z", func(s string) (string, Grade) {
 		for _, layout := range []string{time.RFC3339, "2006-01-02T15:04Z07:00"} {
 			if _, err := time.ParseInLocation(layout, s, time.UTC); err == nil {
 				return "", 0
 			}
 		}
-		return "the TypeScript SDK rejects", Legal
+		return "lacks a time or an offset", Legal
 	})
 )
 

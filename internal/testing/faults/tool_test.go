@@ -33,6 +33,7 @@ func toolFaults() []fault {
 			`{"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{}}`)},
 		{rule: "protocol/schema-references", severity: analyzers.Error,
 			inject: defining("outputSchema", `{"type":"object","properties":{"a":{"$ref":"#/$defs/a"}}}`)},
+		{rule: "protocol/tool-described", severity: analyzers.Info, inject: defining("description", `"Does stuff"`)},
 		{rule: "protocol/schema-satisfiable", inject: taking(`{"n":{"type":"integer","minimum":2,"maximum":1}}`)},
 		{rule: "protocol/schema-default", setup: taking(`{"n":{"type":"integer","default":10}}`),
 			inject: taking(`{"n":{"type":"integer","default":"10"}}`)},

@@ -2,9 +2,11 @@ package call
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
+	"github.com/probetape/probetape/internal/protocol/httpspec"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
@@ -77,19 +79,64 @@ func texts(result wire.Value) (all []string) {
 	return all
 }
 
+// concluded reports whether a call got an answer that shows how the server treats
+// it, and otherwise says why the rule is undecided. Silence is not a refusal.
+func concluded(p *rule.Pass, x *view.Exchange) bool {
+	if !answers.Decisive(p, x) {
+		return false
+	}
+	if !x.Answered() && (!x.Refused() || x.HTTP.Status >= httpspec.StatusInternalServerError) {
+		p.Undecided("the call got " + x.Outcome())
+		return false
+	}
+	return true
+}
+
+// worksOtherwise reports whether a correct call of a tool worked, without which its
+// failure on a wrong one shows nothing. If not, it says that the rule is undecided.
+func worksOtherwise(p *rule.Pass, c *view.ToolCall) bool {
+	works := workingTools(p)[toolKey{c.First.Revision, strings.ToLower(c.Name)}]
+	if !works {
+		p.Undecided("no correct call of the tool worked, so a refusal shows nothing")
+	}
+	return works
+}
+
+// workingTools holds, by their names in lower case, the tools that worked on a correct call.
+var workingTools = rule.Shared(func(t *view.Traffic) map[toolKey]bool {
+	working := map[toolKey]bool{}
+	for _, c := range t.ToolCalls() {
+		if c.Worked() && !c.First.Irregular {
+			working[toolKey{c.First.Revision, strings.ToLower(c.Name)}] = true
+		}
+	}
+	return working
+})
+
 // variant is a request that a probe changed, with the unchanged one before it.
 type variant struct {
 	*view.Exchange
 	control *view.Exchange
 }
 
+// failsLikeControl reports whether the tool gave one failure for both requests, so
+// that it may never have looked at the change. It then says that the rule is undecided.
+func (v variant) failsLikeControl(p *rule.Pass) bool {
+	alike := v.Reply.Result.Get("isError").True() &&
+		v.Reply.Result.Get("content").Equal(v.control.Reply.Result.Get("content"))
+	if alike {
+		p.Undecided("the tool failed in the same way on the correct retry")
+	}
+	return alike
+}
+
 // variants returns the rule's calls with some steps that follow a control of
-// the same tool, where both were decisive.
+// the same tool, where both were answered.
 func variants(p *rule.Pass, steps ...string) (all []variant) {
 	controls := map[string]*view.Exchange{}
 	for _, x := range p.Exchanges(append(steps, spec.StepControl)...) {
 		switch control := controls[tool(x)]; {
-		case !answers.Decisive(p, x):
+		case !concluded(p, x):
 		case x.Step == spec.StepControl:
 			controls[tool(x)] = x
 		case control != nil:

@@ -18,10 +18,11 @@ type onConn struct {
 var cancelledCall = &rule.Rule{
 	ID:           "protocol/cancelled-call",
 	Title:        "A call that is cancelled while it runs gets no response",
-	Why:          "The client has forgotten the request, and some report its answer as a response to an unknown id.",
+	Problem:      "A cancelled call gets a response",
+	Why:          "The client is no longer waiting, so the response matches no request.",
 	Fix:          "When a cancellation stops a handler, send nothing, not even an error.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"cancel-no-response"},
 	Scope:        rule.Scope{Capability: "tools"},
 	Needs:        rule.Method("tools/call"),

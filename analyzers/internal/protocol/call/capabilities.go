@@ -14,10 +14,11 @@ import (
 )
 
 var missingCapability = &rule.Rule{
-	ID:    "protocol/missing-capability",
-	Title: "A request that needs a capability which the client lacks gets error -32021",
-	Why: "That error and its data tell a client what to switch on. Any other failure looks like " +
-		"a fault of the tool.",
+	ID:      "protocol/missing-capability",
+	Title:   "A request that needs a capability which the client lacks gets error -32021",
+	Problem: "A call that needs a missing client capability does not get error -32021",
+	Why: "That error and its data tell a client which capability is missing. Any other failure looks like a fault " +
+		"of the tool.",
 	Fix: `Answer with error -32021 and data such as {"requiredCapabilities": {"elicitation": {}}}, over ` +
 		`HTTP with status 400.`,
 	Owner:        rule.Author,
@@ -35,7 +36,7 @@ var missingCapability = &rule.Rule{
 				judgeMissingCapability(p, x, f)
 			case x.Probe != spec.ProbeBareClient || x.Method != "tools/call" || !answers.Decisive(p, x):
 			case x.AsksForInput():
-				p.Undecided("the server asked for input all the same")
+				p.Undecided("the server asked for input although the client declared no capability")
 			default:
 				// A tool that makes do without the capability did not need it.
 				f.Observed = "without client capabilities, a call that otherwise asks for input got " + x.Outcome()
@@ -52,18 +53,19 @@ func judgeMissingCapability(p *rule.Pass, x *view.Exchange, f rule.Finding) {
 	// A stream has had its status before the error is known.
 	if x.Conn.Transport == evidence.HTTP && len(x.HTTP.Messages) == 1 {
 		p.Expect(x.HTTP.Status == httpspec.StatusBadRequest, x, rule.Finding{
-			Requirement: "missing-capability-400", Subject: f.Subject,
+			Severity: rule.Info, Requirement: "missing-capability-400", Subject: f.Subject,
 			Observed: fmt.Sprintf("error -32021 came with HTTP %d", x.HTTP.Status), Expected: "HTTP 400",
 		})
 	}
 }
 
 var extensionFallback = &rule.Rule{
-	ID:    "protocol/extension-fallback",
-	Title: "A client without extensions gets results of the core protocol",
-	Why:   "It cannot read a result type that an extension defines, such as a task, and loses the call.",
-	Fix: "Look for the extension in the request's client capabilities. Without it, serve the call as core " +
-		"MCP does, or refuse it with error -32021.",
+	ID:      "protocol/extension-fallback",
+	Title:   "A client without extensions gets results of the core protocol",
+	Problem: "A client without extensions gets an extension's result",
+	Why:     "It cannot read a result type that an extension defines, such as a task, and loses the call.",
+	Fix: "Look for the extension in the request's client capabilities. Without it, serve the call by the core " +
+		"protocol, or refuse it with error -32021.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"extension-fallback"},

@@ -14,12 +14,14 @@ import (
 
 // badCalls returns the calls with some arguments that the tool's schema rules out.
 func badCalls(p *rule.Pass) (bad []*view.ToolCall) {
-	p.NotApplicable("no tool that worked has a parameter to get wrong")
+	p.NotApplicable("no tool that worked has an argument that could be left out or mistyped")
 	for _, c := range calls(p, spec.ProbeBadArguments) {
-		if verdict := schema.Validate(definition(p, c).Get("inputSchema"),
-			c.Arguments()); verdict.Outcome != schema.Invalid {
-			p.Undecided("the schema does not clearly rule the arguments out")
-		} else if answers.Decisive(p, c.Last) {
+		switch {
+		case schema.Validate(definition(p, c).Get("inputSchema"), c.Arguments()).Outcome != schema.Invalid:
+			p.Undecided("it is not certain that the schema forbids the arguments")
+		case c.Last.AsksForInput():
+			p.Undecided("the tool asked for input before it ran")
+		case concluded(p, c.Last) && (c.Worked() || worksOtherwise(p, c)):
 			bad = append(bad, c)
 		}
 	}
@@ -27,8 +29,9 @@ func badCalls(p *rule.Pass) (bad []*view.ToolCall) {
 }
 
 var inputChecked = &rule.Rule{
-	ID:    "protocol/tool-input-checked",
-	Title: "Arguments that break the inputSchema are turned down, in words that reach the model",
+	ID:      "protocol/tool-input-checked",
+	Title:   "A tool rejects arguments that break its inputSchema, and tells the model why",
+	Problem: "A tool does not reject arguments that break its inputSchema",
 	Why: "Models leave arguments out and mistype them. A tool that runs anyway gives a wrong answer that " +
 		"looks right, and an internal error gives the model nothing to correct.",
 	Fix: "Validate the arguments against the inputSchema first, and return what is wrong in a " +
@@ -43,6 +46,7 @@ var inputChecked = &rule.Rule{
 			x := c.Last
 			f := rule.Finding{
 				Subject: c.Subject(), Expected: "a result with isError, or error -32602",
+				Fold: "no validation", // One step in front of all tools fixes it.
 				Observed: fmt.Sprintf("a call with a %s argument, %s, got %s", c.First.Step, c.Arguments(),
 					x.Outcome()),
 			}
@@ -64,13 +68,14 @@ var inputChecked = &rule.Rule{
 }
 
 var inputDialect = &rule.Rule{
-	ID:    "protocol/tool-input-dialect",
-	Title: "Arguments are validated in the dialect of their schema",
+	ID:      "protocol/tool-input-dialect",
+	Title:   "Arguments are validated in the dialect of their schema",
+	Problem: "Arguments are validated in another dialect than their schema's",
 	Why: "A validator in another dialect skips the keywords that it does not know, so part of the published " +
 		"schema checks nothing.",
 	Fix:          "Validate in the dialect that $schema names, and in 2020-12 where there is none.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"schema-2020-12-supported", "schema-dialect-honoured"},
 	Scope:        rule.Scope{Capability: "tools"},
 	Needs:        rule.Probe(spec.ProbeBadArguments),
@@ -102,8 +107,9 @@ var inputDialect = &rule.Rule{
 
 var nameCase = &rule.Rule{
 	ID:           "protocol/tool-name-case",
-	Title:        "A tool's name in other letter case does not reach it",
-	Why:          "Gateways allow and deny tools by their exact names, so another spelling gets past them.",
+	Title:        "Tool names are case-sensitive",
+	Problem:      "A tool can be called by its name in other letter case",
+	Why:          "A gateway that allows and denies tools by their exact names lets the other spelling through.",
 	Fix:          "Compare tool names exactly.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
@@ -119,7 +125,7 @@ var nameCase = &rule.Rule{
 		for _, c := range calls(p, spec.ProbeNameCase) {
 			if servesAny {
 				p.Undecided("a tool that does not exist gets a result too")
-			} else if answers.Decisive(p, c.Last) {
+			} else if concluded(p, c.Last) && (c.Worked() || worksOtherwise(p, c)) {
 				p.Expect(!c.Worked(), c, rule.Finding{Subject: "tools/call",
 					Observed: fmt.Sprintf("a call of %s got %s", wire.Quote(c.Name), c.Last.Outcome()),
 					Expected: "the error for an unknown tool"})
@@ -131,8 +137,9 @@ var nameCase = &rule.Rule{
 var optionalArguments = &rule.Rule{
 	ID:       "protocol/optional-arguments",
 	Title:    "A tool that needs no argument can be called without the arguments member",
-	Why:      "The member is optional, and some clients leave it out when it would be empty.",
-	Fix:      "Take absent arguments for {}.",
+	Problem:  "A tool that needs no argument fails without the arguments member",
+	Why:      "The member is optional, so a client may leave it out when it would be empty.",
+	Fix:      "Treat absent arguments as {}.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/schema#calltoolrequestparams"},

@@ -14,11 +14,12 @@ import (
 )
 
 var listChanged = &rule.Rule{
-	ID:    "protocol/list-changed",
-	Title: "With listChanged declared, a changed listing is announced",
-	Why: "Clients that are promised the notification never list again without it, so they miss new items " +
-		"and offer removed ones.",
-	Fix:          "Send the list_changed notification whenever an item comes or goes.",
+	ID:      "protocol/list-changed",
+	Title:   "With listChanged declared, a changed listing is announced",
+	Problem: "A listing changed without a list_changed notification",
+	Why: "A client that relies on the notification does not list again without it, so it misses new items and " +
+		"offers removed ones.",
+	Fix:          "Send the list_changed notification whenever an item is added or removed.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"tools-list-changed", "resources-list-changed", "prompts-list-changed"},
@@ -56,7 +57,7 @@ func judgeChange(p *rule.Pass, list spec.List, before, after *view.Listing) {
 	}
 	p.Expect(announced, view.Together(start, after.Pages[0]), rule.Finding{
 		Requirement: spec.Requirement(list.Capability + "-list-changed"), Subject: list.Method,
-		Observed: fmt.Sprintf("%s came or went during tool calls, and nothing was announced", changed),
+		Observed: fmt.Sprintf("%s was added or removed during tool calls, and nothing was announced", changed),
 		Expected: method,
 	})
 }

@@ -10,10 +10,11 @@ import (
 )
 
 var paramHeadersChecked = &rule.Rule{
-	ID:    "protocol/param-headers-checked",
-	Title: "A call whose Mcp-Param headers do not match its arguments is refused",
-	Why: "A gateway routes and authorizes by the header, and the tool runs on the body. Where they may " +
-		"differ, the gateway's decision is about another call.",
+	ID:      "protocol/param-headers-checked",
+	Title:   "A call whose Mcp-Param headers do not match its arguments is refused",
+	Problem: "A call with wrong Mcp-Param headers does not get status 400 and error -32020",
+	Why: "A gateway routes and authorizes by the header, and the tool runs on the body. If they can differ, a " +
+		"caller can get one call approved and another run.",
 	Fix: "Compare each x-mcp-header argument with its header before the tool runs, and refuse with HTTP " +
 		"400 and error -32020.",
 	Owner:    rule.SDK,
@@ -34,6 +35,7 @@ var paramHeadersChecked = &rule.Rule{
 			want := wants[v.Step]
 			want.Subject, want.Statuses, want.Codes = tool(v.Exchange), []int{httpspec.StatusBadRequest},
 				[]int{spec.CodeHeaderMismatch}
+			want.Otherwise = rule.Info // The tool did not run.
 			if !v.Answered() {
 				want.Codes = nil // An intermediary need not speak JSON-RPC.
 			}
@@ -47,10 +49,11 @@ var paramHeadersChecked = &rule.Rule{
 }
 
 var paramHeadersAccepted = &rule.Rule{
-	ID:    "protocol/param-headers-accepted",
-	Title: "A call with correct Mcp-Param headers is let through",
-	Why: "Clients encode a value that is not plain ASCII, and send no header for an argument that they " +
-		"leave out. Such calls then always fail.",
+	ID:      "protocol/param-headers-accepted",
+	Title:   "A call with correct Mcp-Param headers is accepted",
+	Problem: "A call with correct Mcp-Param headers is refused",
+	Why: "A client has to encode a value that is not plain ASCII, and sends no header for an argument that it " +
+		"leaves out. Such calls then always fail.",
 	Fix: "Decode =?base64?...?= first, compare integers by value, and demand a header only for an " +
 		"argument that is there.",
 	Owner:    rule.SDK,
@@ -77,7 +80,11 @@ var paramHeadersAccepted = &rule.Rule{
 			f := findings[x.Step]
 			f.Subject, f.Observed, f.Expected = tool(x), fmt.Sprintf("a call with %s got %s", f.Observed, x.Outcome()),
 				"the tool runs"
-			p.Expect(x.Reply.Code() != spec.CodeHeaderMismatch, x, f)
+			if x.Succeeded() || x.Reply.Code() == spec.CodeHeaderMismatch {
+				p.Expect(x.Succeeded(), x, f)
+			} else {
+				p.Undecided("the call was refused, perhaps not for its headers: " + x.Outcome())
+			}
 		}
 	},
 }

@@ -11,10 +11,11 @@ import (
 )
 
 var requestState = &rule.Rule{
-	ID:    "protocol/request-state",
-	Title: "A requestState that was altered, or issued for another call, is refused",
-	Why: "The state passes through the client, which can rewrite or replay it. That is harmless only if " +
-		"nothing worse than a failed request can come of it.",
+	ID:      "protocol/request-state",
+	Title:   "A requestState that was altered, or issued for another call, is refused",
+	Problem: "An altered or reused requestState is accepted",
+	Why: "The state passes through the client, which can change it or send it with another call. That is harmless " +
+		"only if the worst outcome is a failed request.",
 	Fix: "Sign or encrypt the state together with the tool's name and arguments, and verify it " +
 		"first on each retry.",
 	Owner:        rule.Author,
@@ -26,7 +27,8 @@ var requestState = &rule.Rule{
 		p.NotApplicable("no tool that was called issues a requestState")
 		unprotected := map[string]bool{}
 		for _, v := range variants(p, spec.StepAlteredState, spec.StepMovedState) {
-			f := rule.Finding{Subject: tool(v.Exchange),
+			// The specification allows unprotected state where changing it does no harm.
+			f := rule.Finding{Subject: tool(v.Exchange), Suspected: true,
 				Observed: "a retry with one character of the state changed got " + v.Outcome(), Expected: "a refusal"}
 			if v.Step == spec.StepMovedState {
 				f.Requirement, f.Observed = "mrtr-state-request-bound",
@@ -47,14 +49,15 @@ var requestState = &rule.Rule{
 }
 
 var inputResponses = &rule.Rule{
-	ID:    "protocol/input-responses",
-	Title: "inputResponses are checked: bad ones refused, extra ones ignored, missing ones asked for again",
-	Why: "A tool that takes any answer runs on input that nobody gave, and one that fails on a partial " +
-		"answer makes the user start again.",
+	ID:      "protocol/input-responses",
+	Title:   "Invalid inputResponses are refused, extra ones ignored, and missing ones asked for again",
+	Problem: "inputResponses are not checked",
+	Why: "With a broken client, a tool that accepts any answer runs on input that nobody gave, and one that fails " +
+		"on a partial answer makes the user start again.",
 	Fix: "Validate each response that you need. Ignore the others, and answer with input_required " +
 		"while any is missing.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Requirements: []spec.Requirement{"mrtr-responses-validated", "mrtr-extra-responses-ignored",
 		"mrtr-missing-responses-reasked"},
 	Scope: rule.Scope{Capability: "tools"},
@@ -68,6 +71,7 @@ var inputResponses = &rule.Rule{
 			switch {
 			case !v.control.Succeeded():
 				p.Undecided("the correct retry was refused too")
+			case v.Step == spec.StepMistyped && v.failsLikeControl(p):
 			case v.Step == spec.StepMistyped:
 				expect(!worked(v.Exchange), "mrtr-responses-validated", "a number for a response", "a JSON-RPC error")
 			case v.Step == spec.StepExtra:
@@ -81,9 +85,10 @@ var inputResponses = &rule.Rule{
 }
 
 var formAnswer = &rule.Rule{
-	ID:    "protocol/form-answer-checked",
-	Title: "The content of an accepted form is checked against its requestedSchema",
-	Why: "Not every client validates a form, and a tool that trusts the content runs on " +
+	ID:      "protocol/form-answer-checked",
+	Title:   "The content of an accepted form is checked against its requestedSchema",
+	Problem: "A form's content is accepted although it does not fit the form",
+	Why: "A client need not validate a form, and a tool that trusts the content runs on " +
 		"values of the wrong type.",
 	Fix:          "Validate the content before you use it, and refuse it or ask again.",
 	Owner:        rule.Author,
@@ -98,6 +103,9 @@ var formAnswer = &rule.Rule{
 				p.Undecided("a correct retry was refused too")
 				continue
 			}
+			if v.failsLikeControl(p) {
+				continue
+			}
 			p.Expect(!worked(v.Exchange), v, rule.Finding{
 				Subject: tool(v.Exchange), Observed: fmt.Sprintf("a retry with %s got %s",
 					v.Request.Params.Get("inputResponses"), v.Outcome()), Expected: "a refusal, or the form again",
@@ -107,10 +115,11 @@ var formAnswer = &rule.Rule{
 }
 
 var elicitationRefused = &rule.Rule{
-	ID:    "protocol/elicitation-refused",
-	Title: "A declined or dismissed elicitation is handled",
-	Why: "Users say no. A handler that reads the content of such an answer fails with an internal error, " +
-		"which tells the model nothing.",
+	ID:      "protocol/elicitation-refused",
+	Title:   "A declined or dismissed elicitation is handled",
+	Problem: "A declined elicitation causes an internal error",
+	Why: "A user may decline or dismiss any dialog. A handler that reads the content of such an answer fails with " +
+		"an internal error, which tells the model nothing.",
 	Fix:          "Check the answer's action before its content, and return a result that says that the user declined.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -121,7 +130,7 @@ var elicitationRefused = &rule.Rule{
 		for _, x := range p.Exchanges() {
 			if action := refusedWith(x); action != "" && answers.Decisive(p, x) {
 				f := rule.Finding{Subject: x.Method, Observed: fmt.Sprintf("a retry with the action %s got %s", action,
-					x.Outcome()), Expected: "a result, or an error that is meant"}
+					x.Outcome()), Expected: "a result, or an error other than an internal one"}
 				if x.Method == "tools/call" {
 					f.Subject = tool(x)
 				}
@@ -145,8 +154,9 @@ func refusedWith(x *view.Exchange) string {
 var retryElsewhere = &rule.Rule{
 	ID:           "protocol/retry-elsewhere",
 	Title:        "A retry with input works on another process",
-	Why:          "A user may take minutes over a form, and the process that asked may be gone by then.",
-	Fix:          "Keep all that a retry needs in requestState, under a key that outlives the process.",
+	Problem:      "A retry with input fails on another process",
+	Why:          "A user may need minutes to fill in a form, and the process that asked may have ended by then.",
+	Fix:          "Put all that a retry needs in requestState, and protect it with a key that survives a restart.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"stateless-no-connection-affinity"},

@@ -15,7 +15,8 @@ import (
 var structuredObject = &rule.Rule{
 	ID:           "protocol/structured-object",
 	Title:        "Until 2025-11-25, structuredContent is an object",
-	Why:          "Clients of those revisions reject the whole result when it is anything else.",
+	Problem:      "structuredContent is not an object",
+	Why:          "A client of those revisions that validates results rejects the whole result.",
 	Fix:          `Wrap the value, as in {"result": ...}, and leave structuredContent out where there is none.`,
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -34,10 +35,10 @@ var structuredObject = &rule.Rule{
 }
 
 var outputSchema = &rule.Rule{
-	ID:    "protocol/output-schema",
-	Title: "A tool's result fits its outputSchema",
-	Why: "The official clients validate structuredContent, and turn a result that lacks it or does " +
-		"not fit into an error.",
+	ID:      "protocol/output-schema",
+	Title:   "A tool's result fits its outputSchema",
+	Problem: "A tool's result does not fit its outputSchema",
+	Why:     "A client that validates structuredContent turns a result that lacks it, or does not fit, into an error.",
 	Fix: "Return structuredContent that fits the schema in every result without isError, or " +
 		"correct the schema.",
 	Owner:        rule.Author,
@@ -74,7 +75,7 @@ func judgeOutput(p *rule.Pass, c *view.ToolCall, validator *schema.Validator) {
 	}
 	switch verdict := validator.Validate(structured); {
 	case !structured.Is(wire.Object) && !c.First.Revision.IsModern():
-		p.Undecided("structuredContent is no object")
+		p.Undecided("structuredContent is not an object")
 	case verdict.Outcome == schema.Undecided:
 		p.Undecided(verdict.Reason)
 	case verdict.Outcome == schema.Invalid && redactedAt(structured, verdict.Pointer):
@@ -108,10 +109,11 @@ func redactedAt(root wire.Value, pointer string) bool {
 }
 
 var structuredCopy = &rule.Rule{
-	ID:    "protocol/structured-text-copy",
-	Title: "structuredContent is repeated as text",
-	Why: "Many clients show the model the content blocks alone, so data that is only in " +
-		"structuredContent never reaches it.",
+	ID:      "protocol/structured-text-copy",
+	Title:   "structuredContent is repeated as text",
+	Problem: "structuredContent is not repeated as text",
+	Why: "A client may show the model only the content blocks, as Gemini CLI was measured to do. Data that is only " +
+		"in structuredContent then never reaches the model.",
 	Fix:          "Add a text block that holds the same JSON.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -129,7 +131,7 @@ var structuredCopy = &rule.Rule{
 			f := rule.Finding{Subject: c.Subject(), Observed: "structuredContent is " + structured.String() +
 				", and content is " + content.String(), Expected: "a text block with the same JSON"}
 			if wraps(structured, content) {
-				f.Severity = rule.Info
+				f.Severity, f.Owner, f.Fold = rule.Info, rule.SDK, "wrapped"
 			}
 			p.Expect(slices.ContainsFunc(blocks, func(text string) bool {
 				return wire.JSON(text).Canonical() == want || wire.Encode(text) == want

@@ -14,9 +14,11 @@ import (
 const maxTasksFollowed = 100
 
 var taskListing = &rule.Rule{
-	ID:           "protocol/task-listing",
-	Title:        "tasks/list leads to every task that tasks/get finds",
-	Why:          "A client that has restarted finds its tasks there. One that is left out runs on unseen.",
+	ID:      "protocol/task-listing",
+	Title:   "tasks/list has every task that tasks/get finds",
+	Problem: "tasks/list leaves a task out",
+	Why: "A client that has restarted finds its tasks there. One that is left out keeps running, and nobody can " +
+		"stop it.",
 	Fix:          "List all of the caller's tasks, finished ones too, and send nextCursor while any remain.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -75,6 +77,7 @@ func judgeListing(p *rule.Pass, created []sighting, listed map[onConn]bool, walk
 var taskListingExposed = &rule.Rule{
 	ID:           "protocol/task-listing-exposed",
 	Title:        "A server that cannot tell callers apart does not list tasks",
+	Problem:      "Tasks are listed to any caller",
 	Why:          "Every caller then learns the ids of all tasks, and with them their results.",
 	Fix:          "Bind tasks to the caller's credential, or remove tasks.list from the capabilities.",
 	Owner:        rule.Author,

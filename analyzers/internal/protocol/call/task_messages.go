@@ -9,8 +9,9 @@ import (
 )
 
 var taskMetadata = &rule.Rule{
-	ID:    "protocol/task-metadata",
-	Title: "A task's messages name their task, and keep its progress token",
+	ID:      "protocol/task-metadata",
+	Title:   "A task's messages name their task, and keep its progress token",
+	Problem: "A task's message has the wrong task id or progress token",
 	Why: "A result or a progress report that arrives long after the call has nothing else to " +
 		"tie it to its task.",
 	Fix: "Put related-task in the _meta of tasks/result and of what a task sends, and not where the task " +
@@ -32,8 +33,9 @@ var taskMetadata = &rule.Rule{
 			if s.where != "tools/call" {
 				p.Expect(!s.Result.Has("_meta", spec.MetaRelatedTask) && !s.Params.Has("_meta", spec.MetaRelatedTask),
 					s, rule.Finding{
-						Requirement: "tasks-related-meta-omitted", Subject: s.where,
-						Observed: s.where + " has related-task metadata", Expected: "none beside the task itself",
+						Severity: rule.Info, Requirement: "tasks-related-meta-omitted", Subject: s.where,
+						Observed: s.where + " has related-task metadata",
+						Expected: "none, since the message is the task itself",
 					})
 			}
 		}
@@ -54,6 +56,7 @@ var taskMetadata = &rule.Rule{
 var taskPolling = &rule.Rule{
 	ID:           "protocol/task-polling",
 	Title:        "tasks/get is answered with plain JSON",
+	Problem:      "tasks/get is answered with an event stream",
 	Why:          "A client that polls has no use for a stream, and proxies hold streams longer.",
 	Fix:          "Answer tasks/get with application/json where your transport lets you choose.",
 	Owner:        rule.SDK,

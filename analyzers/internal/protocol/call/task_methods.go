@@ -11,9 +11,10 @@ import (
 )
 
 var taskResult = &rule.Rule{
-	ID:    "protocol/task-result",
-	Title: "tasks/result waits for the task's end, and gives its outcome",
-	Why:   "Clients call it to wait, and take whatever comes for the tool's answer.",
+	ID:      "protocol/task-result",
+	Title:   "tasks/result waits for the task's end, and gives its outcome",
+	Problem: "tasks/result answers too early, or does not give the task's outcome",
+	Why:     "A client calls it to wait, and treats the answer as the tool's result.",
 	Fix: "Hold tasks/result until the task has ended. Then return what the call would have returned, for as " +
 		"long as the task is kept.",
 	Owner:        rule.SDK,
@@ -63,6 +64,7 @@ func (l taskLog) endedBefore(id onConn, seq int) bool {
 var taskCancel = &rule.Rule{
 	ID:           "protocol/task-cancel",
 	Title:        "tasks/cancel cancels a running task, and refuses one that has ended",
+	Problem:      "tasks/cancel gives the wrong answer",
 	Why:          "The answer is how a client learns whether the work was stopped or had already been done.",
 	Fix:          "Set the status to cancelled before you answer. For a task that has ended, answer with error -32602.",
 	Owner:        rule.SDK,
@@ -80,7 +82,7 @@ var taskCancel = &rule.Rule{
 				Expected: "the task, with the status cancelled"}
 			switch {
 			case tasks(p).endedBefore(id, x.Seq):
-				f.Severity, f.Requirement = rule.Warning, "tasks-cancel-terminal"
+				f.Severity, f.Requirement = rule.Info, "tasks-cancel-terminal"
 				f.Observed, f.Expected = "tasks/cancel for a task that had ended got "+x.Outcome(), "error -32602"
 				p.Expect(x.Reply.Code() == spec.CodeInvalidParams, x, f)
 			case x.Succeeded():
@@ -99,9 +101,10 @@ var taskCancel = &rule.Rule{
 }
 
 var taskLookup = &rule.Rule{
-	ID:    "protocol/task-lookup",
-	Title: "A task is found by params.taskId alone, and an unknown task or cursor gets error -32602",
-	Why:   "Tasks expire, and that code is how a client knows to stop polling.",
+	ID:      "protocol/task-lookup",
+	Title:   "A task is found by params.taskId alone, and an unknown task or cursor gets error -32602",
+	Problem: "A task or cursor is looked up wrongly",
+	Why:     "Tasks expire, and that code is how a client knows to stop polling.",
 	Fix: "Look the task up by params.taskId, whatever _meta says. Answer with error -32602 for an id or a " +
 		"cursor that you do not know.",
 	Owner:        rule.SDK,
@@ -115,6 +118,7 @@ var taskLookup = &rule.Rule{
 				Codes: []int{spec.CodeInvalidParams}}
 			if x.Method == "tasks/list" {
 				want.Requirement, want.Of = "tasks-invalid-cursor", "tasks/list with a made-up cursor"
+				want.Served, want.Otherwise = rule.Info, rule.Info
 			}
 			if x.Reply.Code() == spec.CodeMethodNotFound {
 				p.Fail(x, rule.Finding{Requirement: want.Requirement, Subject: x.Method,
@@ -128,7 +132,7 @@ var taskLookup = &rule.Rule{
 			if _, kept := tasks(p).fetchedAfter(taskOf(x.Conn, x.Request.Params), x.Seq+1); kept &&
 				answers.Decisive(p, x) {
 				p.Expect(x.Reply.Result.Get("taskId").Equal(asked), x, rule.Finding{
-					Requirement: "tasks-param-wins", Subject: x.Method,
+					Severity: rule.Info, Requirement: "tasks-param-wins", Subject: x.Method,
 					Observed: "with another task in _meta, tasks/get got " + x.Outcome(),
 					Expected: "the task " + wire.Brief(asked.Raw()),
 				})

@@ -11,10 +11,11 @@ import (
 )
 
 var tasksDeclared = &rule.Rule{
-	ID:    "protocol/tasks-declared",
-	Title: "A server that runs tools as tasks declares it",
-	Why: "Clients may not ask for a task without the capability, so a tool that requires " +
-		"one cannot be called.",
+	ID:      "protocol/tasks-declared",
+	Title:   "A server that runs tools as tasks declares it",
+	Problem: "Tools run as tasks, and the capability is not declared",
+	Why: "A client is not allowed to ask for a task without the capability, so a tool that requires one cannot be " +
+		"called.",
 	Fix:          "Add tasks.requests.tools.call to the server's capabilities.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -38,12 +39,14 @@ var tasksDeclared = &rule.Rule{
 }
 
 var taskParamIgnored = &rule.Rule{
-	ID:           "protocol/task-param-ignored",
-	Title:        "Where no task support is declared, a task param changes nothing",
-	Why:          "A client that asks for a task all the same is promised an ordinary result.",
+	ID:      "protocol/task-param-ignored",
+	Title:   "Where no task support is declared, a task param changes nothing",
+	Problem: "A task param is not ignored where tasks are not declared",
+	Why: "The specification promises an ordinary result to a client that asks for a task anyway. Only a broken " +
+		"client does.",
 	Fix:          "Ignore params.task on the requests that your tasks capability does not name.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"tasks-undeclared-ignored"},
 	Needs:        rule.Probe(spec.ProbeTaskParam, spec.ProbeTasks),
 	Check: func(p *rule.Pass) {
@@ -63,13 +66,14 @@ var taskParamIgnored = &rule.Rule{
 }
 
 var taskSupport = &rule.Rule{
-	ID:    "protocol/task-support",
-	Title: "A call that goes against its tool's taskSupport gets error -32601",
-	Why:   "That code tells a client to call the tool the other way.",
+	ID:      "protocol/task-support",
+	Title:   "A call that goes against its tool's taskSupport gets error -32601",
+	Problem: "A call that goes against its tool's taskSupport does not get error -32601",
+	Why:     "That code tells a client which overlooked taskSupport to call the tool with a task, or without one.",
 	Fix: "Answer with error -32601 when a tool that requires a task gets none, or one that takes " +
 		"none is asked for one.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"tasks-required-tool", "tasks-forbidden-tool"},
 	Scope:        rule.Scope{Capability: "tasks"},
 	Needs:        rule.Probe(spec.ProbeTasks, spec.ProbeTasksMutating),
@@ -88,8 +92,9 @@ var taskSupport = &rule.Rule{
 }
 
 var clientTasks = &rule.Rule{
-	ID:    "protocol/client-tasks",
-	Title: "The server asks a client for tasks only as the client declared, and cancels them with tasks/cancel",
+	ID:      "protocol/client-tasks",
+	Title:   "The server asks a client for tasks only as the client declared, and cancels them with tasks/cancel",
+	Problem: "The server asks a client for an undeclared task, or cancels one wrongly",
 	Why: "A client without the capability answers with an ordinary result, and one with it keeps a task " +
 		"running after notifications/cancelled.",
 	Fix: "Check the client's tasks.requests before you add a task param, and end such a " +

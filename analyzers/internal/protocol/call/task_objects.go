@@ -13,9 +13,10 @@ import (
 )
 
 var taskCreated = &rule.Rule{
-	ID:    "protocol/task-created",
-	Title: "A call as a task is answered with a new, working task",
-	Why: "The client goes on by the task's id. Without one of its own it fails, or follows " +
+	ID:      "protocol/task-created",
+	Title:   "A call as a task is answered with a new, working task",
+	Problem: "A call as a task does not get a new, working task",
+	Why: "The client follows the task by its id. Without a unique one it fails, or follows " +
 		"another call's task.",
 	Fix:          `Answer with {"task": {...}} that has a fresh string taskId and the status working.`,
 	Owner:        rule.SDK,
@@ -44,7 +45,7 @@ var taskCreated = &rule.Rule{
 			}
 			p.Expect(id.Is(wire.String) && first == s, view.Together(s, first), f)
 			p.Expect(s.status() == "working" || !slices.Contains(statuses, s.status()), s, rule.Finding{
-				Severity: rule.Warning, Requirement: "tasks-start-working", Subject: tool(s.To),
+				Severity: rule.Info, Requirement: "tasks-start-working", Subject: tool(s.To),
 				Observed: "a new task has the status " + wire.Quote(s.status()), Expected: "working",
 			})
 		}
@@ -52,10 +53,11 @@ var taskCreated = &rule.Rule{
 }
 
 var taskFields = &rule.Rule{
-	ID:    "protocol/task-fields",
-	Title: "A task has its timestamps and its ttl, and says why it failed",
-	Why: "Clients that validate a task reject it without them, and show the statusMessage as the " +
-		"cause of a failure.",
+	ID:      "protocol/task-fields",
+	Title:   "A task has its timestamps and its ttl, and says why it failed",
+	Problem: "A task lacks a timestamp, its ttl or the reason for its failure",
+	Why: "A client that validates results rejects a task without them. The statusMessage is how a user learns why " +
+		"a task failed.",
 	Fix: "Give every task createdAt and lastUpdatedAt in ISO 8601, a ttl or null, and on " +
 		"failure a statusMessage.",
 	Owner:        rule.SDK,
@@ -98,9 +100,10 @@ func isTimestamp(text string) bool {
 var statuses = []string{"working", spec.InputRequired, "completed", "failed", "cancelled"}
 
 var taskStatus = &rule.Rule{
-	ID:    "protocol/task-status",
-	Title: "A task has one of the five statuses, and keeps the one that it ends in",
-	Why:   "Clients poll until they see an end that they know, and then act on it once.",
+	ID:      "protocol/task-status",
+	Title:   "A task has one of the five statuses, and keeps its final one",
+	Problem: "A task has an unknown status, or changes status after its end",
+	Why:     "A client polls until it sees a final status that it knows, and then acts on it once.",
 	Fix: "Use working, input_required, completed, failed and cancelled, and refuse any update after " +
 		"one of the last three.",
 	Owner:        rule.SDK,

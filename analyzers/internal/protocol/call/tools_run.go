@@ -14,10 +14,11 @@ import (
 )
 
 var toolsRun = &rule.Rule{
-	ID:    "protocol/tools-run",
-	Title: "Listed tools run, and report a failure in their result",
-	Why: "A model picks tools from the listing. One that is not there wastes its turn, and many clients " +
-		"hide a JSON-RPC error from it, so that it cannot try something else.",
+	ID:      "protocol/tools-run",
+	Title:   "Listed tools run, and report a failure in their result",
+	Problem: "A listed tool does not run, or its failure is not in a result",
+	Why: "A model picks tools from the listing, and wastes a turn on one that does not exist. A client need not " +
+		"show it a JSON-RPC error, so it may not learn why a call failed.",
 	Fix: "Serve every tool under the name that you list. Catch what a tool throws, and return the message " +
 		"in a result with isError.",
 	Owner:        rule.Author,

@@ -15,7 +15,8 @@ import (
 var capabilityDeclared = &rule.Rule{
 	ID:       "protocol/capability-declared",
 	Title:    "Tools, resources and prompts that are served are declared",
-	Why:      "Clients list only what the capabilities announce, so the rest is never seen.",
+	Problem:  "The server has items, and does not declare their capability",
+	Why:      "A client that goes by the capabilities never lists these items.",
 	Fix:      "Add tools, resources or prompts to the server's capabilities.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
@@ -42,8 +43,9 @@ var capabilityDeclared = &rule.Rule{
 
 var listsServed = &rule.Rule{
 	ID:           "protocol/lists-served",
-	Title:        "Each declared capability has its listing",
-	Why:          "Clients list what is declared right after they connect, and many drop a server when that fails.",
+	Title:        "The listing of each declared capability is served",
+	Problem:      "A declared capability's listing fails",
+	Why:          "A client lists what is declared as soon as it connects, and may drop the server when that fails.",
 	Fix:          "Serve the listing, even if it is empty, or remove the capability.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -56,7 +58,7 @@ var listsServed = &rule.Rule{
 		for _, x := range firstPages(p) {
 			capability, _, _ := strings.Cut(x.Method, "/")
 			if wantsHandshake(x) {
-				p.Undecided("the server wants a handshake before modern requests")
+				p.Undecided("the server demands initialize before modern requests")
 			} else if x.Conn.Declares(capability) && answers.Decisive(p, x) {
 				f := rule.Finding{
 					Requirement: whereBinding(spec.Requirement(capability+"-list-answered"), x), Subject: x.Method,
@@ -73,16 +75,20 @@ var listsServed = &rule.Rule{
 }
 
 var templatesServed = &rule.Rule{
-	ID:    "protocol/templates-served",
-	Title: "A server with resources answers resources/templates/list",
-	Why: "The resources capability covers both listings, so clients ask for templates too and show an " +
-		"error when that fails.",
+	ID:      "protocol/templates-served",
+	Title:   "A server with resources answers resources/templates/list",
+	Problem: "resources is declared, and resources/templates/list fails",
+	Why: "The resources capability covers both listings, so a client may ask for templates too. Codex is reported " +
+		"to show the server as not started when that fails.",
 	Fix:      `Answer with {"resourceTemplates": []} if there are none.`,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
-	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/server/resources#resource-templates"},
-	Scope:    rule.Scope{Capability: "resources"},
-	Needs:    rule.Method(spec.Templates.Method),
+	Sources: []string{
+		"https://modelcontextprotocol.io/specification/2026-07-28/server/resources#resource-templates",
+		"https://github.com/openai/codex/issues/37468",
+	},
+	Scope: rule.Scope{Capability: "resources"},
+	Needs: rule.Method(spec.Templates.Method),
 	Check: func(p *rule.Pass) {
 		for _, x := range firstPages(p) {
 			listed := slices.ContainsFunc(p.Listings(spec.Resources), func(l *view.Listing) bool {

@@ -11,14 +11,14 @@ import (
 )
 
 var envelopeRequired = &rule.Rule{
-	ID:    "protocol/envelope-required",
-	Title: "A modern request without its required _meta fields gets error -32602",
-	Why: "A server that serves it has guessed the client's version or capabilities, and " +
-		"hides the client's bug.",
+	ID:      "protocol/envelope-required",
+	Title:   "A modern request without its required _meta fields gets error -32602",
+	Problem: "A request without its required _meta fields does not get error -32602",
+	Why:     "A server that serves it has guessed the version or the capabilities, which hides a broken client's bug.",
 	Fix: "Refuse a request that lacks protocolVersion or clientCapabilities in _meta with error -32602, " +
 		"over HTTP with status 400.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"meta-required-fields", "meta-required-fields-400"},
 	Needs:        rule.Probe(spec.ProbeBadEnvelope),
 	Check: func(p *rule.Pass) {
@@ -46,7 +46,8 @@ var envelopeRequired = &rule.Rule{
 var clientInfo = &rule.Rule{
 	ID:           "protocol/client-info",
 	Title:        "clientInfo is optional, and changes nothing",
-	Why:          "Clients may leave it out, and any client can claim any name.",
+	Problem:      "The answer depends on clientInfo",
+	Why:          "A client may leave it out, and any client can claim any name.",
 	Fix:          "Use clientInfo for logs only.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,

@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/probetape/probetape/analyzers/internal/answers"
@@ -12,41 +11,39 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-// refusing checks that each of the rule's exchanges, or those of some steps, is refused.
-func refusing(want answers.Refusal, steps ...string) func(*rule.Pass) {
-	return func(p *rule.Pass) {
-		exchanges := p.Exchanges(steps...)
-		if len(exchanges) == 0 && len(p.Traffic.Revisions) > 0 {
-			p.NotApplicable("the server has nothing to try it on")
-		}
-		for _, x := range exchanges {
-			own := want
-			own.Of, own.Subject = cmp.Or(want.Of, sent(x)), cmp.Or(want.Subject, subject(x))
-			answers.ExpectRefusal(p, x, own)
-		}
-	}
-}
-
 var unknownMethod = &rule.Rule{
-	ID:           "protocol/unknown-method",
-	Title:        "An unknown method gets error -32601",
-	Why:          "Clients try optional and newer methods, and carry on only when told that the method is not there.",
+	ID:      "protocol/unknown-method",
+	Title:   "An unknown method gets error -32601",
+	Problem: "An unknown method does not get error -32601",
+	Why: "Clients try optional and newer methods. Only this code tells them that the method is missing, and that " +
+		"the server is otherwise fine.",
 	Fix:          "Answer a method that you do not serve with error -32601.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"jsonrpc-method-not-found"},
 	Aliases:      []string{"errors-001"},
 	Needs:        rule.Probe(spec.ProbeUnknownMethod),
-	Check:        refusing(answers.Refusal{Codes: []int{spec.CodeMethodNotFound}}),
+	Check: func(p *rule.Pass) {
+		for _, x := range p.Exchanges() {
+			want := answers.Refusal{Of: sent(x), Subject: subject(x), Codes: []int{spec.CodeMethodNotFound}}
+			// The Python SDK does this, so clients have long had to accept it.
+			if x.Reply.Code() == spec.CodeInvalidParams && !x.Revision.IsModern() {
+				want.Otherwise = rule.Info
+			}
+			answers.ExpectRefusal(p, x, want)
+		}
+	},
 }
 
 var invalidParams = &rule.Rule{
-	ID:           "protocol/invalid-params",
-	Title:        "A request without its required params gets error -32602",
-	Why:          "Any other answer hides from a client's author that the request was at fault.",
+	ID:      "protocol/invalid-params",
+	Title:   "A request without its required params gets error -32602",
+	Problem: "A request without its required params does not get error -32602",
+	Why: "Any other answer hides from a client's author that the request was at fault. Only a broken client sends " +
+		"one.",
 	Fix:          "Check params before the handler runs, and answer with error -32602.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"jsonrpc-invalid-params"},
 	Needs:        rule.Probe(spec.ProbeBadParams),
 	Check: func(p *rule.Pass) {
@@ -62,13 +59,14 @@ var invalidParams = &rule.Rule{
 }
 
 var invalidRequest = &rule.Rule{
-	ID:    "protocol/invalid-request",
-	Title: "JSON that is no request gets error -32600",
-	Why: "A client with a bug gets no clue from silence, and a served request hides the bug until it " +
-		"meets another server.",
+	ID:      "protocol/invalid-request",
+	Title:   "JSON that is not a request gets error -32600",
+	Problem: "JSON that is not a request does not get error -32600",
+	Why: "The author of a broken client learns nothing from silence, and a served request hides the bug until the " +
+		"client meets another server.",
 	Fix:          `Answer a message that lacks jsonrpc "2.0" or a string method with error -32600.`,
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"jsonrpc-invalid-request"},
 	Aliases:      []string{"errors-002"},
 	Needs:        rule.Probe(spec.ProbeBadRequest),
@@ -80,12 +78,14 @@ var invalidRequest = &rule.Rule{
 }
 
 var parseError = &rule.Rule{
-	ID:           "protocol/parse-error",
-	Title:        "Input that is not JSON gets error -32700",
-	Why:          "A client that sent a damaged message otherwise waits until it times out, and never learns why.",
-	Fix:          "Answer with error -32700, and go on reading.",
+	ID:      "protocol/parse-error",
+	Title:   "Input that is not JSON gets error -32700",
+	Problem: "Input that is not JSON does not get error -32700",
+	Why: "A broken client that sent a damaged message otherwise waits until it times out, " +
+		"and never learns why.",
+	Fix:          "Answer with error -32700, and keep reading.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"jsonrpc-parse-error"},
 	Aliases:      []string{"errors-002"},
 	Needs:        rule.Probe(spec.ProbeNotJSON),

@@ -15,8 +15,9 @@ import (
 var concurrentRequests = &rule.Rule{
 	ID:           "protocol/concurrent-requests",
 	Title:        "Requests sent together are all served",
-	Why:          "Clients ask for their listings at once, and several conversations may share one connection.",
-	Fix:          "Read every line of a chunk, and keep no state that belongs to one request at a time.",
+	Problem:      "Requests that are sent together are not all served",
+	Why:          "A client may ask for all its listings at once, and several conversations may share one connection.",
+	Fix:          "Handle every line of each chunk of input, and keep each request's state with that request.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"stateless-interleaving"},
@@ -37,12 +38,13 @@ var concurrentRequests = &rule.Rule{
 }
 
 var optionalParams = &rule.Rule{
-	ID:    "protocol/optional-params",
-	Title: "Optional params may be left out or empty, and any request may have _meta",
+	ID:      "protocol/optional-params",
+	Title:   "Optional params may be left out or empty, and any request may have _meta",
+	Problem: "A request is refused for optional params or for its _meta",
 	Why: "Clients differ in what they leave out, and add progress tokens and their own keys to " +
 		"_meta without asking.",
-	Fix: "Take absent params, and a prompt's absent arguments, for {}. Allow _meta in every method, and ignore " +
-		"the keys that you do not know.",
+	Fix: "Treat absent params, and a prompt's absent arguments, as {}. Allow _meta in every method, and ignore the " +
+		"keys that you do not know.",
 	Owner:    rule.SDK,
 	Severity: rule.Error,
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/basic#meta"},
@@ -67,11 +69,12 @@ var optionalParams = &rule.Rule{
 }
 
 var requestIDs = &rule.Rule{
-	ID:    "protocol/request-ids",
-	Title: "A request may have any string or integer for its id",
-	Why: "Clients count from 0, use timestamps, or send UUIDs. A server that refuses one kind cannot be " +
-		"used from those clients at all.",
-	Fix:          "Keep the id as the JSON value that it came as, and do not read it into an integer.",
+	ID:      "protocol/request-ids",
+	Title:   "A request may have any string or integer for its id",
+	Problem: "A request is refused for its id",
+	Why: "A client may count from 0, use timestamps or send UUIDs. It cannot use a server that refuses its kind of " +
+		"id.",
+	Fix:          "Keep the id as the JSON value that arrived, and do not convert it to an integer.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"jsonrpc-response-id"},
@@ -84,7 +87,7 @@ var requestIDs = &rule.Rule{
 			f := rule.Finding{Subject: "id " + x.Step, Observed: fmt.Sprintf("%s with the id %s got %s", x.Method,
 				x.Request.ID, x.Outcome()), Expected: "the same answer as with another id"}
 			if x.Step == spec.StepNegative {
-				f.Severity = rule.Warning // Hardly a client sends one.
+				f.Severity = rule.Info // Clients count up.
 			}
 			p.Expect(x.Succeeded(), x, f)
 		}
@@ -92,9 +95,10 @@ var requestIDs = &rule.Rule{
 }
 
 var largeRequest = &rule.Rule{
-	ID:    "protocol/large-request",
-	Title: "A request longer than 64 KiB is read whole",
-	Why: "A long line arrives in several chunks. A reader that takes a chunk for a message fails on any call " +
+	ID:      "protocol/large-request",
+	Title:   "A request longer than 64 KiB is read whole",
+	Problem: "A long request is not read whole",
+	Why: "A long line arrives in several chunks. A reader that treats each chunk as a message fails on any call " +
 		"with a file's content in it.",
 	Fix:      "Buffer stdin up to the newline, and raise the reader's line limit.",
 	Owner:    rule.SDK,
@@ -116,10 +120,11 @@ var largeRequest = &rule.Rule{
 var batches = &rule.Rule{
 	ID:           "protocol/batch",
 	Title:        "In revision 2025-03-26, a batch is answered",
-	Why:          "That revision alone requires it, and a client that batches there gets no answers.",
+	Problem:      "A batch is not answered in revision 2025-03-26",
+	Why:          "Only that revision requires batches. A client that sends one there gets no answers.",
 	Fix:          "Accept an array of messages in 2025-03-26, or stop agreeing to that revision.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"jsonrpc-batch-receive"},
 	Scope:        rule.Scope{Transports: []evidence.Transport{evidence.Stdio, evidence.HTTP}},
 	Needs:        rule.Probe(spec.ProbeBatch),

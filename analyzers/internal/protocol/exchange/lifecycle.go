@@ -9,9 +9,10 @@ import (
 
 var noEarlyRequests = &rule.Rule{
 	ID:           "protocol/no-early-requests",
-	Title:        "The server asks for nothing before notifications/initialized",
+	Title:        "The server sends no request before notifications/initialized",
+	Problem:      "The server sends a request before the handshake has finished",
 	Why:          "The client may not be ready, and then refuses or drops the request.",
-	Fix:          "Ask for roots or anything else only once notifications/initialized has come.",
+	Fix:          "Ask for roots or anything else only after notifications/initialized has arrived.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"init-no-early-requests"},
@@ -31,10 +32,11 @@ var noEarlyRequests = &rule.Rule{
 }
 
 var ping = &rule.Rule{
-	ID:    "protocol/ping",
-	Title: "ping gets an empty result",
-	Why: "Clients that check a connection with ping take anything else for a dead server, and " +
-		"reconnect or give up.",
+	ID:      "protocol/ping",
+	Title:   "ping gets an empty result",
+	Problem: "ping does not get an empty result",
+	Why: "A client that checks its connection with ping concludes from any other answer that " +
+		"the server is gone.",
 	Fix:          "Answer ping with the result {}.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,

@@ -50,7 +50,8 @@ func eitherWay(a, b *view.Listing) string { return cmp.Or(difference(a, b), diff
 var sameCatalog = &rule.Rule{
 	ID:       "protocol/same-catalog",
 	Title:    "A listing does not depend on the connection or on earlier requests",
-	Why:      "Modern clients cache listings and share them between connections.",
+	Problem:  "A listing differs between connections",
+	Why:      "A modern client may cache a listing, and use it for other connections.",
 	Fix:      "Let a listing depend on the request's credentials and on real changes only.",
 	Owner:    rule.Author,
 	Severity: rule.Warning, // Three samples cannot rule out a change over time.
@@ -73,7 +74,8 @@ var sameCatalog = &rule.Rule{
 			case onSame == "" && onNew == "":
 				p.OK(fresh.Pages[0])
 			case onNew == "":
-				f.Observed = onSame + " came or went after other requests, and a new connection has the first set again"
+				f.Observed = onSame +
+					" was added or removed after other requests, and a new connection has the first set again"
 				p.Fail(view.Together(first.Pages[0], again.Pages[0]), f)
 			case onSame == "" && !changed:
 				f.Observed = onNew + " is listed on one connection and not on another"
@@ -88,7 +90,8 @@ var sameCatalog = &rule.Rule{
 var stableOrder = &rule.Rule{
 	ID:           "protocol/stable-order",
 	Title:        "An unchanged tool set keeps its order",
-	Why:          "Each new order misses the model's prompt cache, which costs time and money.",
+	Problem:      "The order of the tools changes between listings",
+	Why:          "A new order invalidates the model's prompt cache, which costs time and money.",
 	Fix:          "Sort the tools, or keep them in a list and not in a hash map.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -104,7 +107,9 @@ var stableOrder = &rule.Rule{
 		}
 		for i, l := range listings[1:] {
 			before, after := names(listings[i]), names(l)
-			if len(before) == len(after) && eitherWay(listings[i], l) == "" {
+			if len(before) < 2 {
+				p.NotApplicable("the server lists fewer than two tools")
+			} else if len(before) == len(after) && eitherWay(listings[i], l) == "" {
 				p.Expect(slices.Equal(before, after), view.Together(listings[i].Pages[0], l.Pages[0]), rule.Finding{
 					Subject: spec.Tools.Method, Expected: "the same order",
 					Observed: fmt.Sprintf("the order was %s, and then %s", wire.Brief(strings.Join(before, ", ")),
@@ -118,7 +123,8 @@ var stableOrder = &rule.Rule{
 var distinctItems = &rule.Rule{
 	ID:       "protocol/distinct-items",
 	Title:    "No resource, template or prompt is listed twice",
-	Why:      "Clients ask for one by its URI or name, so they show it twice or can reach only one of the two.",
+	Problem:  "A resource, template or prompt is listed twice",
+	Why:      "A client asks for an item by its URI or name, so it can reach only one of the two.",
 	Fix:      "Give each resource its own URI and each prompt its own name, and register each once.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -147,8 +153,9 @@ var distinctItems = &rule.Rule{
 
 var needlessNotices = &rule.Rule{
 	ID:       "protocol/list-changed-loop",
-	Title:    "Listing does not itself announce a change",
-	Why:      "Clients list again on every notice, so a notice after each listing keeps both sides busy for ever.",
+	Title:    "A listing does not itself cause a list_changed notification",
+	Problem:  "Each listing is followed by a list_changed notification",
+	Why:      "A client that lists again after each notification never stops.",
 	Fix:      "Send list_changed only when the list differs, and register nothing inside the handler that lists.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -182,13 +189,16 @@ func judgeNotices(p *rule.Pass, list spec.List, pages []*view.Exchange) {
 	})
 	for i, page := range pages[1:] {
 		announced := len(notices) > i && notices[i].Seq > pages[i].Seq && notices[i].Seq < page.Answers[0].Seq
-		if !announced || !page.Reply.Result.Get(list.Field).Equal(pages[0].Reply.Result.Get(list.Field)) {
+		if !announced {
 			p.OK(page)
+			return
+		}
+		if !page.Reply.Result.Get(list.Field).Equal(pages[0].Reply.Result.Get(list.Field)) {
 			return
 		}
 	}
 	p.Fail(view.Together(pages[0], notices[0], pages[1], notices[1]), rule.Finding{
 		Subject: list.Method, Observed: fmt.Sprintf("%s followed each of %d equal listings", method, len(pages)-1),
-		Expected: "a notice only after a change",
+		Expected: "a notification only after a change",
 	})
 }

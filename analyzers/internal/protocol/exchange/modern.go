@@ -13,10 +13,11 @@ import (
 )
 
 var discover = &rule.Rule{
-	ID:    "protocol/discover",
-	Title: "A modern server serves server/discover",
-	Why: "Clients use it to tell the eras apart. Without it they take the server for a legacy one, and then " +
-		"fail at initialize.",
+	ID:      "protocol/discover",
+	Title:   "A modern server serves server/discover",
+	Problem: "A modern server does not serve server/discover",
+	Why: "Clients use it to find out which revisions a server has. Without it they assume a legacy server, and " +
+		"send initialize.",
 	Fix:          "Serve server/discover with supportedVersions and capabilities.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -39,8 +40,8 @@ var discover = &rule.Rule{
 			if x.Method == "server/discover" && !x.Irregular && (x.Probe == spec.ProbeHandshake || x.Probe == "") &&
 				x.Answered() && answers.Decisive(p, x) {
 				versions := x.Reply.Result.Get("supportedVersions")
-				if f.Observed = "modern requests are served, and server/discover got " +
-					x.Outcome(); versions.Exists() {
+				f.Observed = "modern requests are served, and server/discover got " + x.Outcome()
+				if versions.Exists() {
 					f.Observed = "modern requests are served, and supportedVersions is " + versions.String()
 				}
 				p.Expect(x.Succeeded() && (!versions.Is(wire.Array) || versions.Len() > 0), x, f)
@@ -50,9 +51,10 @@ var discover = &rule.Rule{
 }
 
 var unsupportedVersion = &rule.Rule{
-	ID:    "protocol/unsupported-version",
-	Title: "A request in an unknown revision gets error -32022",
-	Why:   "That error, with its list of revisions, is how a newer client learns what to fall back to.",
+	ID:      "protocol/unsupported-version",
+	Title:   "A request in an unknown revision gets error -32022",
+	Problem: "A request in an unknown revision does not get error -32022",
+	Why:     "That error, with its list of revisions, is how a newer client learns what to fall back to.",
 	Fix: "Check the version in _meta on every request. Refuse others with error -32022, data.supported " +
 		"and data.requested.",
 	Owner:        rule.SDK,
@@ -64,9 +66,9 @@ var unsupportedVersion = &rule.Rule{
 			want := answers.Refusal{Of: "a first request in revision " + string(spec.UnknownRevision),
 				Subject: "first-request", Codes: []int{spec.CodeUnsupportedVersion}}
 			if x.Step != spec.StepFirstRequest && x.Conn.Transport == evidence.Stdio {
-				// Hardly a client changes its revision on a running process.
-				want.Of, want.Subject, want.Served = "a request in revision "+string(spec.UnknownRevision)+
-					", after good ones,", "later-request", rule.Warning
+				// Only a broken client changes its revision on a running process.
+				want.Of = "a request in revision " + string(spec.UnknownRevision) + ", after valid ones,"
+				want.Subject, want.Served, want.Otherwise = "later-request", rule.Info, rule.Info
 			}
 			answers.ExpectRefusal(p, x, want)
 			if data := x.Reply.Error.Get("data"); x.Reply.Code() == spec.CodeUnsupportedVersion {
@@ -83,7 +85,8 @@ var unsupportedVersion = &rule.Rule{
 var versionsNamed = &rule.Rule{
 	ID:           "protocol/versions-named",
 	Title:        "A modern-only server names its revisions when it refuses initialize",
-	Why:          "A legacy client cannot move forward, so this error is all that its user gets to see.",
+	Problem:      "The refusal of initialize does not name the supported revisions",
+	Why:          "A legacy client cannot switch to a newer revision, so this error is all that its user sees.",
 	Fix:          "Put the supported revisions in the error's message or data.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
@@ -107,9 +110,10 @@ var versionsNamed = &rule.Rule{
 
 var noPriorContext = &rule.Rule{
 	ID:           "protocol/no-prior-context",
-	Title:        "A modern request is served with nothing said before it",
+	Title:        "A modern request is served without any request before it",
+	Problem:      "A modern request is refused unless another came before it",
 	Why:          "server/discover is optional, and a load balancer may send any request to a fresh process.",
-	Fix:          "Take version and capabilities from the _meta of the request at hand.",
+	Fix:          "Read the version and the capabilities from the _meta of each request.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"stateless-no-prior-context"},

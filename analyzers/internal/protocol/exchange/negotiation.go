@@ -41,10 +41,11 @@ var admitsOneClient = rule.Shared(func(t *view.Traffic) bool {
 })
 
 var versionOffer = &rule.Rule{
-	ID:    "protocol/version-offer",
-	Title: "initialize is answered with a revision that the server has",
-	Why: "A client believes the answer. If its own version is echoed it uses features that are not there, " +
-		"and on a version that it does not know it disconnects.",
+	ID:      "protocol/version-offer",
+	Title:   "initialize is answered with a revision that the server has",
+	Problem: "initialize is answered with the wrong revision",
+	Why: "A client believes the answer. If its own revision is echoed, it uses features that the server lacks. If " +
+		"it does not know the revision, it has to disconnect.",
 	Fix: "Keep a list of the revisions you implement. Answer with the one asked for if it is listed, " +
 		"else with your newest.",
 	Owner:        rule.SDK,
@@ -65,7 +66,8 @@ var versionOffer = &rule.Rule{
 			case o.Refused() && admitsOneClient(p):
 			case o.Step == spec.StepUnknownVersion && o.Refused() && answers.Decisive(p, o.Exchange):
 				f.Severity, f.Observed, f.Expected = rule.Warning,
-					fmt.Sprintf("initialize for %s got %s", o.asked, o.Outcome()), "a counter-offer, or error -32602"
+					fmt.Sprintf("initialize for %s got %s", o.asked, o.Outcome()),
+					"a revision that it has, or error -32602"
 				p.Expect(o.Reply.Code() == spec.CodeInvalidParams || o.Reply.Code() == spec.CodeUnsupportedVersion, o,
 					f)
 			case o.got == "":
@@ -77,8 +79,10 @@ var versionOffer = &rule.Rule{
 				f.Severity, f.Requirement, f.Expected = rule.Warning, "init-version-latest",
 					"the newest that it serves, "+string(newest)
 				p.Expect(o.got == newest, o, f)
-			default:
+			case o.got != o.asked:
 				p.OK(o)
+			default:
+				p.NotMeasured("no answer was seen to an initialize for a revision that the server lacks")
 			}
 		}
 	},
@@ -87,7 +91,8 @@ var versionOffer = &rule.Rule{
 var versionEcho = &rule.Rule{
 	ID:           "protocol/version-echo",
 	Title:        "A supported revision is granted when it is asked for",
-	Why:          "A client that knows only the revision it asked for disconnects when it is given another.",
+	Problem:      "A supported revision is not granted",
+	Why:          "A client that knows only the revision that it asked for has to disconnect when it is given another.",
 	Fix:          "Answer initialize with the requested revision whenever you implement it.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,

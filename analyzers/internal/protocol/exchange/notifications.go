@@ -11,10 +11,10 @@ import (
 )
 
 var notificationUnanswered = &rule.Rule{
-	ID:    "protocol/notification-unanswered",
-	Title: "Notifications get no response",
-	Why: "A response to a notification has no request to belong to. Strict clients report it as an invalid " +
-		"message and disconnect.",
+	ID:           "protocol/notification-unanswered",
+	Title:        "Notifications get no response",
+	Problem:      "The server responds to a notification",
+	Why:          "The response matches no request, so a client that validates messages reports a protocol error.",
 	Fix:          "When a message has no id, send nothing back, even if its method is unknown.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -29,7 +29,7 @@ var notificationUnanswered = &rule.Rule{
 			f := rule.Finding{Subject: x.Method,
 				Observed: fmt.Sprintf("the notification %s got %s", x.Method, x.Outcome()), Expected: "no response"}
 			if x.Irregular {
-				f.Severity = rule.Warning
+				f.Severity = rule.Info
 			}
 			refusal := x.HTTP.Status >= httpspec.StatusBadRequest && (!x.Reply.ID.Exists() || x.Reply.ID.Is(wire.Null))
 			switch {
@@ -43,9 +43,11 @@ var notificationUnanswered = &rule.Rule{
 }
 
 var cancellationIgnored = &rule.Rule{
-	ID:           "protocol/stale-cancellation",
-	Title:        "A late, unknown or malformed cancellation does no harm",
-	Why:          "A cancellation often crosses the answer on its way, so every client sends late ones.",
+	ID:      "protocol/stale-cancellation",
+	Title:   "A late, unknown or malformed cancellation does no harm",
+	Problem: "A late or invalid cancellation stops the server",
+	Why: "The answer to a request is often already on its way when the client cancels, so late cancellations are " +
+		"normal.",
 	Fix:          "Ignore a cancellation that names no running request.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -53,13 +55,13 @@ var cancellationIgnored = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeCancellation),
 	Check: func(p *rule.Pass) {
 		if slices.ContainsFunc(losses(p), func(l loss) bool { return l.after.Probe == spec.ProbeNotification }) {
-			p.Undecided("any notification that the server does not know ends it")
+			p.Undecided("the server stops on any notification that it does not know")
 			return
 		}
 		for _, l := range losses(p) {
 			if x := l.after; x.Probe == spec.ProbeCancellation && x.Step != spec.StepControl {
 				f := rule.Finding{Subject: x.Step, Observed: fmt.Sprintf("after the cancellation %s, the server %s",
-					x.Request.Params, l.how), Expected: "it goes on serving"}
+					x.Request.Params, l.how), Expected: "the server keeps serving"}
 				if x.Step != spec.StepLate {
 					f.Requirement, f.Severity = "cancel-invalid-ignored", rule.Warning
 				}

@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
@@ -11,10 +12,11 @@ import (
 )
 
 var cursors = &rule.Rule{
-	ID:    "protocol/pagination",
-	Title: "The server's own cursors lead through a listing, and to its end",
-	Why: "Clients follow nextCursor until there is none. A refused cursor loses the rest of the list, and " +
-		"one that comes round again never lets them finish.",
+	ID:      "protocol/pagination",
+	Title:   "Following the server's cursors gives each item once, and ends",
+	Problem: "A listing cannot be read to its end",
+	Why: "A client follows nextCursor until there is none. A refused cursor loses the rest of the list, and a " +
+		"cursor that repeats never lets it finish.",
 	Fix:          "Continue where the cursor points, and leave nextCursor out on the last page.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -44,7 +46,7 @@ func judgePages(p *rule.Pass, list spec.List, l *view.Listing) {
 	if l.Overfull {
 		p.Fail(l.Pages[len(l.Pages)-1], rule.Finding{
 			Subject: list.Method, Requirement: rule.NoRequirement, Expected: "a listing that a client can hold",
-			Observed: fmt.Sprintf("the listing goes on past the limit of %d items, and the rest was not examined",
+			Observed: fmt.Sprintf("the listing continues past the limit of %d items, and the rest was not examined",
 				spec.MaxItems),
 		})
 		return
@@ -76,12 +78,26 @@ func judgePages(p *rule.Pass, list spec.List, l *view.Listing) {
 var invalidCursor = &rule.Rule{
 	ID:           "protocol/invalid-cursor",
 	Title:        "A cursor that was never issued gets error -32602",
+	Problem:      "A cursor that was never issued does not get error -32602",
 	Why:          "A client with a stale cursor otherwise takes the first page for a later one, and lists items twice.",
 	Fix:          "Refuse a cursor that you did not issue with error -32602.",
-	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Owner:        rule.Author,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"pagination-invalid-cursor"},
 	Needs:        rule.Probe(spec.ProbeBadCursor),
-	Check: refusing(answers.Refusal{Of: "a made-up cursor", Subject: "cursor",
-		Codes: []int{spec.CodeInvalidParams}}),
+	Check: func(p *rule.Pass) {
+		p.NotApplicable("the server issues no cursor, so no client has one to send")
+		for _, x := range p.Exchanges() {
+			if x.Reply.Code() == spec.CodeInvalidParams || issuesCursors(p) {
+				answers.ExpectRefusal(p, x, answers.Refusal{Of: "a made-up cursor", Subject: "cursor",
+					Codes: []int{spec.CodeInvalidParams}})
+			}
+		}
+	},
 }
+
+var issuesCursors = rule.Shared(func(t *view.Traffic) bool {
+	return slices.ContainsFunc(t.Exchanges, func(x *view.Exchange) bool {
+		return x.Reply.Result.Get("nextCursor").Str() != ""
+	})
+})

@@ -3,6 +3,7 @@ package exchange
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
@@ -13,12 +14,12 @@ import (
 )
 
 var requestAnswered = &rule.Rule{
-	ID:    "protocol/request-answered",
-	Title: "Each request gets exactly one answer",
-	Why: "A client waits for a missing answer until it times out, and takes a second one " +
-		"for a protocol error.",
-	Fix: "Send one response on every path through a handler, errors and unknown methods included. " +
-		"An id of 0 is an id.",
+	ID:      "protocol/request-answered",
+	Title:   "Each request gets exactly one answer",
+	Problem: "A request gets no answer, or two",
+	Why:     "A client waits for a missing answer until it times out, and a second answer matches no request.",
+	Fix: "Send one response on every path through a handler, errors and unknown methods included. A request with " +
+		"the id 0 needs one too.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"jsonrpc-request-answered"},
@@ -39,6 +40,10 @@ var requestAnswered = &rule.Rule{
 
 func judgeAnswers(p *rule.Pass, x *view.Exchange) {
 	f := rule.Finding{Subject: subject(x), Expected: "one response"}
+	if capability, _, _ := strings.Cut(x.Method, "/"); x.Timeout != nil && !x.Answered() &&
+		x.Conn.Declares(capability) {
+		f.Owner = rule.Author // It is the handler of a declared feature that never returned.
+	}
 	// A resumed stream may deliver an answer again, and on HTTP+SSE clients never read a POST's body.
 	fresh := slices.DeleteFunc(slices.Clone(x.Answers), func(m *view.Message) bool {
 		via := m.Frame.Via
@@ -47,7 +52,7 @@ func judgeAnswers(p *rule.Pass, x *view.Exchange) {
 	})
 	switch h := x.HTTP; {
 	case answers.Misread(x):
-		f.Subject, f.Expected = "stdin", "stdin is cut into messages at each newline, however it arrives"
+		f.Subject, f.Expected = "stdin", "stdin is split into messages at each newline, however it arrives"
 		f.Observed = fmt.Sprintf("the correct request %s got %s", sent(x), x.Outcome())
 		p.Fail(x, f)
 	case len(fresh) > 1:

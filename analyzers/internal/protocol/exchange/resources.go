@@ -12,11 +12,12 @@ import (
 )
 
 var listedResources = &rule.Rule{
-	ID:    "protocol/listed-items-served",
-	Title: "Listed resources and prompts can be fetched",
-	Why:   "Clients offer them to the user straight from the listing.",
-	Fix: "Serve resources/read and prompts/get for everything that you list, under the very name " +
-		"or URI that you list.",
+	ID:      "protocol/listed-items-served",
+	Title:   "Listed resources and prompts can be fetched",
+	Problem: "A listed resource or prompt cannot be fetched",
+	Why:     "A user picks it from the listing, and gets an error.",
+	Fix: "Serve resources/read and prompts/get for everything that you list, under exactly the name or URI that " +
+		"you list.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/server/resources#reading-resources"},
@@ -40,7 +41,7 @@ var listedResources = &rule.Rule{
 				spec.CodeInvalidParams, spec.CodeInternal}, code):
 				p.Fail(x, f)
 			default:
-				p.Undecided("the server refused, perhaps with reason: " + x.Outcome())
+				p.Undecided("the server may have had a good reason for its answer: " + x.Outcome())
 			}
 		}
 	},
@@ -49,9 +50,10 @@ var listedResources = &rule.Rule{
 var unknownResource = &rule.Rule{
 	ID:       "protocol/unknown-resource",
 	Title:    "A resource that does not exist gets the revision's error code",
-	Why:      "Clients tell a missing resource from an empty one, and from a failure, by that code.",
+	Problem:  "A resource that does not exist is served, or gets the wrong error code",
+	Why:      "A client tells a missing resource from an empty one, and from a failure of the server, by that code.",
 	Fix:      "Answer with error -32602 from revision 2026-07-28, and with -32002 before it.",
-	Owner:    rule.SDK,
+	Owner:    rule.Author,
 	Severity: rule.Error,
 	Requirements: []spec.Requirement{"resources-not-found", "resources-not-found-no-empty",
 		"resources-not-found-legacy"},
@@ -62,10 +64,11 @@ var unknownResource = &rule.Rule{
 		p.NotApplicable("a template matches every URI")
 		for _, x := range p.Exchanges(spec.StepResource) {
 			want := answers.Refusal{Of: "a resource that does not exist", Subject: x.Method,
-				Codes: []int{spec.CodeInvalidParams}}
+				Codes: []int{spec.CodeInvalidParams}, Owner: ownerOfAnswer(x)}
 			switch contents := x.Reply.Result.Get("contents"); {
 			case !x.Revision.IsModern():
-				want.Codes, want.Served = []int{spec.CodeResourceNotFound}, rule.Warning
+				// The TypeScript, Go and Python SDKs send other codes, so no client can rely on it.
+				want.Codes, want.Served, want.Otherwise = []int{spec.CodeResourceNotFound}, rule.Warning, rule.Info
 			case contents.Is(wire.Array) && contents.Len() == 0:
 				want.Requirement = "resources-not-found-no-empty"
 			}
@@ -76,11 +79,12 @@ var unknownResource = &rule.Rule{
 
 var malformedURI = &rule.Rule{
 	ID:           "protocol/malformed-uri",
-	Title:        "Text that is no URI yields no content",
-	Why:          "A handler that takes any text for a URI is one step from reading what it should not.",
+	Title:        "Text that is not a URI gets no content",
+	Problem:      "A resource is served for text that is not a URI",
+	Why:          "A handler that accepts any text as a URI does not check what it is asked to read.",
 	Fix:          "Parse the URI, and match it against your resources and templates, before you use it.",
 	Owner:        rule.Author,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"resources-validate-uri"},
 	Scope:        rule.Scope{Capability: "resources"},
 	Needs:        rule.Probe(spec.ProbeUnknownItem),
@@ -96,9 +100,10 @@ var malformedURI = &rule.Rule{
 }
 
 var subscriptions = &rule.Rule{
-	ID:    "protocol/resource-subscriptions",
-	Title: "Declared resource subscriptions work, and updates go to subscribers only",
-	Why:   "Clients subscribe because the capability says so, and re-read a resource on every update.",
+	ID:      "protocol/resource-subscriptions",
+	Title:   "Declared resource subscriptions work, and updates go to subscribers only",
+	Problem: "Resource subscriptions do not work as declared",
+	Why:     "A client subscribes because the capability says that it can, and reads a resource again on every update.",
 	Fix: "Serve resources/subscribe and resources/unsubscribe, or remove subscribe from the capability. " +
 		"Send updates only for subscribed URIs.",
 	Owner:        rule.Author,
@@ -108,6 +113,7 @@ var subscriptions = &rule.Rule{
 	Needs: rule.Need{Probes: []spec.Probe{spec.ProbeSubscribe},
 		Methods: []string{"resources/subscribe", "resources/unsubscribe"}},
 	Check: func(p *rule.Pass) {
+		p.NotApplicable("the server does not declare resources.subscribe")
 		subscribed := map[*view.Conn][]string{}
 		for _, x := range p.Exchanges() {
 			if x.Conn.Declares("resources", "subscribe") {
@@ -116,12 +122,15 @@ var subscriptions = &rule.Rule{
 			}
 		}
 		for _, m := range p.Messages("notifications/resources/updated") {
+			if !m.Conn.Declares("resources", "subscribe") {
+				continue // The rule about the server's own capabilities reports it.
+			}
 			uri := m.Params.Get("uri").Str()
 			// What counts as part of a subscribed resource is the server's to say.
 			related := slices.ContainsFunc(subscribed[m.Conn], func(own string) bool {
 				return strings.HasPrefix(uri, own)
 			})
-			p.Expect(related || !m.Conn.Declares("resources", "subscribe"), m, rule.Finding{
+			p.Expect(related, m, rule.Finding{
 				Requirement: "resources-updated-only-subscribed", Subject: "resource:" + uri,
 				Observed: "an update came for " + wire.Quote(uri) + ", with no subscription to it",
 				Expected: "updates for subscribed resources only",

@@ -11,12 +11,13 @@ import (
 )
 
 var responseID = &rule.Rule{
-	ID:    "protocol/response-id",
-	Title: "A response repeats its request's id, in value and type",
-	Why: "Clients find the waiting request by its id. With another id the answer is dropped and " +
-		"the request times out.",
-	Fix: "Copy the id as it came: a string stays a string, and a number keeps all its digits. Where it " +
-		"cannot be read, send null or none.",
+	ID:      "protocol/response-id",
+	Title:   "A response repeats its request's id, in value and type",
+	Problem: "A response does not have its request's id",
+	Why: "A client finds the waiting request by its id. With another id it drops the answer, and the request times " +
+		"out.",
+	Fix: "Copy the id unchanged: a string stays a string, and a number keeps all its digits. Where it cannot be " +
+		"read, send null or none.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"jsonrpc-response-id", "jsonrpc-unreadable-id"},
@@ -41,16 +42,16 @@ func judgeID(p *rule.Pass, m *view.Message) {
 		}
 	case x.Malformed && !x.Request.ID.Exists():
 		p.Expect(idless, m, rule.Finding{
-			Severity: rule.Warning, Requirement: "jsonrpc-unreadable-id", Subject: "unreadable",
+			Severity: rule.Info, Requirement: "jsonrpc-unreadable-id", Subject: "unreadable",
 			Observed: fmt.Sprintf("the error for %s has the id %s", sent(x), m.ID), Expected: "an id of null, or none",
 		})
 	case !x.Request.ID.Exists() || x.Request.IsResponse():
 	case idless && (x.Irregular || m.Code() == spec.CodeParse || x.Probe == spec.ProbeIDs && m.Failed() ||
 		x.HTTP.Status >= httpspec.StatusBadRequest):
-		// The request was turned away before its id was read.
+		// The request was refused before its id was read.
 	case x.HTTP.Status >= httpspec.StatusBadRequest && (x.Irregular || x.Revision == "") && !m.ID.Equal(x.Request.ID):
 		p.Fail(m, rule.Finding{
-			Severity: rule.Warning, Requirement: "jsonrpc-unreadable-id", Subject: "refused",
+			Severity: rule.Info, Requirement: "jsonrpc-unreadable-id", Subject: "refused",
 			Observed: fmt.Sprintf("the HTTP %d for the id %s has the id %s", x.HTTP.Status, x.Request.ID, m.ID),
 			Expected: "that id, null, or none",
 		})
@@ -61,7 +62,7 @@ func judgeID(p *rule.Pass, m *view.Message) {
 			f.Subject += " " + x.Step
 		}
 		if x.Irregular {
-			f.Severity = rule.Warning
+			f.Severity = rule.Info
 		}
 		p.Expect(m.ID.Equal(x.Request.ID), m, f)
 	}

@@ -10,10 +10,11 @@ import (
 )
 
 var completionDeclared = &rule.Rule{
-	ID:    "protocol/completion-declared",
-	Title: "Completion is served if, and only if, it is declared",
-	Why: "Clients ask for completions only when the capability is there, and then on every key " +
-		"that the user presses.",
+	ID:      "protocol/completion-declared",
+	Title:   "Completion is served exactly when it is declared",
+	Problem: "The completions capability does not match what is served",
+	Why: "A client goes by the capability: without it the user gets no suggestions, and with it every request for " +
+		"them has to work.",
 	Fix:          "Declare completions if you serve completion/complete. Otherwise answer it with error -32601.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -35,7 +36,9 @@ var completionDeclared = &rule.Rule{
 			case !absent && answers.IsGeneric(p, x):
 				continue
 			case !x.Succeeded():
-				f.Requirement = "completion-unsupported"
+				f.Severity, f.Requirement = rule.Info, "completion-unsupported"
+			case x.Reply.Result.Get("completion", "values").Len() == 0:
+				f.Severity = rule.Info // No suggestion was seen that users would miss.
 			}
 			p.Expect(absent, x, f)
 		}
@@ -43,13 +46,13 @@ var completionDeclared = &rule.Rule{
 }
 
 var completionRefusals = &rule.Rule{
-	ID:    "protocol/completion-refusals",
-	Title: "A completion request that makes no sense is refused",
-	Why: "Suggestions for something that does not exist hide a client's mistake, and show that the " +
-		"input went unchecked.",
+	ID:       "protocol/completion-refusals",
+	Title:    "An invalid completion request is refused",
+	Problem:  "An invalid completion request is not refused with error -32602",
+	Why:      "Suggestions for something that does not exist hide a broken client's mistake.",
 	Fix:      "Check ref and argument, and answer with error -32602.",
 	Owner:    rule.SDK,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Requirements: []spec.Requirement{"completion-unknown-prompt", "completion-missing-argument",
 		"completion-validate-input"},
 	Scope: rule.Scope{Capability: "completions"},
@@ -76,10 +79,10 @@ var completionRefusals = &rule.Rule{
 }
 
 var logLevel = &rule.Rule{
-	ID:    "protocol/log-level-served",
-	Title: "A server that declares logging serves logging/setLevel",
-	Why: "Some clients set a level right after they connect, and treat a failure there as " +
-		"a failed connection.",
+	ID:           "protocol/log-level-served",
+	Title:        "A server that declares logging serves logging/setLevel",
+	Problem:      "logging is declared, and logging/setLevel fails",
+	Why:          "A client may set a level as soon as it connects, and then fails on the error.",
 	Fix:          "Answer logging/setLevel with an empty result, or remove the logging capability.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -99,12 +102,18 @@ var logLevel = &rule.Rule{
 var invalidLogLevel = &rule.Rule{
 	ID:           "protocol/invalid-log-level",
 	Title:        "An unknown log level gets error -32602",
-	Why:          "A client that misspells a level otherwise gets too many logs or none, and no hint why.",
+	Problem:      "An unknown log level does not get error -32602",
+	Why:          "A broken client that misspells a level otherwise gets too many logs or none, and no hint why.",
 	Fix:          "Accept the eight syslog levels only.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"logging-invalid-level"},
 	Needs:        rule.Probe(spec.ProbeLogging),
-	Check: refusing(answers.Refusal{Of: `the log level "loud"`, Subject: "level",
-		Codes: []int{spec.CodeInvalidParams}}, spec.StepUnknown),
+	Check: func(p *rule.Pass) {
+		p.NotApplicable("the server takes no log level")
+		for _, x := range p.Exchanges(spec.StepUnknown) {
+			answers.ExpectRefusal(p, x, answers.Refusal{Of: `the log level "loud"`, Subject: "level",
+				Codes: []int{spec.CodeInvalidParams}})
+		}
+	},
 }

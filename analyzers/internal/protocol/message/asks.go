@@ -72,9 +72,10 @@ func tooNew(m *view.Message) bool {
 }
 
 var inputRequiredShape = &rule.Rule{
-	ID:    "protocol/input-required-shape",
-	Title: "An input_required result asks for something that a client can give",
-	Why:   "A client can do nothing with any other, so the request fails or goes round in circles.",
+	ID:      "protocol/input-required-shape",
+	Title:   "An input_required result asks for something that a client can give",
+	Problem: "An input_required result is malformed or not allowed",
+	Why:     "A client cannot answer it, so the request fails or is retried without end.",
 	Fix: "Ask only in tools/call, prompts/get and resources/read. Send inputRequests as an object of " +
 		"elicitation, sampling or roots requests under distinct keys, a string requestState, or both.",
 	Owner:    rule.Author,
@@ -94,9 +95,10 @@ var inputRequiredShape = &rule.Rule{
 }
 
 var deprecatedFeatures = &rule.Rule{
-	ID:    "protocol/deprecated-features",
-	Title: "A modern server does without logging, sampling and roots",
-	Why:   "They are deprecated from 2026-07-28, and a later revision may remove them.",
+	ID:      "protocol/deprecated-features",
+	Title:   "A modern server does not use logging, sampling or roots",
+	Problem: "A modern server uses a deprecated feature",
+	Why:     "They are deprecated from 2026-07-28, and a later revision may remove them.",
 	Fix: "Log to stderr or OpenTelemetry, call a model's API yourself, and take folders as tool " +
 		"parameters or configuration.",
 	Owner:        rule.Author,

@@ -39,7 +39,7 @@ func harm(m *view.Message) rule.Severity {
 	switch x := m.To; {
 	case x != nil && (x.Irregular || x.HTTP.Status >= 400 && !x.Revision.IsModern()),
 		x == nil && m.IsResponse() && provoked(m.Frame):
-		return rule.Warning
+		return rule.Info
 	default:
 		return rule.Error
 	}

@@ -25,10 +25,11 @@ var draftCodes = map[int]int{-32001: spec.CodeHeaderMismatch, -32003: spec.CodeM
 	-32004: spec.CodeUnsupportedVersion}
 
 var errorCodes = &rule.Rule{
-	ID:    "protocol/error-codes",
-	Title: "Modern errors keep to the codes that the specification assigns",
-	Why: "Clients act on these codes: they retry with another revision, other headers or more capabilities. A " +
-		"retired, draft or borrowed code sends them the wrong way.",
+	ID:      "protocol/error-codes",
+	Title:   "Modern errors use only the codes that the specification allows",
+	Problem: "An error has a retired or reserved code",
+	Why: "A client acts on these codes: it retries with another revision, other headers or more capabilities. A " +
+		"retired, draft or misused code makes it take the wrong action.",
 	Fix: "Use -32020, -32021 and -32022 for their own purposes only, the five codes of JSON-RPC where they fit, " +
 		"and codes outside -32768 to -32000 for your own errors.",
 	Owner:    rule.SDK,
@@ -46,10 +47,15 @@ var errorCodes = &rule.Rule{
 				continue
 			}
 			requirement, expected := misuse(m)
-			p.Expect(requirement == "", m, rule.Finding{
-				Requirement: requirement, Subject: strconv.Itoa(m.Code()), Observed: fmt.Sprintf("%s is error %d %s",
-					describe(m), m.Code(), m.Error.Get("message")), Expected: expected,
-			})
+			f := rule.Finding{
+				Requirement: requirement, Subject: strconv.Itoa(m.Code()), Expected: expected,
+				Observed: fmt.Sprintf("%s is error %d %s", describe(m), m.Code(), m.Error.Get("message")),
+			}
+			// These codes mean nothing to a client, so none acts wrongly on them.
+			if requirement.Clause().Level == "SHOULD" && draftCodes[m.Code()] == 0 {
+				f.Severity = rule.Info
+			}
+			p.Expect(requirement == "", m, f)
 		}
 	},
 }

@@ -12,9 +12,10 @@ import (
 )
 
 var elicitationShape = shapeRule("elicitation", rule.Rule{
-	ID:    "protocol/elicitation-shape",
-	Title: "An elicitation has a message, and a flat form or a URL",
-	Why:   "Clients build the dialog from it, and refuse one that they cannot draw.",
+	ID:      "protocol/elicitation-shape",
+	Title:   "An elicitation has a message, and a flat form or a URL",
+	Problem: "An elicitation is malformed",
+	Why:     "A client builds its dialog from the elicitation, and cannot show one that it does not understand.",
 	Fix: `For a form, send requestedSchema as an object of string, number, boolean and enum fields, with no ` +
 		`nesting, anyOf or $ref. For a link, send mode "url" and the url, in 2025-11-25 with an elicitationId.`,
 	Owner:    rule.Author,
@@ -43,10 +44,11 @@ func urlElicitations(p *rule.Pass) (all []ask) {
 }
 
 var elicitationLinks = &rule.Rule{
-	ID:    "protocol/elicitation-links",
-	Title: "Links for the user come in URL mode, and use https",
-	Why: "Only in URL mode does a client show the user where a link leads, and what the user enters on an " +
-		"http page can be read on the way.",
+	ID:      "protocol/elicitation-links",
+	Title:   "Links for the user come in URL mode, and use https",
+	Problem: "A link for the user is inside a form, or does not use https",
+	Why: "Only in URL mode does a client have to show the user where a link leads. What the user enters on an http " +
+		"page can be read by others on the network.",
 	Fix:          `Send the link as the url of an elicitation with mode "url", and serve it over https.`,
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -56,7 +58,7 @@ var elicitationLinks = &rule.Rule{
 		for _, a := range asks(p, elicit) {
 			if !a.byURL() {
 				text := linkIn(a.params)
-				p.Expect(text == "", a, rule.Finding{Subject: subject(a.in),
+				p.Expect(text == "", a, rule.Finding{Subject: subject(a.in), Suspected: true,
 					Observed: "a form tells the user " + wire.Quote(text), Expected: "no link to follow in a form"})
 			}
 		}
@@ -102,10 +104,11 @@ func isLocal(host string) bool {
 }
 
 var elicitationIDs = &rule.Rule{
-	ID:    "protocol/elicitation-id",
-	Title: "An elicitationId names one elicitation, and its completion goes to that client",
-	Why: "Clients retry the waiting request when its elicitation completes. They ignore an id that they do " +
-		"not know, and keep waiting.",
+	ID:      "protocol/elicitation-id",
+	Title:   "An elicitationId names one elicitation, and its completion goes to that client",
+	Problem: "An elicitationId is reused, unknown or sent to the wrong client",
+	Why: "A client may retry the waiting request when its elicitation completes. It has to ignore an id that it " +
+		"does not know, and so keeps waiting.",
 	Fix: "Make a new elicitationId for each URL, keep it with the session that got it, and send " +
 		"the completion there.",
 	Owner:        rule.Author,

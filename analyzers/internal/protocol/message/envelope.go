@@ -28,7 +28,8 @@ func stated(member string, v wire.Value) string {
 var jsonrpcVersion = &rule.Rule{
 	ID:           "protocol/jsonrpc-version",
 	Title:        `Each message has jsonrpc "2.0"`,
-	Why:          "Clients validate the envelope first, and drop a message that fails.",
+	Problem:      `A message lacks jsonrpc "2.0"`,
+	Why:          "A client that validates messages drops it.",
 	Fix:          `Put "jsonrpc": "2.0", as a string, in every response, error and notification.`,
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -45,10 +46,11 @@ var jsonrpcVersion = &rule.Rule{
 }
 
 var unaskedBatch = &rule.Rule{
-	ID:    "protocol/unasked-batch",
-	Title: "Messages are sent one by one, not in arrays",
-	Why: "Only revision 2025-03-26 has batches. Clients of any other take an array for an invalid message, and " +
-		"lose all that is in it.",
+	ID:      "protocol/unasked-batch",
+	Title:   "Messages are sent one by one, not in arrays",
+	Problem: "A message is sent inside an array",
+	Why: "Only revision 2025-03-26 has batches. In any other, an array is an invalid message, and all that is in " +
+		"it is lost.",
 	Fix:      "Send each message by itself, and an array only in answer to one.",
 	Owner:    rule.SDK,
 	Severity: rule.Error,
@@ -69,7 +71,8 @@ var unaskedBatch = &rule.Rule{
 var responseShape = &rule.Rule{
 	ID:           "protocol/response-shape",
 	Title:        "A response has either a result object or an error",
-	Why:          "Anything else fits no message type, so clients drop it and the request times out.",
+	Problem:      "A response does not have exactly one of a result object and an error",
+	Why:          "A client that validates messages drops it, and the request times out.",
 	Fix:          `Leave out the member that does not apply; do not write it as null. An empty result is {}.`,
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -94,7 +97,8 @@ var responseShape = &rule.Rule{
 var errorShape = &rule.Rule{
 	ID:           "protocol/error-shape",
 	Title:        "An error has an integer code and a string message",
-	Why:          "Clients drop an error of another form, so the user sees a timeout in place of the reason.",
+	Problem:      "An error lacks an integer code or a string message",
+	Why:          "A client that validates messages drops it, so the user sees a timeout instead of the reason.",
 	Fix:          `Send {"code": -32603, "message": "..."}, and put names and details under data.`,
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -118,10 +122,11 @@ var errorShape = &rule.Rule{
 }
 
 var outboundEnvelope = &rule.Rule{
-	ID:    "protocol/outbound-envelope",
-	Title: "The server's notifications and requests are well-formed JSON-RPC",
-	Why: "Clients reject the message, or take a notification with an id for a request and " +
-		"answer it with an error.",
+	ID:      "protocol/outbound-envelope",
+	Title:   "The server's notifications and requests are well-formed JSON-RPC",
+	Problem: "A notification or request of the server is not valid JSON-RPC",
+	Why: "A client that validates messages drops it. A notification with an id is treated as a request, and " +
+		"answered with an error.",
 	Fix: `Send a string method, and params as an object or not at all. Give a notification no id, not even ` +
 		`null. Begin no method with "rpc.".`,
 	Owner:        rule.SDK,
@@ -142,7 +147,7 @@ var outboundEnvelope = &rule.Rule{
 					"an object, or no params")
 			default:
 				p.Expect(!strings.HasPrefix(m.Method, "rpc."), m, rule.Finding{
-					Severity: rule.Warning, Requirement: "jsonrpc-rpc-prefix", Subject: m.Method,
+					Severity: rule.Info, Requirement: "jsonrpc-rpc-prefix", Subject: m.Method,
 					Observed: "the server sent the method " + wire.Quote(m.Method),
 					Expected: `a name that does not begin with "rpc."`,
 				})

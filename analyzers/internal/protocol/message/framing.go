@@ -23,12 +23,13 @@ var frames = rule.Shared(func(t *view.Traffic) []*view.Frame {
 })
 
 var stdoutNoise = &rule.Rule{
-	ID:    "protocol/stdout-noise",
-	Title: "stdout carries MCP messages and nothing else",
-	Why: "Clients parse every line of stdout as JSON-RPC. A banner or a log line is shown to the user as an " +
-		"error, and ends the connection in strict clients.",
-	Fix: "Write logs to stderr: console.error in place of console.log, print(..., file=sys.stderr), and the " +
-		"same for libraries and wrapper scripts.",
+	ID:      "protocol/stdout-noise",
+	Title:   "stdout carries MCP messages and nothing else",
+	Problem: "stdout has text that is not an MCP message",
+	Why: "A client parses every line of stdout as JSON-RPC. Some skip a line that is not, and others report an " +
+		"error. Text without a newline also corrupts the next message.",
+	Fix: "Write logs to stderr: use console.error instead of console.log, or print(..., file=sys.stderr). Check " +
+		"libraries and wrapper scripts too.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"stdio-stdout-only-mcp"},
@@ -44,11 +45,11 @@ var stdoutNoise = &rule.Rule{
 			case f.Text == byteOrderMark:
 				found.Observed = "a message on stdout begins with a byte order mark"
 			case strings.TrimSpace(f.Text) == "":
-				found.Severity, found.Observed = rule.Warning, "stdout has an empty line" // Most clients skip it.
+				found.Severity, found.Observed = rule.Warning, "stdout has an empty line" // Nothing is lost with it.
 			case closed != nil && f.Event.Seq > closed.Seq && !amidAnswers(f):
-				found.Severity, found.Observed = rule.Warning, "after stdin closed, "+found.Observed
+				found.Severity, found.Observed = rule.Info, "after stdin closed, "+found.Observed
 			case provoked(f):
-				found.Severity, found.Observed = rule.Warning, "after a faulty message, "+found.Observed
+				found.Severity, found.Observed = rule.Info, "after an invalid message, "+found.Observed
 			}
 			p.Fail(f, found)
 		}
@@ -63,10 +64,11 @@ func amidAnswers(f *view.Frame) bool {
 }
 
 var oneLine = &rule.Rule{
-	ID:    "protocol/one-line-per-message",
-	Title: "Each message on stdout is one line",
-	Why: "Clients cut stdout at each newline and parse the pieces, so they lose a message that is spread " +
-		"over lines or shares one.",
+	ID:      "protocol/one-line-per-message",
+	Title:   "Each message on stdout is one line",
+	Problem: "A message on stdout is not exactly one line",
+	Why: "A client splits stdout at each newline and parses the pieces, so it loses a message that is spread over " +
+		"lines or shares one.",
 	Fix:          "Serialize without indentation, and write each message and its newline in one call.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,

@@ -14,10 +14,10 @@ import (
 const logMessage = "notifications/message"
 
 var logsAsAsked = &rule.Rule{
-	ID:    "protocol/logs-as-asked",
-	Title: "Log messages come only as the client asked for them",
-	Why: "Clients show or store what they get, so unwanted logs bury the ones that matter. A modern client " +
-		"has no request to attach an unasked one to.",
+	ID:      "protocol/logs-as-asked",
+	Title:   "Log messages come only as the client asked for them",
+	Problem: "The server sends log messages that were not asked for",
+	Why:     "Unwanted logs hide the ones that matter. A modern client has no request to attach such a message to.",
 	Fix: "Drop messages below the level that was set. From 2026-07-28, log only while serving a " +
 		"request whose _meta has " + spec.MetaLogLevel + ".",
 	Owner:        rule.SDK,
@@ -33,6 +33,9 @@ var logsAsAsked = &rule.Rule{
 			}
 			floor, level := levels[m.Conn].floor(m), rank(m.Params.Get("level"))
 			f := rule.Finding{Subject: logMessage, Expected: "logs only with a request that has " + spec.MetaLogLevel}
+			if provoked(m.Frame) {
+				f.Severity = rule.Info
+			}
 			switch via := m.Frame.Via; {
 			case m.Revision.IsModern() &&
 				(m.Params.Has("_meta", spec.MetaSubscription) || via != nil && via.Method == "subscriptions/listen"):

@@ -10,10 +10,11 @@ import (
 )
 
 var ownMethods = &rule.Rule{
-	ID:    "protocol/own-methods",
-	Title: "The server's notifications and requests have names that clients know",
-	Why: "Clients drop a misspelled notification without a word, and have no handler for what " +
-		"only a client sends.",
+	ID:      "protocol/own-methods",
+	Title:   "The server's notifications and requests have names that clients know",
+	Problem: "The server sends a method that clients do not know",
+	Why: "A client has no handler for a misspelled method, or for one that only clients send, so the message has " +
+		"no effect.",
 	Fix: "Spell the method as the specification does, such as notifications/tools/list_changed, and leave " +
 		"notifications/initialized to the client.",
 	Owner:    rule.Author,

@@ -17,9 +17,10 @@ func results(p *rule.Pass) []*view.Message {
 }
 
 var resultType = &rule.Rule{
-	ID:    "protocol/result-type",
-	Title: "Each modern result has a known resultType",
-	Why:   "Clients read it first to learn what kind of result they hold, and reject one that they do not know.",
+	ID:      "protocol/result-type",
+	Title:   "Each modern result has a known resultType",
+	Problem: "A modern result has no resultType, or an unknown one",
+	Why:     "It tells a client what kind of result this is. A client has to reject a kind that it does not know.",
 	Fix: `Put "resultType": "complete" in every final result. Use another value only for input_required, or ` +
 		`for an extension that you declare.`,
 	Owner:        rule.SDK,
@@ -54,10 +55,11 @@ func mayBeExtension(m *view.Message, kind string) bool {
 }
 
 var cacheHints = &rule.Rule{
-	ID:    "protocol/cache-hints",
-	Title: "Cacheable results have a ttlMs and one cacheScope",
-	Why: "Clients on the TypeScript SDK reject a listing or a resource without them. Pages that differ in " +
-		"scope let a shared cache hold part of a private list.",
+	ID:      "protocol/cache-hints",
+	Title:   "Cacheable results have a ttlMs and one cacheScope",
+	Problem: "A cacheable result has missing or invalid cache hints",
+	Why: "The schema requires both, so a client that validates results rejects the listing or the resource. Pages " +
+		"that differ in scope let a shared cache hold part of a private list.",
 	Fix: `Put ttlMs (0 for no caching) and cacheScope ("private" if in doubt) in the results of ` +
 		`server/discover, the listings and resources/read.`,
 	Owner:    rule.SDK,
@@ -91,7 +93,8 @@ func isScope(v wire.Value) bool { return v.Str() == "public" || v.Str() == "priv
 var serverInfo = &rule.Rule{
 	ID:           "protocol/server-info",
 	Title:        "Modern results name the server in _meta",
-	Why:          "With no handshake, that is how a client learns which server and version answered.",
+	Problem:      "A modern result does not name the server",
+	Why:          "The modern era has no initialize, so this is how a client learns which server and version answered.",
 	Fix:          "Put name and version under " + spec.MetaServerInfo + " in the _meta of every result.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
@@ -100,10 +103,11 @@ var serverInfo = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		reportShapes(p, "meta-server-info")
 		for _, m := range results(p) {
-			f := rule.Finding{Subject: "results", Observed: describe(m) + " has no serverInfo in _meta",
+			f := rule.Finding{Severity: rule.Info, Subject: "results",
+				Observed: describe(m) + " has no serverInfo in _meta",
 				Expected: "a name and a version under " + spec.MetaServerInfo}
 			if m.To.Method == "server/discover" {
-				f.Requirement, f.Subject = "discover-server-info", m.To.Method
+				f.Severity, f.Requirement, f.Subject = rule.Warning, "discover-server-info", m.To.Method
 			}
 			p.Expect(m.Result.Has("_meta", spec.MetaServerInfo), m, f)
 		}

@@ -20,12 +20,13 @@ func hardened(must spec.Requirement, revision spec.Revision) spec.Requirement {
 }
 
 var negotiatedRevision = &rule.Rule{
-	ID:    "protocol/negotiated-revision",
-	Title: "The server uses only what the agreed revision has",
-	Why: "A client of that revision rejects a whole result for one block of a newer type, and " +
-		"knows no newer method.",
-	Fix: "Look at the agreed revision: send text in place of audio (before 2025-03-26) or a resource link " +
-		"(before 2025-06-18).",
+	ID:      "protocol/negotiated-revision",
+	Title:   "The server uses only what the agreed revision has",
+	Problem: "The server uses a feature that is newer than the agreed revision",
+	Why: "A client that knows only that revision rejects a whole result for one block of a newer type, and has no " +
+		"handler for a newer method.",
+	Fix: "Check the agreed revision, and send text instead of audio (before 2025-03-26) or a resource link (before " +
+		"2025-06-18).",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"negotiated-version-respected", "negotiated-version-respected-should"},
@@ -47,11 +48,12 @@ var negotiatedRevision = &rule.Rule{
 }
 
 var clientCapabilities = &rule.Rule{
-	ID:    "protocol/client-capabilities",
-	Title: "The server asks only for what the client declared",
-	Why:   "A client without the feature refuses the request or never answers, and the user's call fails with it.",
-	Fix: "Look at the client's capabilities first, down to elicitation.url, sampling.tools and " +
-		"sampling.context, and carry on without the feature or refuse with a clear error.",
+	ID:      "protocol/client-capabilities",
+	Title:   "The server asks only for what the client declared",
+	Problem: "The server asks for something that the client did not declare",
+	Why:     "A client without the feature refuses the request or never answers, and the user's call fails with it.",
+	Fix: "Check the client's capabilities first, including elicitation.url, sampling.tools and sampling.context. " +
+		"Then continue without the feature, or refuse with a clear error.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Requirements: []spec.Requirement{
@@ -100,35 +102,46 @@ func (a ask) lacks() (spec.Requirement, string) {
 }
 
 var ownCapabilities = &rule.Rule{
-	ID:    "protocol/own-capabilities",
-	Title: "The server sends only the notifications that it declared",
-	Why: "Clients listen for changes and logs only where the capabilities announce them, " +
-		"so the rest are lost.",
+	ID:       "protocol/own-capabilities",
+	Title:    "The server sends only the notifications that it declared",
+	Problem:  "The server sends a notification that it did not declare",
+	Why:      "A client may listen only for what the capabilities announce, and then misses the rest.",
 	Fix:      "Declare listChanged, resources.subscribe or logging for the notifications that you send.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Requirements: []spec.Requirement{"own-capabilities-respected", "own-capabilities-respected-should",
 		"logging-capability-declared"},
 	Check: func(p *rule.Pass) {
-		p.NeverSeen("log message or notice of a change")
+		p.NeverSeen("log message or change notification")
 		for _, m := range p.Messages() {
 			needed, known := announcedBy[m.Method]
 			if !known || m.IsResponse() || !m.Conn.Capabilities().Is(wire.Object) {
 				continue
 			}
-			requirement := hardened("own-capabilities-respected", m.Revision)
-			if m.Method == logMessage {
-				requirement = "logging-capability-declared"
+			f := rule.Finding{
+				Requirement: hardened("own-capabilities-respected", m.Revision), Subject: m.Method,
+				Observed: fmt.Sprintf("the server sent %s, and its capabilities are %s", m.Method,
+					m.Conn.Capabilities()),
+				Expected: "the capability " + needed,
 			}
-			if requirement.Binds(m.Revision) {
-				p.Expect(m.Conn.Declares(strings.Split(needed, ".")...), view.Together(m, m.Conn.Hello), rule.Finding{
-					Requirement: requirement, Subject: m.Method, Expected: "the capability " + needed,
-					Observed: fmt.Sprintf("the server sent %s, and its capabilities are %s", m.Method,
-						m.Conn.Capabilities()),
-				})
+			if m.Method == logMessage {
+				// At worst a log line is lost, and the Python SDK logs without declaring it.
+				f.Severity, f.Requirement = rule.Info, "logging-capability-declared"
+				if loggedBySDK(m) {
+					f.Owner = rule.SDK
+				}
+			}
+			if f.Requirement.Binds(m.Revision) {
+				p.Expect(m.Conn.Declares(strings.Split(needed, ".")...), view.Together(m, m.Conn.Hello), f)
 			}
 		}
 	},
+}
+
+// loggedBySDK reports whether a log message is about input that never reached
+// the author's code, or has a logger of the Python SDK.
+func loggedBySDK(m *view.Message) bool {
+	return provoked(m.Frame) || strings.HasPrefix(m.Params.Get("logger").Str(), "mcp.server.")
 }
 
 // announcedBy gives the capability that each notification needs.
@@ -143,10 +156,11 @@ var announcedBy = map[string]string{
 var embeddedResources = &rule.Rule{
 	ID:           "protocol/embedded-resources",
 	Title:        "A server whose tools embed resources has the resources capability",
-	Why:          "Clients may read an embedded resource again by its URI, or subscribe to it.",
+	Problem:      "A tool embeds a resource, and resources is not declared",
+	Why:          "A client may want to read an embedded resource again by its URI, or subscribe to it.",
 	Fix:          "Declare and serve resources, or return the data as text.",
 	Owner:        rule.Author,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"tools-embedded-needs-resources"},
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("tool result that embeds a resource")
@@ -157,8 +171,9 @@ var embeddedResources = &rule.Rule{
 			for _, block := range m.Result.Get("content").Items() {
 				if block.Get("type").Str() == "resource" {
 					p.Expect(m.Conn.Declares("resources"), m, rule.Finding{
-						Subject: subject(m), Observed: "a tool's result embeds " +
-							block.Get("resource", "uri").String() + ", and resources is not declared",
+						Subject: subject(m), Fold: "resources",
+						Observed: "a tool's result embeds " + block.Get("resource", "uri").String() +
+							", and resources is not declared",
 						Expected: "the capability resources",
 					})
 					break

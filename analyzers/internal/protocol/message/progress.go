@@ -15,12 +15,13 @@ func tokenOf(params wire.Value) wire.Value { return params.Get("_meta", "progres
 func isID(v wire.Value) bool { return v.Is(wire.String) || v.IsInteger() }
 
 var progress = &rule.Rule{
-	ID:    "protocol/progress",
-	Title: "Progress quotes the token of a running request, and rises",
-	Why: "Clients report progress for any other token as a protocol error, and a bar that stands still or " +
-		"runs backwards misleads the user.",
-	Fix: "Report progress only for a request that has a progressToken, copy the token as it came, raise the " +
-		"value each time, and send the last notification before the response.",
+	ID:      "protocol/progress",
+	Title:   "Progress has the token of a running request, and increases",
+	Problem: "A progress notification has an unknown token, comes too late or does not increase",
+	Why: "A client cannot match progress with any other token to a request, and a value that stands still or falls " +
+		"misleads the user.",
+	Fix: "Report progress only for a request that has a progressToken, copy the token unchanged, raise the value " +
+		"each time, and send the last notification before the response.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"progress-known-token", "progress-increases", "progress-stops-at-completion"},
@@ -87,10 +88,11 @@ func startsTask(x *view.Exchange) bool {
 }
 
 var ownTokens = &rule.Rule{
-	ID:    "protocol/own-progress-token",
-	Title: "The progress tokens of the server's requests are distinct strings or integers",
-	Why: "Clients reject a request with another kind of token, and progress under a shared one " +
-		"cannot be told apart.",
+	ID:      "protocol/own-progress-token",
+	Title:   "The progress tokens of the server's requests are distinct strings or integers",
+	Problem: "A request of the server has an invalid or shared progress token",
+	Why: "A client that validates messages rejects a request with another kind of token, and the progress of two " +
+		"requests with one token cannot be told apart.",
 	Fix:          "Use the request's id as its progressToken, or send none.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -117,9 +119,10 @@ var ownTokens = &rule.Rule{
 }
 
 var ownCancellations = &rule.Rule{
-	ID:    "protocol/own-cancellations",
-	Title: "The server cancels only what is its own to cancel",
-	Why:   "A cancellation does not end a client's request, which then waits for an answer until it times out.",
+	ID:      "protocol/own-cancellations",
+	Title:   "The server cancels only its own requests and subscriptions",
+	Problem: "The server cancels a request that it may not cancel",
+	Why:     "A cancellation does not end a client's request, which then waits for an answer until it times out.",
 	Fix: "End a client's request with an error response. Cancel only your own requests, and from 2026-07-28 " +
 		"only a subscriptions/listen.",
 	Owner:        rule.SDK,

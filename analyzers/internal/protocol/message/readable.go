@@ -16,9 +16,10 @@ import (
 )
 
 var readableJSON = &rule.Rule{
-	ID:    "protocol/readable-json",
-	Title: "Each message is JSON that a client can parse",
-	Why:   "A client drops what it cannot parse, and the request that it answers times out.",
+	ID:      "protocol/readable-json",
+	Title:   "Each message is JSON that a client can parse",
+	Problem: "A message is not valid JSON",
+	Why:     "A client drops what it cannot parse, and the request that it answers times out.",
 	Fix: "Build messages with a JSON library, and have it refuse NaN and Infinity (allow_nan=False in " +
 		"Python). Keep nesting shallow.",
 	Owner:        rule.SDK,
@@ -62,8 +63,11 @@ func unreadable(f *view.Frame, answered *view.Exchange) rule.Finding {
 	if f.Via != nil || f.Flaw == wire.PastLimit {
 		found.Requirement = rule.NoRequirement
 	}
+	switch {
+	case provoked(f):
+		found.Severity = rule.Info
 	// On a stream, text beside the answer costs the client nothing but an error in its log.
-	if provoked(f) || (f.Flaw == wire.Noise && answered == nil) {
+	case f.Flaw == wire.Noise && answered == nil:
 		found.Severity = rule.Warning
 	}
 	var syntax *json.SyntaxError
@@ -89,9 +93,10 @@ func around(text string, offset int) string {
 }
 
 var utf8Messages = &rule.Rule{
-	ID:    "protocol/utf8",
-	Title: "Messages are UTF-8",
-	Why:   "One bad byte makes a strict decoder give up the whole stream, and a lenient one corrupts the text.",
+	ID:      "protocol/utf8",
+	Title:   "Messages are UTF-8",
+	Problem: "A message is not UTF-8",
+	Why:     "One bad byte makes a strict decoder stop reading the stream, and a lenient one corrupts the text.",
 	Fix: "Set stdout and response bodies to UTF-8 whatever the locale is, and cut text at characters, not " +
 		"bytes. Send binary data as base64.",
 	Owner:        rule.Author,
@@ -134,6 +139,7 @@ func firstBadByte(text string) int {
 var uniqueKeys = &rule.Rule{
 	ID:       "protocol/unique-keys",
 	Title:    "No object has a key twice",
+	Problem:  "An object has a key twice",
 	Why:      "JSON leaves the meaning open: parsers keep the first value, keep the last, or refuse the message.",
 	Fix:      "Write each key once. With Jackson, look for a type property that is also a field.",
 	Owner:    rule.SDK,

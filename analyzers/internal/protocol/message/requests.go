@@ -37,10 +37,11 @@ func sessionless(m *view.Message) bool {
 }
 
 var serverRequestID = &rule.Rule{
-	ID:    "protocol/server-request-id",
-	Title: "Each request of the server has a new string or integer id",
-	Why: "Clients drop a request with another kind of id, and the replies to two requests with one id " +
-		"cannot be told apart.",
+	ID:      "protocol/server-request-id",
+	Title:   "Each request of the server has a new string or integer id",
+	Problem: "A request of the server has an invalid or reused id",
+	Why: "A client that validates messages drops a request with another kind of id, and the replies to two " +
+		"requests with one id cannot be told apart.",
 	Fix:          "Number your requests from a counter that lasts as long as the session.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -65,7 +66,7 @@ var serverRequestID = &rule.Rule{
 				f := rule.Finding{Requirement: "server-request-id-fresh", Subject: "id",
 					Observed: fmt.Sprintf("two requests have the id %s", m.ID), Expected: "a new id for each"}
 				if !openAt(earlier, m.Seq) {
-					f.Severity = rule.Warning
+					f.Severity = rule.Info // The replies can still be told apart.
 				}
 				p.Fail(view.Together(earlier, m), f)
 			}
@@ -74,10 +75,11 @@ var serverRequestID = &rule.Rule{
 }
 
 var noServerRequests = &rule.Rule{
-	ID:    "protocol/no-server-requests",
-	Title: "A modern server sends no requests",
-	Why: "Modern clients answer none, so the server waits for ever and the client's own " +
-		"request hangs with it.",
+	ID:      "protocol/no-server-requests",
+	Title:   "A modern server sends no requests",
+	Problem: "A modern server sends a request",
+	Why: "A modern client answers none, so the server keeps waiting, and the client's own " +
+		"request never finishes.",
 	Fix:          "Ask for sampling, elicitation or roots with an input_required result, and send no ping.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,

@@ -12,9 +12,10 @@ const omitNull = " Leave an optional member out; do not write it as null."
 var everyRevision = rule.Scope{Since: spec.Rev20241105}
 
 var initializeResult = shapeRule("result for initialize", rule.Rule{
-	ID:    "protocol/initialize-result",
-	Title: "The initialize result has a revision, capabilities and serverInfo",
-	Why:   "Clients validate it before anything else, and do not connect if it fails.",
+	ID:      "protocol/initialize-result",
+	Title:   "The initialize result has a revision, capabilities and serverInfo",
+	Problem: "The initialize result is malformed",
+	Why:     "A client that validates it does not connect.",
 	Fix: "Send protocolVersion, serverInfo with a string name and version, and each capability as an " +
 		"object: {}, not true or []." + omitNull,
 	Owner:        rule.Author,
@@ -26,9 +27,10 @@ var initializeResult = shapeRule("result for initialize", rule.Rule{
 })
 
 var discoverResult = shapeRule("result for server/discover", rule.Rule{
-	ID:    "protocol/discover-result",
-	Title: "The server/discover result has supportedVersions and capabilities",
-	Why:   "A client that cannot read it takes the server for a legacy one, or does not connect.",
+	ID:      "protocol/discover-result",
+	Title:   "The server/discover result has supportedVersions and capabilities",
+	Problem: "The server/discover result is malformed",
+	Why:     "A client that cannot read it assumes a legacy server, or does not connect.",
 	Fix: "Send supportedVersions as an array of strings, each capability as an object, and extension ids " +
 		"with a prefix such as com.example/." + omitNull,
 	Owner:        rule.SDK,
@@ -38,9 +40,11 @@ var discoverResult = shapeRule("result for server/discover", rule.Rule{
 })
 
 var toolsList = shapeRule("tool listing", rule.Rule{
-	ID:    "protocol/tools-list-shape",
-	Title: "tools/list gives an array of well-formed tools",
-	Why:   "Clients validate a page as a whole, so one mistyped member of one tool hides every tool.",
+	ID:      "protocol/tools-list-shape",
+	Title:   "tools/list gives an array of well-formed tools",
+	Problem: "The tools/list result is malformed",
+	Why: "A client that validates results rejects the page as a whole, so one mistyped member of one tool hides " +
+		"every tool.",
 	Fix: "Send tools as an array, even when it is empty, and give each tool a string name and boolean hints." +
 		omitNull,
 	Owner:        rule.Author,
@@ -51,9 +55,11 @@ var toolsList = shapeRule("tool listing", rule.Rule{
 })
 
 var resourcesList = shapeRule("resource listing", rule.Rule{
-	ID:           "protocol/resources-list-shape",
-	Title:        "resources/list gives an array of well-formed resources",
-	Why:          "Clients validate a page as a whole, so one mistyped member hides every resource.",
+	ID:      "protocol/resources-list-shape",
+	Title:   "resources/list gives an array of well-formed resources",
+	Problem: "The resources/list result is malformed",
+	Why: "A client that validates results rejects the page as a whole, so one mistyped member hides every " +
+		"resource.",
 	Fix:          "Send resources as an array, even when it is empty, and give each a string uri and name." + omitNull,
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -63,9 +69,11 @@ var resourcesList = shapeRule("resource listing", rule.Rule{
 })
 
 var templatesList = shapeRule("template listing", rule.Rule{
-	ID:    "protocol/templates-list-shape",
-	Title: "resources/templates/list gives an array of well-formed templates",
-	Why:   "Clients validate a page as a whole, and cannot fill in a template that they cannot parse.",
+	ID:      "protocol/templates-list-shape",
+	Title:   "resources/templates/list gives an array of well-formed templates",
+	Problem: "The resources/templates/list result is malformed",
+	Why: "A client that validates results rejects the page as a whole, and no client can fill in a template that " +
+		"it cannot parse.",
 	Fix: "Send resourceTemplates as an array, and give each a name and an RFC 6570 uriTemplate " +
 		"such as notes://{id}." + omitNull,
 	Owner:        rule.Author,
@@ -76,9 +84,11 @@ var templatesList = shapeRule("template listing", rule.Rule{
 })
 
 var promptsList = shapeRule("prompt listing", rule.Rule{
-	ID:           "protocol/prompts-list-shape",
-	Title:        "prompts/list gives an array of well-formed prompts",
-	Why:          "Clients validate a page as a whole, so one mistyped member hides every prompt.",
+	ID:      "protocol/prompts-list-shape",
+	Title:   "prompts/list gives an array of well-formed prompts",
+	Problem: "The prompts/list result is malformed",
+	Why: "A client that validates results rejects the page as a whole, so one mistyped member " +
+		"hides every prompt.",
 	Fix:          "Send prompts and their arguments as arrays, and give each a string name." + omitNull,
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -88,9 +98,11 @@ var promptsList = shapeRule("prompt listing", rule.Rule{
 })
 
 var cursorString = shapeRule("listing", rule.Rule{
-	ID:           "protocol/cursor-string",
-	Title:        "nextCursor is a string, or absent",
-	Why:          "Clients on the TypeScript SDK reject the whole page when it is null or a number.",
+	ID:      "protocol/cursor-string",
+	Title:   "nextCursor is a string, or absent",
+	Problem: "nextCursor is not a string",
+	Why: "A client that validates results rejects the whole page. When it is null in tools/list, Gemini CLI, " +
+		"OpenCode and the TypeScript SDK were measured to lose the server.",
 	Fix:          "Leave nextCursor out on the last page, and write an offset as a string.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -101,7 +113,8 @@ var cursorString = shapeRule("listing", rule.Rule{
 var readResult = shapeRule("resource's contents", rule.Rule{
 	ID:           "protocol/resources-read-shape",
 	Title:        "resources/read gives an array of contents, each with a uri and text or a blob",
-	Why:          "Clients reject any other result, so the resource cannot be opened.",
+	Problem:      "The resources/read result is malformed",
+	Why:          "A client that validates results rejects it, so the resource cannot be opened.",
 	Fix:          `Send {"contents": [{"uri": ..., "text": ...}]}, with JSON data serialized into the text.` + omitNull,
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -111,9 +124,10 @@ var readResult = shapeRule("resource's contents", rule.Rule{
 })
 
 var promptResult = shapeRule("prompt", rule.Rule{
-	ID:    "protocol/prompts-get-shape",
-	Title: "prompts/get gives messages, each with a role and one content block",
-	Why:   "Clients reject any other result, so the prompt cannot be used.",
+	ID:      "protocol/prompts-get-shape",
+	Title:   "prompts/get gives messages, each with a role and one content block",
+	Problem: "The prompts/get result is malformed",
+	Why:     "A client that validates results rejects it, so the prompt cannot be used.",
 	Fix: `Use the roles "user" and "assistant" only, and a block such as {"type": "text", "text": ...} as ` +
 		`content. Give an embedded resource a uri, a mimeType, and text or a blob.` + omitNull,
 	Owner:        rule.Author,
@@ -124,9 +138,10 @@ var promptResult = shapeRule("prompt", rule.Rule{
 })
 
 var completionResult = shapeRule("completion", rule.Rule{
-	ID:    "protocol/completion-shape",
-	Title: "A completion is an array of at most 100 strings",
-	Why:   "Clients reject any other result, and the user gets no suggestions.",
+	ID:      "protocol/completion-shape",
+	Title:   "A completion is an array of at most 100 strings",
+	Problem: "The completion/complete result is malformed",
+	Why:     "A client that validates results rejects it, and the user gets no suggestions.",
 	Fix: `Send {"completion": {"values": [...]}}, also when there are none. Cut the values at ` +
 		`100 and set hasMore.` + omitNull,
 	Owner:        rule.Author,
@@ -136,9 +151,10 @@ var completionResult = shapeRule("completion", rule.Rule{
 })
 
 var callResult = shapeRule("result of a tool", rule.Rule{
-	ID:    "protocol/tool-result-shape",
-	Title: "A tool's result has an array of content blocks",
-	Why:   "Clients reject any other result, or show the model nothing, although the tool has run.",
+	ID:      "protocol/tool-result-shape",
+	Title:   "A tool's result has an array of content blocks",
+	Problem: "A tool's result is malformed",
+	Why:     "A client rejects it or shows the model nothing, although the tool has run.",
 	Fix: `Send {"content": [{"type": "text", "text": ...}]}, with JSON data serialized into the text, and ` +
 		`isError as a boolean.` + omitNull,
 	Owner:        rule.Author,

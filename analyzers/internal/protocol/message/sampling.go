@@ -19,10 +19,11 @@ func (a ask) includesContext() bool {
 }
 
 var samplingShape = &rule.Rule{
-	ID:    "protocol/sampling-shape",
-	Title: "A sampling request has maxTokens and a well-formed conversation",
-	Why: "Clients refuse any other, and models' APIs refuse a tool call that the next " +
-		"message does not answer.",
+	ID:      "protocol/sampling-shape",
+	Title:   "A sampling request has maxTokens and a well-formed conversation",
+	Problem: "A sampling request is malformed",
+	Why: "A client that validates messages refuses it, and the specification requires a result for each tool use " +
+		"in the next message.",
 	Fix: `Send maxTokens, and messages with the role "user" or "assistant". Answer every tool_use in the ` +
 		`next message, with tool_result blocks alone. Leave includeContext out.`,
 	Owner:    rule.Author,
@@ -35,7 +36,7 @@ var samplingShape = &rule.Rule{
 		for _, a := range asks(p, createMessage) {
 			if a.includesContext() {
 				p.Fail(a, rule.Finding{
-					Severity: rule.Warning, Requirement: "sampling-context-avoided", Subject: subject(a.in),
+					Severity: rule.Info, Requirement: "sampling-context-avoided", Subject: subject(a.in),
 					Observed: "a sampling request has the deprecated includeContext " +
 						a.params.Get("includeContext").String(), Expected: `"none", or no includeContext`,
 				})

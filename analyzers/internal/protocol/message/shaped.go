@@ -108,7 +108,7 @@ func isFinal(m *view.Message) bool {
 // shapeHarm is harm, lessened for a feature that well-behaved clients do not ask for.
 func shapeHarm(m *view.Message) rule.Severity {
 	if m.To != nil && undeclared(m.To) {
-		return rule.Warning
+		return rule.Info
 	}
 	return harm(m)
 }
@@ -133,7 +133,7 @@ func reportShapes(p *rule.Pass, requirements ...spec.Requirement) {
 			if !wanted(problem.Requirement) {
 				continue
 			}
-			if f := s.finding(problem); f.Requirement == rule.NoRequirement {
+			if f := s.finding(problem, p.Severity()); f.Requirement == rule.NoRequirement {
 				rest = append(rest, unbound{s, f})
 			} else {
 				bound[f.Subject] = true
@@ -148,9 +148,11 @@ func reportShapes(p *rule.Pass, requirements ...spec.Requirement) {
 	}
 }
 
-func (s shaped) finding(problem shape.Problem) rule.Finding {
+func (s shaped) finding(problem shape.Problem, worst rule.Severity) rule.Finding {
 	f := rule.Finding{
-		Severity: shapeHarm(s.Message), Revision: s.Revision, Expected: problem.Expected,
+		Severity: shapeHarm(s.Message).AtMost(worst), Revision: s.Revision, Expected: problem.Expected,
+		// One serializer or helper makes the same mistake in every item.
+		Fold:     strings.Join([]string{describe(s.Message), problem.Place, problem.Observed}, " "),
 		Subject:  strings.TrimSpace(cmp.Or(problem.Subject, subject(s.Message)) + " " + problem.Place),
 		Observed: "in " + describe(s.Message) + ", " + s.member + problem.Pointer + " " + problem.Observed,
 	}
@@ -164,7 +166,7 @@ func (s shaped) finding(problem shape.Problem) rule.Finding {
 		f.Requirement = rule.NoRequirement
 	}
 	if problem.Grade != shape.Breaking {
-		f.Severity = rule.Warning
+		f.Severity = f.Severity.AtMost(rule.Warning)
 	}
 	return f
 }

@@ -12,7 +12,8 @@ import (
 var defaultFits = &rule.Rule{
 	ID:       "protocol/schema-default",
 	Title:    "An argument's default has its type, and is in its enum",
-	Why:      "Models and forms send the default as it stands, and whoever validates then refuses the call.",
+	Problem:  "An argument's default does not fit its own schema",
+	Why:      "A model or a form may send the default unchanged, and validation then refuses the call.",
 	Fix:      "Give a default that fits, or none. In Python, write str | None for a parameter whose default is None.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -24,7 +25,7 @@ var defaultFits = &rule.Rule{
 			s.Inspect(p, func(n *schema.Node) rule.Finding {
 				f := rule.Finding{Observed: misfit(n.Schema), Expected: "a default that fits"}
 				if n.Schema.Get("default").Is(wire.Null) { // It usually means that there is none.
-					f.Severity = rule.Info
+					f.Severity, f.Fold = rule.Info, "null"
 				}
 				return f
 			})

@@ -11,10 +11,10 @@ import (
 const validForDialect spec.Requirement = "schema-valid-for-dialect"
 
 var schemaValid = &rule.Rule{
-	ID:    "protocol/schema-valid",
-	Title: "Tool schemas are valid JSON Schema in their dialect",
-	Why: "Clients and model APIs check them. Most then refuse the whole tool list, or every " +
-		"request that carries it.",
+	ID:      "protocol/schema-valid",
+	Title:   "Tool schemas are valid JSON Schema in their dialect",
+	Problem: "A tool's schema is not valid JSON Schema",
+	Why:     "A client or a model provider that checks schemas refuses the tool, or the whole list of tools.",
 	Fix: "Correct the keyword. A schema without $schema is read as 2020-12, where items is one schema and " +
 		"exclusiveMinimum a number.",
 	Owner:        rule.Author,
@@ -46,7 +46,7 @@ func judgeValidity(p *rule.Pass, checker *schema.Checker, s published.Schema) {
 	p.OK(s.Tool)
 	for _, problem := range problems {
 		f := rule.Finding{Subject: s.Subject(problem.Pointer), Observed: problem.Reason,
-			Expected: "valid JSON Schema " + dialect.String()}
+			Expected: "valid JSON Schema " + dialect.String(), Fold: problem.Pointer + " " + problem.Reason}
 		if !binds {
 			// Those revisions spell out the form of these two members, and no more.
 			if f.Requirement = rule.NoRequirement; problem.Pointer != "/properties" && problem.Pointer != "/required" {
@@ -58,13 +58,13 @@ func judgeValidity(p *rule.Pass, checker *schema.Checker, s published.Schema) {
 }
 
 var dialectPreferred = &rule.Rule{
-	ID:    "protocol/schema-dialect",
-	Title: "Tool schemas use JSON Schema 2020-12",
-	Why:   "It is the one dialect that every client has to support. Some refuse a tool that declares another.",
-	Fix: "Have the schema generator target 2020-12, which may take a newer SDK. Leaving " +
-		"$schema out means 2020-12.",
+	ID:           "protocol/schema-dialect",
+	Title:        "Tool schemas use JSON Schema 2020-12",
+	Problem:      "Tool schemas declare a dialect other than 2020-12",
+	Why:          "It is the only dialect that every client has to support.",
+	Fix:          "Set the schema generator to 2020-12, which may need a newer SDK. Leaving $schema out means 2020-12.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Cause:        published.OlderDialect,
 	Requirements: []spec.Requirement{"schema-dialect-preferred"},
 	Scope:        ofTools,

@@ -14,9 +14,10 @@ import (
 const headerKeyword = "x-mcp-header"
 
 var headerAnnotations = &rule.Rule{
-	ID:    "protocol/header-annotations",
-	Title: "x-mcp-header gives a plain property a header name of its own",
-	Why:   "Over HTTP, clients have to drop a tool with a faulty annotation from the list.",
+	ID:      "protocol/header-annotations",
+	Title:   "Each x-mcp-header is a distinct header name, on a plain property",
+	Problem: "An x-mcp-header annotation is invalid",
+	Why:     "Over HTTP, clients have to drop a tool with a faulty annotation from the list.",
 	Fix: "Annotate only string, integer and boolean properties that are reached through properties alone, " +
 		"each with a different token.",
 	Owner:    rule.Author,

@@ -14,10 +14,11 @@ import (
 const maxNameLength = 128
 
 var nameForm = &rule.Rule{
-	ID:    "protocol/tool-name",
-	Title: "A tool's name has 1 to 128 letters, digits, underscores, hyphens and dots",
-	Why: "Clients hand the name to a model's API, which refuses the whole request over one that " +
-		"it does not accept.",
+	ID:      "protocol/tool-name",
+	Title:   "A tool's name has 1 to 128 letters, digits, underscores, hyphens and dots",
+	Problem: "A tool's name is empty, too long or has an unusual character",
+	Why: "A client has to rewrite such a name before it passes the tool to a model, or risks that the provider " +
+		"refuses the request.",
 	Fix:          "Use a short name of letters, digits and underscores, and put the readable one in title.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
@@ -36,7 +37,7 @@ var nameForm = &rule.Rule{
 				Observed: fmt.Sprintf("the name has %d characters", length), Expected: "1 to 128",
 			})
 			if odd := published.Outside(tool.Name, "_-."); odd != "" {
-				p.Fail(tool, rule.Finding{Requirement: "tools-name-charset", Subject: tool.Subject(),
+				p.Fail(tool, rule.Finding{Requirement: "tools-name-charset", Subject: tool.Subject(), Fold: odd,
 					Observed: "the name has " + odd, Expected: `only A-Z, a-z, 0-9, "_", "-" and "."`})
 			}
 		}
@@ -48,6 +49,7 @@ const uniqueNames spec.Requirement = "tools-name-unique"
 var nameUnique = &rule.Rule{
 	ID:           "protocol/tool-name-unique",
 	Title:        "No two tools share a name",
+	Problem:      "Two tools have the same name",
 	Why:          "A call can reach only one of them, and the model may have read the other's description.",
 	Fix:          "Rename one, or register it only once.",
 	Owner:        rule.Author,

@@ -9,10 +9,11 @@ import (
 )
 
 var inputObject = &rule.Rule{
-	ID:    "protocol/input-schema-object",
-	Title: `Every tool has an inputSchema of type "object"`,
-	Why: "The official SDKs check tools/list as a whole, so one such tool costs a client all of " +
-		"the server's tools.",
+	ID:      "protocol/input-schema-object",
+	Title:   `Every tool has an inputSchema of type "object"`,
+	Problem: `A tool's inputSchema is missing, or not of type "object"`,
+	Why: "A client that validates results rejects tools/list as a whole, so one such tool hides all of the " +
+		"server's tools.",
 	Fix: `Put "type": "object" at the root. A tool without arguments has {"type": ` +
 		`"object", "properties": {}}.`,
 	Owner:        rule.Author,
@@ -29,10 +30,11 @@ var inputObject = &rule.Rule{
 }
 
 var outputObject = &rule.Rule{
-	ID:    "protocol/output-schema-object",
-	Title: `Before revision 2026-07-28, an outputSchema is of type "object"`,
-	Why: "Clients of those revisions check tools/list as a whole, so one such tool costs them all of " +
-		"the server's tools.",
+	ID:      "protocol/output-schema-object",
+	Title:   `Before revision 2026-07-28, an outputSchema is of type "object"`,
+	Problem: `A tool's outputSchema is not of type "object"`,
+	Why: "A client of those revisions that validates results rejects tools/list as a whole, so one such tool hides " +
+		"all of the server's tools.",
 	Fix: `Wrap the result in an object, such as {"items": [...]}, or leave outputSchema out ` +
 		`for those revisions.`,
 	Owner:        rule.Author,
@@ -57,6 +59,6 @@ func expectObject(p *rule.Pass, tool *view.Item, field string) {
 	if root.Is(wire.Object) {
 		observed = "the type of the " + field + " is " + root.Get("type").String()
 	}
-	p.Fail(tool, rule.Finding{Subject: tool.Subject() + " " + field, Observed: observed,
+	p.Fail(tool, rule.Finding{Subject: tool.Subject() + " " + field, Observed: observed, Fold: observed,
 		Expected: `a schema with "type": "object"`})
 }

@@ -7,7 +7,7 @@ import "github.com/probetape/probetape/analyzers/internal/rule"
 func Rules() []*rule.Rule {
 	return []*rule.Rule{
 		inputObject, outputObject, schemaValid, references, satisfiable, defaultFits, dialectPreferred,
-		nameForm, nameUnique, headerAnnotations,
+		nameForm, nameUnique, headerAnnotations, described,
 	}
 }
 

@@ -11,11 +11,12 @@ import (
 )
 
 var references = &rule.Rule{
-	ID:    "protocol/schema-references",
-	Title: "Every $ref leads to a schema in the same document",
-	Why: "Clients on the TypeScript SDK compile each outputSchema while they list, and lose all of the server's " +
-		"tools on a reference that leads nowhere. No client may fetch one from the network. In an inputSchema, the " +
-		"model is not told what the argument is.",
+	ID:      "protocol/schema-references",
+	Title:   "Every $ref leads to a schema in the same document",
+	Problem: "A $ref does not lead to a schema in the same document",
+	Why: "The TypeScript SDK compiles each outputSchema while it lists, and is reported to lose all of the " +
+		"server's tools on a reference that leads nowhere. No client may fetch one from the network. In an " +
+		"inputSchema, the model is not told what the argument is.",
 	Fix: "Keep the definitions under $defs at the root of each schema that refers to them. They do not carry " +
 		"over from one schema to another, or from a nested model.",
 	Owner:    rule.Author,
@@ -48,8 +49,7 @@ func judgeReference(s published.Schema, n *schema.Node) (f rule.Finding) {
 		return f
 	}
 	// A definition may be unused, and is then never compiled.
-	if pointer := n.Pointer(); s.Field == published.Input || strings.HasPrefix(pointer, "/$defs/") ||
-		strings.HasPrefix(pointer, "/definitions/") {
+	if s.Field == published.Input || published.InDefinitions(n.Pointer()) {
 		f.Severity = rule.Warning
 	}
 	f.Expected = "a reference to a part of this " + s.Field
@@ -57,9 +57,10 @@ func judgeReference(s published.Schema, n *schema.Node) (f rule.Finding) {
 }
 
 var satisfiable = &rule.Rule{
-	ID:    "protocol/schema-satisfiable",
-	Title: "No tool schema contradicts itself",
-	Why:   "No value fits such a schema, so whoever validates refuses every call, or every result, that reaches it.",
+	ID:      "protocol/schema-satisfiable",
+	Title:   "No tool schema contradicts itself",
+	Problem: "No value can fit a tool's schema",
+	Why:     "Validation then refuses every call, or every result, that uses this part of the schema.",
 	Fix: "Define each required name under properties, give an enum its values, and keep each minimum at " +
 		"or below its maximum.",
 	Owner:    rule.Author,

@@ -14,8 +14,9 @@ import (
 )
 
 var originValidated = &rule.Rule{
-	ID:    "protocol/origin-validated",
-	Title: "A request from a foreign Origin gets status 403",
+	ID:      "protocol/origin-validated",
+	Title:   "A request from a foreign Origin gets status 403",
+	Problem: "A request from a foreign Origin does not get status 403",
 	Why: "A web page that the user visits can otherwise reach a server on their machine or network, " +
 		"and call its tools.",
 	Fix: "Compare the whole Origin with a fixed list on every request, and refuse others with status 403. " +
@@ -47,6 +48,7 @@ var originValidated = &rule.Rule{
 			case x.Revision < spec.Rev20251125:
 				p.OK(x)
 			default:
+				f.Severity = rule.Info // It was refused, which is what protects the user.
 				f.Requirement, f.Observed = "http-origin-403", f.Observed+" got "+got(x)
 				p.Fail(x, f)
 			}

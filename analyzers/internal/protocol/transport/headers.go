@@ -11,12 +11,13 @@ import (
 )
 
 var headerSpelling = &rule.Rule{
-	ID:    "protocol/header-spelling",
-	Title: "Headers are understood however they are legally written",
-	Why: "HTTP libraries and proxies change the case of names, add a charset and reorder lists, and a " +
-		"client has no say in it.",
-	Fix: "Look headers up without regard to case, and parse Content-Type and Accept in place of " +
-		"comparing their text.",
+	ID:      "protocol/header-spelling",
+	Title:   "Headers are accepted in every legal spelling",
+	Problem: "A request is refused for a legal spelling of its headers",
+	Why: "HTTP libraries and proxies change the case of names, add a charset and reorder lists, and a client " +
+		"cannot prevent that.",
+	Fix: "Look headers up without regard to case, and parse Content-Type and Accept instead of comparing their " +
+		"text.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"http-header-names-any-case"},
@@ -47,10 +48,11 @@ var headerSpelling = &rule.Rule{
 }
 
 var versionHeader = &rule.Rule{
-	ID:    "protocol/version-header",
-	Title: "An unsupported MCP-Protocol-Version gets status 400, and a legacy request may lack the header",
-	Why: "A client learns from that status that it has to fall back. Clients of 2025-03-26 do " +
-		"not know the header.",
+	ID:      "protocol/version-header",
+	Title:   "An unsupported MCP-Protocol-Version gets status 400, and a legacy request may lack the header",
+	Problem: "The MCP-Protocol-Version header is handled wrongly",
+	Why: "A client learns from that status that it has to use an older revision. Revision 2025-03-26 does not have " +
+		"the header, so its clients send none.",
 	Fix: "Refuse a version that you do not serve with status 400. Without the header, use the session's " +
 		"revision, or 2025-03-26.",
 	Owner:        rule.SDK,
@@ -63,10 +65,15 @@ var versionHeader = &rule.Rule{
 				p.Undecided("the unknown revision was not refused, which protocol/unsupported-version reports")
 				continue
 			}
-			answers.ExpectRefusal(p, x, answers.Refusal{
+			want := answers.Refusal{
 				Of: "the version " + x.HTTP.RequestHeader.Get(spec.HeaderVersion), Subject: "unsupported",
 				Statuses: []int{httpspec.StatusBadRequest},
-			})
+			}
+			// In a session, only a broken client names another revision than the agreed one.
+			if !x.Revision.IsModern() {
+				want.Served, want.Otherwise = rule.Info, rule.Info
+			}
+			answers.ExpectRefusal(p, x, want)
 		}
 		for _, x := range p.Exchanges(spec.StepVersionMissing) {
 			if servesHeaderless(p) && answers.Decisive(p, x) && answers.Controlled(p, x) {
@@ -97,8 +104,8 @@ var typesLegacyResults = rule.Shared(func(t *view.Traffic) bool {
 	})
 })
 
-// bentHeaders describes each step of the routing probe that has to be refused.
-var bentHeaders = map[string]answers.Refusal{
+// wrongHeaders describes each step of the routing probe that has to be refused.
+var wrongHeaders = map[string]answers.Refusal{
 	spec.StepVersionMissing: {Requirement: "http-version-header-missing", Of: "without MCP-Protocol-Version"},
 	spec.StepVersionMismatch: {Requirement: "http-version-header-mismatch",
 		Of: "with another MCP-Protocol-Version than in _meta"},
@@ -112,10 +119,11 @@ var bentHeaders = map[string]answers.Refusal{
 }
 
 var routingHeaders = &rule.Rule{
-	ID:    "protocol/routing-headers",
-	Title: "A request whose headers and body disagree gets status 400 and error -32020",
-	Why: "Gateways route and authorize by the headers, while the server acts on the body. A request that says " +
-		"two things gets past them.",
+	ID:      "protocol/routing-headers",
+	Title:   "A request whose headers and body disagree gets status 400 and error -32020",
+	Problem: "A request whose headers and body disagree does not get status 400 and error -32020",
+	Why: "A gateway routes and authorizes by the headers, and the server acts on the body. If they can differ, a " +
+		"caller can get one request approved and another run.",
 	Fix: "Before you dispatch, compare MCP-Protocol-Version, Mcp-Method and Mcp-Name with the body. Refuse one " +
 		"that is missing, different or not ASCII.",
 	Owner:    rule.SDK,
@@ -128,11 +136,15 @@ var routingHeaders = &rule.Rule{
 	Needs: rule.Probe(spec.ProbeRoutingHeaders),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
-			want, bent := bentHeaders[x.Step]
-			if !bent || (x.Step == spec.StepVersionMissing && servesHeaderless(p) && !servedAsModern(p, x)) {
+			want, wrong := wrongHeaders[x.Step]
+			if !wrong || (x.Step == spec.StepVersionMissing && servesHeaderless(p) && !servedAsModern(p, x)) {
 				continue
 			}
 			want.Of, want.Subject, want.Statuses = x.Method+" "+want.Of, "header", []int{httpspec.StatusBadRequest}
+			// The request was stopped, or its header and body say the same.
+			if x.HTTP.Status >= httpspec.StatusBadRequest || x.Step == spec.StepNameIllegal {
+				want.Served, want.Otherwise = rule.Info, rule.Info
+			}
 			if !mayBeBare(p, x) {
 				want.Codes = []int{spec.CodeHeaderMismatch}
 			}
@@ -152,9 +164,10 @@ func mayBeBare(p *rule.Pass, x *view.Exchange) bool {
 }
 
 var encodedName = &rule.Rule{
-	ID:    "protocol/encoded-name",
-	Title: "An Mcp-Name in Base64 is decoded before it is compared",
-	Why: "Clients have to encode every name or URI that is not plain ASCII, so those items " +
+	ID:      "protocol/encoded-name",
+	Title:   "An Mcp-Name in Base64 is decoded before it is compared",
+	Problem: "An Mcp-Name in Base64 is refused",
+	Why: "A client has to encode every name or URI that is not plain ASCII, so those items " +
 		"cannot be used at all.",
 	Fix:          "Decode a header of the form =?base64?...?= before you compare it with the body.",
 	Owner:        rule.SDK,
@@ -181,13 +194,14 @@ var encodedName = &rule.Rule{
 }
 
 var legacyHTTP = &rule.Rule{
-	ID:    "protocol/no-legacy-http",
-	Title: "A modern-only server has no GET, DELETE, sessions or resumption",
-	Why:   "An older client takes a stream or a session id as a promise, and waits for what will not come.",
+	ID:      "protocol/no-legacy-http",
+	Title:   "A modern-only server has no GET, DELETE, sessions or resumption",
+	Problem: "A modern-only server still has GET, DELETE, sessions or resumption",
+	Why:     "The modern era removed them. A clear refusal tells a legacy client that it cannot use this server.",
 	Fix: "Answer GET and DELETE with status 405. Ignore Mcp-Session-Id and Last-Event-ID, and " +
 		"send no session id.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"http-modern-get-delete-405", "http-modern-no-session", "http-modern-no-resume"},
 	Aliases:      []string{"MCP003", "MCP010"},
 	Needs:        rule.Probe(spec.ProbeLegacyHTTP),

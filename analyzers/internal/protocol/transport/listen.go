@@ -13,9 +13,11 @@ import (
 )
 
 var listenServed = &rule.Rule{
-	ID:           "protocol/listen-served",
-	Title:        "A modern server that declares listChanged or subscribe serves subscriptions/listen",
-	Why:          "It is the only way for a modern client to hear of a change, so its lists and resources go stale.",
+	ID:      "protocol/listen-served",
+	Title:   "A modern server that declares listChanged or subscribe serves subscriptions/listen",
+	Problem: "Changes are declared, and subscriptions/listen is refused",
+	Why: "It is the only way for a modern client to learn of a change, so its lists and resources become out of " +
+		"date.",
 	Fix:          "Serve subscriptions/listen, or remove listChanged and subscribe from the modern capabilities.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -44,9 +46,10 @@ var listenServed = &rule.Rule{
 }
 
 var listenAcknowledged = &rule.Rule{
-	ID:    "protocol/listen-acknowledged",
-	Title: "A subscription begins with an acknowledgment of what it will deliver",
-	Why:   "Clients wait for it before they rely on the stream, and stop polling for whatever it lists.",
+	ID:      "protocol/listen-acknowledged",
+	Title:   "A subscription begins with an acknowledgment of what it will deliver",
+	Problem: "A subscription's acknowledgment is missing, late or wrong",
+	Why:     "A client waits for it before it relies on the stream, and stops polling for whatever it lists.",
 	Fix: "Send notifications/subscriptions/acknowledged first, with those of the requested " +
 		"types that you support.",
 	Owner:        rule.SDK,
@@ -98,9 +101,10 @@ func judgeAgreedFilter(p *rule.Pass, s *subscription) {
 }
 
 var subscriptionID = &rule.Rule{
-	ID:    "protocol/subscription-id",
-	Title: "Every message of a subscription names it in _meta",
-	Why:   "Clients hand a notification to its subscription by that id, and drop one that has none.",
+	ID:      "protocol/subscription-id",
+	Title:   "Every message of a subscription names it in _meta",
+	Problem: "A subscription's message lacks the subscription's id",
+	Why:     "A client matches a notification to its subscription by that id, and cannot deliver one that has none.",
 	Fix: "Copy the id of the subscriptions/listen request, with its type, to " +
 		"io.modelcontextprotocol/subscriptionId in _meta.",
 	Owner:        rule.SDK,
@@ -122,7 +126,7 @@ var subscriptionID = &rule.Rule{
 			if tag := s.Reply.Result.Get("_meta", spec.MetaSubscription); s.Succeeded() &&
 				cancellations(p)[keyOf(s.Conn, id)] == nil {
 				p.Expect(tag.Equal(id), s, rule.Finding{
-					Severity: rule.Warning, Requirement: "listen-result-subscription-id", Subject: "result",
+					Severity: rule.Info, Requirement: "listen-result-subscription-id", Subject: "result",
 					Observed: "the subscriptionId of the closing result is " + tag.String(),
 					Expected: "the request's id, " + id.String(),
 				})
@@ -134,12 +138,14 @@ var subscriptionID = &rule.Rule{
 var listenFilter = &rule.Rule{
 	ID:           "protocol/listen-filter",
 	Title:        "Change notifications go only where they were asked for",
+	Problem:      "A change notification is sent where it was not asked for",
 	Why:          "A client acts on every change that it is told of, and fetches listings that it has no use for.",
 	Fix:          "Send each change only to the subscriptions whose filter names it, with their id.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"listen-filter-respected"},
 	Check: func(p *rule.Pass) {
+		p.NeverSeen("change notification")
 		for _, m := range subscriptions(p).strays {
 			p.Fail(m, rule.Finding{Subject: m.Method, Observed: m.Method + " came outside any subscription",
 				Expected: "only on a subscription that asked for it, with its id"})
@@ -148,8 +154,9 @@ var listenFilter = &rule.Rule{
 			for _, m := range s.notifications {
 				f := rule.Finding{Subject: m.Method, Observed: fmt.Sprintf("%s came on a subscription to %s",
 					wire.Brief(m.Method), s.filter()), Expected: "only what the filter asks for"}
-				field := changeFilters[m.Method]
-				p.Expect(field == "" || asks(s.filter().Get(field)), view.Together(s, m), f)
+				if field := changeFilters[m.Method]; field != "" {
+					p.Expect(asks(s.filter().Get(field)), view.Together(s, m), f)
+				}
 			}
 		}
 	},

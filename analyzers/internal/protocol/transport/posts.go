@@ -11,10 +11,11 @@ import (
 )
 
 var oneEndpoint = &rule.Rule{
-	ID:    "protocol/one-endpoint",
-	Title: "The one URL takes every POSTed message",
-	Why: "Clients know one URL and post everything to it. What it sends elsewhere, or has no route " +
-		"for, never arrives.",
+	ID:      "protocol/one-endpoint",
+	Title:   "The endpoint accepts every POSTed message",
+	Problem: "A POST to the endpoint is redirected or has no route",
+	Why: "A client knows one URL, and posts everything to it. A message that is redirected or has no route may " +
+		"never arrive.",
 	Fix:          "Route every POST on the endpoint to the MCP handler, whatever its method.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -38,10 +39,11 @@ var oneEndpoint = &rule.Rule{
 }
 
 var responseType = &rule.Rule{
-	ID:    "protocol/response-type",
-	Title: "A request is answered with one JSON object or an event stream, and says which",
-	Why: "Clients choose their parser by status and Content-Type. They fail on another type, and look for " +
-		"no result under 202 or an error status.",
+	ID:      "protocol/response-type",
+	Title:   "A request is answered with one JSON object or an event stream, with the matching Content-Type",
+	Problem: "An answer has the wrong status, Content-Type or body",
+	Why: "A client chooses its parser by status and Content-Type. It cannot read another type, and expects no " +
+		"result with 202 or an error status.",
 	Fix: "Answer with status 200, and Content-Type application/json for one object or " +
 		"text/event-stream for events.",
 	Owner:        rule.SDK,
@@ -77,10 +79,11 @@ var responseType = &rule.Rule{
 }
 
 var notificationStatus = &rule.Rule{
-	ID:    "protocol/notification-status",
-	Title: "A notification gets status 202 and no body, or an error status",
-	Why: "Clients wait for that status after notifications/initialized. On any other they look for a " +
-		"message in the body, and strict ones give up the connection.",
+	ID:      "protocol/notification-status",
+	Title:   "A notification gets status 202 and no body, or an error status",
+	Problem: "A notification does not get an empty response with status 202",
+	Why: "A client expects that status after notifications/initialized. With any other it may look for a message " +
+		"in the body, and fail to connect.",
 	Fix:          "Answer a POST that holds no request with an empty 202 at once. To refuse it, use a 4xx status.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -115,10 +118,11 @@ func judgeNotification(p *rule.Pass, x *view.Exchange) {
 }
 
 var errorStatus = &rule.Rule{
-	ID:    "protocol/error-status",
-	Title: "In a legacy session, a JSON-RPC error comes with status 200",
-	Why: "Legacy clients take an error status for a failure of the transport, and lose the error's code. On 404 " +
-		"they have to drop the session.",
+	ID:      "protocol/error-status",
+	Title:   "In a legacy session, a JSON-RPC error comes with status 200",
+	Problem: "In a legacy session, a JSON-RPC error comes with an HTTP error status",
+	Why: "A legacy client may treat an error status as a failure of the transport, and lose the error's code. On " +
+		"404 it has to drop the session.",
 	Fix:      "Send the error for an unknown method or item as an ordinary response, with status 200.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
@@ -145,10 +149,11 @@ var errorStatus = &rule.Rule{
 var unknownMethodStatus = &rule.Rule{
 	ID:           "protocol/unknown-method-status",
 	Title:        "In the modern era, an unknown method gets status 404",
-	Why:          "Gateways route and count by status, without reading the body.",
+	Problem:      "In the modern era, an unknown method does not get status 404",
+	Why:          "A gateway may route and count by status, without reading the body.",
 	Fix:          "Send error -32601 with status 404.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"http-unknown-method-404"},
 	Needs:        rule.Probe(spec.ProbeUnknownMethod),
 	Check: func(p *rule.Pass) {

@@ -46,10 +46,11 @@ func progressOwner(p *rule.Pass, m *view.Message) *view.Exchange {
 }
 
 var rightStream = &rule.Rule{
-	ID:    "protocol/right-stream",
-	Title: "Each message travels on the stream that it belongs to",
-	Why: "Clients need not open a GET stream, and close a request's stream when it is done. What is sent on " +
-		"the wrong one is lost, or shown for the wrong request.",
+	ID:      "protocol/right-stream",
+	Title:   "Each message is sent on the stream that it belongs to",
+	Problem: "A message is sent on the wrong stream",
+	Why: "A client need not open a GET stream, and closes a request's stream when it is done. A message on the " +
+		"wrong stream is lost, or shown for the wrong request.",
 	Fix: "Send a request's progress and response on the stream of its own POST, and change notifications on " +
 		"the GET or listen stream.",
 	Owner:    rule.SDK,
@@ -71,6 +72,7 @@ var rightStream = &rule.Rule{
 				!owner.Reply.Result.Has("task"):
 				f.Requirement, f.Observed = "http-get-stream-unrelated",
 					"the progress of "+sent(owner)+" came on the GET stream"
+				f.Owner = rule.Author // SDKs do that with a notification that is sent without its request.
 			case onGet:
 			case owner != nil && owner != via && !owner.Reply.Result.Has("task"):
 				f.Observed = "the progress of " + sent(owner) + " came on the stream of another request"
@@ -86,6 +88,7 @@ var rightStream = &rule.Rule{
 var oneStream = &rule.Rule{
 	ID:           "protocol/one-stream",
 	Title:        "No message is sent on two streams",
+	Problem:      "A message is sent on two streams",
 	Why:          "The client acts on each copy: it asks its user or its model twice, and answers twice.",
 	Fix:          "Pick one open stream for each message.",
 	Owner:        rule.SDK,
@@ -93,13 +96,17 @@ var oneStream = &rule.Rule{
 	Requirements: []spec.Requirement{"http-no-broadcast"},
 	Scope:        legacyStreamable,
 	Check: func(p *rule.Pass) {
+		p.NeverSeen("notification or request on a stream")
 		first := map[requestKey]*view.Message{}
 		for _, m := range streamed(p) {
+			if m.IsResponse() {
+				continue // Responses have rules of their own.
+			}
 			key := requestKey{m.Conn, m.JSON.Raw()}
 			earlier, via := first[key], m.Frame.Via
 			first[key] = m
-			// Responses have rules of their own. Two requests may well log the same words.
-			if earlier == nil || m.IsResponse() || earlier.Frame.Via == via || via.Seq > earlier.Seq {
+			// Two requests may well log the same words.
+			if earlier == nil || earlier.Frame.Via == via || via.Seq > earlier.Seq {
 				p.OK(m)
 				continue
 			}
@@ -116,12 +123,13 @@ var oneStream = &rule.Rule{
 }
 
 var getStream = &rule.Rule{
-	ID:    "protocol/get-stream",
-	Title: "GET opens an event stream or gets status 405, and holds nothing up",
-	Why: "Clients send it right after the handshake. They take any other status for an error, and 404 for " +
-		"the end of their session.",
-	Fix: "Answer GET on the endpoint with status 405, or at once with text/event-stream while you go on " +
-		"serving other requests.",
+	ID:      "protocol/get-stream",
+	Title:   "GET opens an event stream or gets status 405, and blocks no other request",
+	Problem: "GET gets neither an event stream nor status 405, or blocks other requests",
+	Why: "A client may send it right after the handshake. Any other status is an error to it, and 404 means that " +
+		"its session has ended.",
+	Fix: "Answer GET on the endpoint with status 405, or at once with text/event-stream while you keep serving " +
+		"other requests.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"http-get-sse-or-405"},
@@ -156,10 +164,11 @@ var getStream = &rule.Rule{
 }
 
 var eventIDs = &rule.Rule{
-	ID:    "protocol/event-ids",
-	Title: "Event ids do not repeat within a session",
-	Why: "A client resumes by naming the last id that it saw. One that stands for two events " +
-		"resumes the wrong stream.",
+	ID:      "protocol/event-ids",
+	Title:   "Event ids do not repeat within a session",
+	Problem: "Two events of a session have the same id",
+	Why: "A client resumes by naming the last id that it saw. If two events have that id, the wrong stream may be " +
+		"resumed.",
 	Fix:          "Put the stream's own id and a counter in each event id, or send no ids.",
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
@@ -169,7 +178,7 @@ var eventIDs = &rule.Rule{
 		p.NotApplicable("the server gives its events no ids")
 		first := map[requestKey]*evidence.Event{}
 		for _, x := range p.Traffic.Exchanges {
-			// A request that was bent may have been served outside the session.
+			// An irregular request may have been served outside the session.
 			if !p.InScope(x.Revision) || x.Irregular || resumes(x) || x.Conn.Transport != evidence.HTTP {
 				continue
 			}
@@ -192,10 +201,11 @@ var eventIDs = &rule.Rule{
 }
 
 var replay = &rule.Rule{
-	ID:    "protocol/replay-own-stream",
-	Title: "A resumed stream replays only its own messages",
-	Why: "After a broken connection the client gets other requests' responses a second time, and reports " +
-		"each as a protocol error.",
+	ID:      "protocol/replay-own-stream",
+	Title:   "A resumed stream replays only its own messages",
+	Problem: "A resumed stream replays another stream's messages",
+	Why: "After a broken connection the client gets other requests' responses a second time, and they match no " +
+		"request.",
 	Fix: "Store the stream's id with each event, and replay only the later events of the stream that " +
 		"Last-Event-ID belongs to.",
 	Owner:        rule.Author,
@@ -212,9 +222,13 @@ var replay = &rule.Rule{
 			own := find(p, spec.ProbeResume, spec.StepControl, func(control *view.Exchange) bool {
 				return control.Conn == x.Conn
 			})
+			if own == nil {
+				p.Undecided("the traffic lacks the request whose stream was resumed")
+				continue
+			}
 			p.OK(x)
 			for _, m := range x.HTTP.Messages {
-				if own != nil && m.IsResponse() && !m.ID.Equal(own.Request.ID) {
+				if m.IsResponse() && !m.ID.Equal(own.Request.ID) {
 					p.Fail(streamable(view.Together(x, m)), rule.Finding{
 						Subject: "replay", Expected: "only messages of the resumed stream",
 						Observed: "resuming the stream of the request " + own.Request.ID.String() +

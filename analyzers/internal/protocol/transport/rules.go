@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/httpspec"
@@ -67,7 +68,7 @@ func responded(p *rule.Pass, x *view.Exchange) bool {
 	case status == httpspec.StatusUnauthorized && servedLater(p, x):
 		return true
 	case inTheWay(status):
-		p.Undecided(fmt.Sprintf("HTTP %d came in the way", status))
+		p.Undecided(answers.Unrelated(status))
 	default:
 		return true
 	}

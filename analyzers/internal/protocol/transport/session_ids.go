@@ -43,9 +43,10 @@ func issuedIDs(p *rule.Pass) (all []issuedID) {
 }
 
 var sessionIDText = &rule.Rule{
-	ID:    "protocol/session-id-text",
-	Title: "A session id is visible ASCII",
-	Why: "Clients have to send it back in a header. Their HTTP libraries refuse or change " +
+	ID:      "protocol/session-id-text",
+	Title:   "A session id is visible ASCII",
+	Problem: "A session id has a character that is not visible ASCII",
+	Why: "A client has to send it back in a header, where HTTP libraries refuse or change " +
 		"spaces and other bytes.",
 	Fix:          "Use only the characters from ! to ~, as in a UUID.",
 	Owner:        rule.Author,
@@ -62,10 +63,10 @@ var sessionIDText = &rule.Rule{
 }
 
 var sessionIDSteady = &rule.Rule{
-	ID:    "protocol/session-id-steady",
-	Title: "A session keeps the id that initialize gave it",
-	Why: "Clients differ over a later one: the TypeScript SDK switches to it, and the specification has " +
-		"them keep the first.",
+	ID:       "protocol/session-id-steady",
+	Title:    "A session keeps the id that initialize gave it",
+	Problem:  "The session id changes during a session",
+	Why:      "The specification has a client keep the first id, so it is undefined which one the next request has.",
 	Fix:      "Make an id only for initialize. On other responses, repeat it or leave the header out.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,

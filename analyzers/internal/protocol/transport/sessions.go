@@ -12,10 +12,11 @@ import (
 const sessionsPage = "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management"
 
 var secondClient = &rule.Rule{
-	ID:    "protocol/second-client",
-	Title: "A second client can connect, and the first is still served",
-	Why: "Clients reconnect without ending their old session, and users run several. With room for one, the " +
-		"next is locked out or gets the other's answers.",
+	ID:      "protocol/second-client",
+	Title:   "A second client can connect, and the first is still served",
+	Problem: "The server cannot serve two clients at once",
+	Why: "A client may reconnect without ending its old session, and a user may run several. If the server has " +
+		"room for only one, the next is refused or gets the other's answers.",
 	Fix:      "Make a new transport and a new server object for each session, and keep them in a map by session id.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
@@ -35,7 +36,9 @@ var secondClient = &rule.Rule{
 				"another client's initialize got " + x.Outcome(), Expected: "a session of its own"})
 		}
 		for _, x := range p.Exchanges(spec.StepBeside) {
-			if !inTheWay(x.HTTP.Status) {
+			if x.Succeeded() && find(p, spec.ProbeSecondClient, spec.StepOpening, admitted) == nil {
+				p.Undecided("the second client was neither served nor refused")
+			} else if !inTheWay(x.HTTP.Status) {
 				p.Expect(x.Succeeded(), x, rule.Finding{Subject: "first", Observed: "once a second client had " +
 					"connected, the first one's " + x.Method + " got " + x.Outcome(), Expected: "a result, as before"})
 			}
@@ -59,10 +62,11 @@ var secondClient = &rule.Rule{
 }
 
 var endedSession = &rule.Rule{
-	ID:    "protocol/ended-session",
-	Title: "An ended session is answered with 404",
-	Why: "Clients start a new session only on 404. On any other refusal they stay disconnected, as after " +
-		"every restart of the server.",
+	ID:      "protocol/ended-session",
+	Title:   "An ended session is answered with 404",
+	Problem: "An ended or unknown session does not get status 404",
+	Why: "Only status 404 tells a client to start a new session. After any other refusal it may stay disconnected, " +
+		"for example each time the server restarts.",
 	Fix:          "Return 404 for a session id that is unknown or ended. Keep 400 for a request that has none.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -78,7 +82,10 @@ var endedSession = &rule.Rule{
 				f.Observed = "a request in a session that does not exist got " + got(x)
 			}
 			// Being served breaks no client, and a made-up id may be refused as forged.
-			if !x.Refused() || x.Step == spec.StepUnknown {
+			switch {
+			case x.Succeeded() && x.Step == spec.StepUnknown:
+				f.Severity = rule.Info
+			case !x.Refused() || x.Step == spec.StepUnknown:
 				f.Severity = rule.Warning
 			}
 			if ignored := x.HTTP.Status == 0 && x.HTTP.End != nil && servedLater(p, x); ignored || responded(p, x) {
@@ -89,13 +96,14 @@ var endedSession = &rule.Rule{
 }
 
 var sessionRequired = &rule.Rule{
-	ID:    "protocol/session-required",
-	Title: "A server that needs a session id refuses a request without one with 400",
-	Why: "On 404 a client takes the URL for wrong or the session for ended, and a 5xx hides that the " +
-		"request was at fault.",
+	ID:      "protocol/session-required",
+	Title:   "A server that needs a session id refuses a request without one with 400",
+	Problem: "A request without a session id does not get status 400",
+	Why: "Status 404 would tell a broken client that the URL is wrong or the session has ended, and a 5xx status " +
+		"hides that the request was at fault.",
 	Fix:          "Return 400 when Mcp-Session-Id is missing from anything but initialize.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"http-session-missing-400"},
 	Scope:        legacyStreamable,
 	Needs:        rule.Probe(spec.ProbeSessions),
@@ -114,7 +122,8 @@ var sessionRequired = &rule.Rule{
 var sessionDelete = &rule.Rule{
 	ID:       "protocol/session-delete",
 	Title:    "DELETE ends a session, or gets status 405",
-	Why:      "Clients send it whenever they disconnect, and report any other status as an error.",
+	Problem:  "DELETE neither ends the session nor gets status 405",
+	Why:      "A client should send it when it disconnects, and any other status is an error to it.",
 	Fix:      "End the session and return 200 or 204, or return 405 if clients may not end sessions.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,

@@ -14,9 +14,11 @@ import (
 var overSSE = rule.Scope{Since: spec.Rev20241105, Transports: rule.OnSSE}
 
 var endpointEvent = &rule.Rule{
-	ID:           "protocol/endpoint-event",
-	Title:        "Each HTTP+SSE stream begins with an endpoint event",
-	Why:          "It tells the client where to post. Clients that detect the transport look at the first event only.",
+	ID:      "protocol/endpoint-event",
+	Title:   "Each HTTP+SSE stream begins with an endpoint event",
+	Problem: "An HTTP+SSE stream does not begin with an endpoint event",
+	Why: "It tells the client where to post. A client that detects the transport looks at " +
+		"the first event only.",
 	Fix:          "Send the event named endpoint first on every new stream, with the bare URL as its data.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,
@@ -44,10 +46,10 @@ var endpointEvent = &rule.Rule{
 }
 
 var sseChannels = &rule.Rule{
-	ID:    "protocol/sse-channels",
-	Title: "Over HTTP+SSE, messages go in by POST and come out on the stream",
-	Why: "Clients of this transport do not read the body of a POST's response, so an answer " +
-		"there is never seen.",
+	ID:           "protocol/sse-channels",
+	Title:        "Over HTTP+SSE, answers come on the event stream",
+	Problem:      "Over HTTP+SSE, an answer comes only in the body of the POST",
+	Why:          "A client of this transport expects every answer on the stream, so it never sees this one.",
 	Fix:          "Accept each POST with status 202, and send its answer as a message event on the session's stream.",
 	Owner:        rule.SDK,
 	Severity:     rule.Error,

@@ -31,10 +31,11 @@ func hasEventID(h *view.HTTP) bool {
 }
 
 var eventFraming = &rule.Rule{
-	ID:    "protocol/event-framing",
-	Title: "Each message of an event stream is a whole message event",
-	Why: "SSE parsers silently drop an event that no blank line ends and every line without a field name, and " +
-		"clients ignore events of other types. The request then times out.",
+	ID:      "protocol/event-framing",
+	Title:   "Each message of an event stream is a whole message event",
+	Problem: "A message of an event stream is not a complete message event",
+	Why: "An SSE parser drops an event that no blank line ends and every line without a field name, and MCP " +
+		"messages belong in events of the type message. The request then times out.",
 	Fix: `Write "data: ", the message on one line, and two newlines. Leave the event field out, ` +
 		`or make it "message".`,
 	Owner:    rule.SDK,
@@ -84,8 +85,9 @@ func framingFault(b view.Block) (f rule.Finding) {
 }
 
 var streamAnswers = &rule.Rule{
-	ID:    "protocol/stream-answers",
-	Title: "A request's stream brings its response",
+	ID:      "protocol/stream-answers",
+	Title:   "A request's stream delivers its response",
+	Problem: "A request's stream ends before its response",
 	Why: "A client whose stream ends early waits for the answer until it times out, unless it is told where " +
 		"and when to resume.",
 	Fix: "Keep the stream open until the response is written. To make a client of 2025-11-25 poll, send an " +
@@ -139,8 +141,9 @@ func leftWaiting(x *view.Exchange, since int) bool {
 }
 
 var streamEnds = &rule.Rule{
-	ID:    "protocol/stream-ends",
-	Title: "A request's stream ends after the response",
+	ID:      "protocol/stream-ends",
+	Title:   "A request's stream ends after the response",
+	Problem: "A request's stream stays open after the response",
 	Why: "Each stream that is left open holds a socket on both sides, until the client's pool or " +
 		"the server runs out.",
 	Fix:          "End the HTTP response once the JSON-RPC response is written.",
@@ -157,8 +160,12 @@ var streamEnds = &rule.Rule{
 				left = append(left, x)
 			}
 		}
+		if len(left) == 1 {
+			p.Undecided("one stream stayed open, which may be chance")
+			return
+		}
 		for _, x := range left {
-			p.Expect(len(left) == 1, streamable(view.Together(x, p.Traffic.At(x.HTTP.End))), rule.Finding{
+			p.Fail(streamable(view.Together(x, p.Traffic.At(x.HTTP.End))), rule.Finding{
 				Subject: "open stream", Observed: "the stream of " + sent(x) +
 					" stayed open after the response, until the client closed it", Expected: "the server ends it",
 			})
@@ -167,13 +174,15 @@ var streamEnds = &rule.Rule{
 }
 
 var streamPrimed = &rule.Rule{
-	ID:    "protocol/stream-primed",
-	Title: "A request's stream opens with an event id",
+	ID:      "protocol/stream-primed",
+	Title:   "A request's stream opens with an event id",
+	Problem: "A request's stream does not open with an event id",
 	Why: "A client can resume a broken stream only from an id that it has seen. Without one, the answer to " +
 		"a long call is lost with the connection.",
-	Fix:          "Send an event with an id and empty data first. Most SDKs do once they are given an event store.",
+	Fix: "Send an event with an id and empty data first. In an SDK, look for the option that " +
+		"sets an event store.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"http-stream-priming-event"},
 	Check: func(p *rule.Pass) {
 		for _, x := range answerStreams(p) {
@@ -184,22 +193,20 @@ var streamPrimed = &rule.Rule{
 			}
 			f := rule.Finding{Subject: "priming", Observed: "the stream of " + sent(x) + " opens with a message",
 				Expected: "first an event with an id and empty data"}
-			if !hasEventID(x.HTTP) {
-				f.Severity = rule.Info // Resumption itself is optional.
-			}
 			p.Expect(x.HTTP.Stream[first].ID != "" && x.HTTP.Stream[first].Data == "", x, f)
 		}
 	},
 }
 
 var streamUnbuffered = &rule.Rule{
-	ID:    "protocol/stream-unbuffered",
-	Title: "Event streams ask proxies not to buffer them",
-	Why: "nginx and its like otherwise hold events back, so progress and change notifications " +
-		"come late or never.",
+	ID:      "protocol/stream-unbuffered",
+	Title:   "Event streams ask proxies not to buffer them",
+	Problem: "An event stream lacks X-Accel-Buffering: no",
+	Why: "A proxy such as nginx otherwise buffers the events, so progress and change notifications come late or " +
+		"never.",
 	Fix:          "Send the header X-Accel-Buffering: no with every event stream.",
 	Owner:        rule.SDK,
-	Severity:     rule.Warning,
+	Severity:     rule.Info,
 	Requirements: []spec.Requirement{"http-stream-no-buffering"},
 	Check: func(p *rule.Pass) {
 		for _, x := range correctPosts(p) {
