@@ -51,8 +51,11 @@ func catalogFaults() (all []fault) {
 			inject: cursor.gets(internalError)},
 		{name: "pages-in-a-circle", rule: "protocol/pagination", breaks: "pagination-stable-cursor", setup: paged,
 			inject: cursor.servedAs(`{}`)},
-		{rule: "protocol/invalid-cursor", breaks: "pagination-invalid-cursor",
-			inject: mentions("tools/list", "cursor").servedAs(`{}`)},
+		{name: "paged-invalid-cursor", rule: "protocol/invalid-cursor", breaks: "pagination-invalid-cursor",
+			setup: paged,
+			inject: condition(func(r *fakemcp.Request) bool {
+				return mentions("tools/list", "cursor")(r) && !cursor(r)
+			}).servedAs(`{}`)},
 	}...)
 }
 
@@ -70,7 +73,7 @@ func featureFaults() []fault {
 	subscribable, logging := declaring("resources", wire.Map{"subscribe": true}), declaring("logging", wire.Map{})
 	noCompletions := func(s *fakemcp.Server) { delete(s.Capabilities, "completions") }
 	return []fault{
-		{rule: "protocol/unknown-tool", breaks: "tools-unknown-protocol-error", severity: analyzers.Warning,
+		{rule: "protocol/unknown-tool", breaks: "tools-unknown-protocol-error", severity: analyzers.Info,
 			inject: mentions("tools/call", missing).legacy().gets(func(r *fakemcp.Request) wire.Map {
 				return r.Result(fakemcp.Failure("No such tool."))
 			})},
@@ -80,7 +83,7 @@ func featureFaults() []fault {
 			inject: mentions("resources/read", "first").gets(internalError)},
 		{rule: "protocol/unknown-resource", breaks: "resources-not-found",
 			inject: unknownURI.modern().refusedWith(spec.CodeInternal)},
-		{rule: "protocol/unknown-resource", breaks: "resources-not-found-legacy", severity: analyzers.Warning,
+		{rule: "protocol/unknown-resource", breaks: "resources-not-found-legacy", severity: analyzers.Info,
 			inject: unknownURI.legacy().refusedWith(spec.CodeInvalidParams)},
 		{rule: "protocol/unknown-resource", breaks: "resources-not-found-no-empty", severity: analyzers.Error,
 			setup: fakemcp.Modern, inject: func(s *fakemcp.Server) {

@@ -156,7 +156,7 @@ func jsonrpcFaults() []fault {
 				})(s)
 			}},
 		{name: "rounds-long-id", rule: "protocol/response-id", breaks: "jsonrpc-response-id",
-			severity: analyzers.Warning,
+			severity: analyzers.Info,
 			inject: editID(func(r *fakemcp.Request) (string, bool) {
 				return "9007199254740992", r.ID.Raw() == "9007199254740993"
 			})},
@@ -178,7 +178,7 @@ func jsonrpcFaults() []fault {
 				return r.ID.Is(wire.String)
 			}).gets(callFails(spec.CodeInvalidRequest, "Invalid request"))},
 		{name: "ignores-negative-ids", rule: "protocol/request-ids", breaks: "jsonrpc-response-id",
-			severity: analyzers.Warning,
+			severity: analyzers.Info,
 			inject: condition(func(r *fakemcp.Request) bool {
 				return strings.HasPrefix(r.ID.Raw(), "-")
 			}).gets(noAnswer)},

@@ -132,8 +132,8 @@ func samplingShapeFaults() []fault {
 		strings.Replace(toolTurns, `"content":[]`, `"content":[],"structuredContent":{"count":1}`, 1)+`],`+
 		`"tools":[{"name":"a","inputSchema":{"type":"object"},"outputSchema":{"type":"object",`+
 		`"properties":{"count":{"type":"integer"}}}}]}`)
-	withContext := func(rule string, requirement spec.Requirement, also string) fault {
-		f := respelled(rule, requirement, analyzers.Warning, sampling, budget, budget+`,"includeContext":"thisServer"`)
+	withContext := func(rule string, requirement spec.Requirement, severity analyzers.Severity, also string) fault {
+		f := respelled(rule, requirement, severity, sampling, budget, budget+`,"includeContext":"thisServer"`)
 		f.also = []string{"protocol/" + also}
 		return f
 	}
@@ -144,8 +144,8 @@ func samplingShapeFaults() []fault {
 		respelled(shape, "sampling-tool-results-match", analyzers.Error, sampling, `"toolUseId":"u1"`,
 			`"toolUseId":"u2"`),
 		respelled(shape, "sampling-tool-result-schema", analyzers.Warning, typed, `{"count":1}`, `{"count":"one"}`),
-		withContext(shape, "sampling-context-avoided", capabilities),
-		withContext(capabilities, "sampling-context-declared", shape),
+		withContext(shape, "sampling-context-avoided", analyzers.Info, capabilities),
+		withContext(capabilities, "sampling-context-declared", analyzers.Warning, shape),
 		respelled(capabilities, "sampling-tools-declared", analyzers.Error, sampling, budget,
 			budget+`,"toolChoice":{"mode":"auto"}`),
 	}

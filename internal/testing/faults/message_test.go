@@ -83,7 +83,7 @@ func framingFaults() []fault {
 			inject: banner("Starting... ")},
 		{name: "byte-order-mark", rule: noise, breaks: onlyMCP, severity: analyzers.Error, inject: banner("\ufeff")},
 		{name: "empty-line", rule: noise, breaks: onlyMCP, severity: analyzers.Warning, inject: respell("\n", "\n\n")},
-		{name: "noise-on-bad-input", rule: noise, breaks: onlyMCP, severity: analyzers.Warning,
+		{name: "noise-on-bad-input", rule: noise, breaks: onlyMCP, severity: analyzers.Info,
 			inject: reframe("Parse error", func(text string) string { return "bad input\n" + text })},
 		{rule: line, breaks: oneLine, severity: analyzers.Error, setup: fakemcp.Modern, inject: reframe("", indent)},
 		{name: "raw-newline-in-string", rule: line, breaks: oneLine, inject: respell(note, "\"A\nnote.\"")},

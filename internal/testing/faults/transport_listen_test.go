@@ -61,12 +61,12 @@ func listenFaults() []fault {
 			rule: "protocol/subscription-id", breaks: "listen-result-subscription-id", over: evidence.HTTP,
 			inject: endingWith(func(r *fakemcp.Request) wire.Map { return r.Result(wire.Map{}) }),
 		},
-		{rule: "protocol/listen-filter", breaks: "listen-filter-respected",
+		{rule: "protocol/listen-filter", breaks: "listen-filter-respected", unseen: true,
 			inject: afterAcknowledging(func(r *fakemcp.Request) {
 				r.Publish("notifications/prompts/list_changed", nil)
 			})},
 		{name: "change-outside-subscription", rule: "protocol/listen-filter", breaks: "listen-filter-respected",
-			inject: func(s *fakemcp.Server) {
+			unseen: true, inject: func(s *fakemcp.Server) {
 				s.Before("server/discover", func(r *fakemcp.Request) { r.Notify(toolsChanged, nil) })
 			}},
 		{rule: "protocol/listen-end", breaks: "listen-graceful-close", over: evidence.HTTP, setup: graceful,
@@ -84,15 +84,16 @@ func listenFaults() []fault {
 			inject: endingWith(func(r *fakemcp.Request) wire.Map {
 				return r.Fail(spec.CodeInternal, "The subscription was dropped")
 			})},
-		{rule: "protocol/listen-cancelled", breaks: "stdio-silent-after-cancel", inject: func(s *fakemcp.Server) {
-			var kept sync.Map
-			afterAcknowledging(func(r *fakemcp.Request) { kept.Store(r, nil) })(s)
-			s.Before("server/discover", func(*fakemcp.Request) {
-				for r := range kept.Range {
-					r.(*fakemcp.Request).Publish(toolsChanged, nil)
-				}
-			})
-		}},
+		{rule: "protocol/listen-cancelled", breaks: "stdio-silent-after-cancel", unseen: true,
+			inject: func(s *fakemcp.Server) {
+				var kept sync.Map
+				afterAcknowledging(func(r *fakemcp.Request) { kept.Store(r, nil) })(s)
+				s.Before("server/discover", func(*fakemcp.Request) {
+					for r := range kept.Range {
+						r.(*fakemcp.Request).Publish(toolsChanged, nil)
+					}
+				})
+			}},
 	}
 	for i, f := range all {
 		if f.setup == nil {

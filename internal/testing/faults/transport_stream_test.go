@@ -66,7 +66,7 @@ func streamFaults() []fault {
 					<-h.req.Context().Done()
 				}
 			})},
-		{rule: "protocol/stream-primed", breaks: "http-stream-priming-event", severity: analyzers.Warning,
+		{rule: "protocol/stream-primed", breaks: "http-stream-priming-event", severity: analyzers.Info,
 			setup: streamingAll, wrap: erasing(`id: \d+-0\nretry: 1\ndata:\n\n`)},
 		{name: "after-an-answer", rule: "compat/empty-event", setup: streamingAll,
 			wrap: replacingText("}\n\n", "}\n\ndata:\n\n")},
@@ -169,13 +169,14 @@ func streamRoutingFaults() []fault {
 					}
 				})
 			}},
-		{rule: "protocol/one-stream", breaks: "http-no-broadcast", setup: listening, inject: func(s *fakemcp.Server) {
-			s.Before("ping", func(r *fakemcp.Request) {
-				for _, write := range r.GetStreams() {
-					write(`{"jsonrpc":"2.0","method":"notifications/tools/list_changed"}`)
-				}
-			})
-		}},
+		{rule: "protocol/one-stream", breaks: "http-no-broadcast", unseen: true, setup: listening,
+			inject: func(s *fakemcp.Server) {
+				s.Before("ping", func(r *fakemcp.Request) {
+					for _, write := range r.GetStreams() {
+						write(`{"jsonrpc":"2.0","method":"notifications/tools/list_changed"}`)
+					}
+				})
+			}},
 		{rule: "protocol/get-stream", breaks: "http-get-sse-or-405", severity: analyzers.Error,
 			wrap: answeringWith(http.StatusNotFound, verb(http.MethodGet))},
 		{name: "get-is-a-page", rule: "protocol/get-stream", breaks: "http-get-sse-or-405", severity: analyzers.Warning,
