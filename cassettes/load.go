@@ -9,16 +9,18 @@ import (
 	"os"
 
 	"github.com/probetape/probetape/cassettes/internal/format1"
+	"github.com/probetape/probetape/cassettes/internal/format2"
+	"github.com/probetape/probetape/cassettes/internal/storage"
 	"github.com/probetape/probetape/evidence"
 )
 
 // ErrNotCassette is in Load's error for a file that is something else, as
 // opposed to a cassette that is damaged.
-var ErrNotCassette = format1.ErrNotCassette
+var ErrNotCassette = storage.ErrNotCassette
 
 // ErrEdited is in Load's error for a cassette that does not match its seal.
 // Redact removes text from one without that.
-var ErrEdited = format1.ErrEdited
+var ErrEdited = storage.ErrEdited
 
 // Load reads a cassette. It refuses one that was cut short or edited.
 func Load(path string) (*evidence.ProbeEvidence, error) {
@@ -36,9 +38,12 @@ func Load(path string) (*evidence.ProbeEvidence, error) {
 
 // readAny reads a cassette or a journal.
 func readAny(file io.Reader) (*evidence.ProbeEvidence, error) {
-	r := bufio.NewReader(file)
-	if format1.IsJournal(r) {
+	r := bufio.NewReaderSize(file, 64<<10)
+	switch {
+	case format1.IsJournal(r):
 		return format1.ReadJournal(r)
+	case format2.Is(r):
+		return format2.Read(r)
 	}
 	return format1.Read(r)
 }

@@ -22,17 +22,17 @@ import (
 func Match(r *http.Request, recorded cassette.Request) bool {
 	address, err := url.Parse(recorded.URL)
 	if err != nil || r.Method != recorded.Method || r.URL.Path != address.Path ||
-		!sameManner(r.Header, recorded.Headers) {
+		!sameHeaders(r.Header, recorded.Headers) {
 		return false
 	}
 	body, err := peek(r)
 	return err == nil && replay.Identity(body) == replay.Identity(recorded.Body)
 }
 
-// sameManner keeps an ordinary request from the answer to a probe that sent the
+// sameHeaders keeps an ordinary request from the answer to a probe that sent the
 // same body with a header left out or wrong.
-func sameManner(live, recorded http.Header) bool {
-	for _, name := range []string{spec.HeaderVersion, spec.HeaderMethod, spec.HeaderName, spec.HeaderLastEvent} {
+func sameHeaders(live, recorded http.Header) bool {
+	for _, name := range replay.MatchedHeaders {
 		if value := live.Get(name); value != "" && value != recorded.Get(name) {
 			return false
 		}

@@ -10,13 +10,14 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/probetape/probetape/cassettes/internal/specimen"
+	"github.com/probetape/probetape/cassettes/internal/storage"
 )
 
 func TestEveryTruncationIsRefused(t *testing.T) {
 	file := encoded(t, specimen.Plain())
 	for size := range len(file) - 1 { // The last byte is a newline.
 		_, err := Read(bytes.NewReader(file[:size]))
-		if err == nil || size >= len(preamble) && !strings.Contains(err.Error(), "truncated") {
+		if err == nil || size >= len(storage.Preamble) && !strings.Contains(err.Error(), "truncated") {
 			t.Fatalf("%d of %d bytes: %v", size, len(file), err)
 		}
 	}
@@ -31,7 +32,7 @@ func TestDamageIsNamed(t *testing.T) {
 		return strings.Replace(file, old, replacement, 1)
 	}
 	var wide, bomb strings.Builder
-	for i := range maxKeys + 1 {
+	for i := range storage.MaxKeys + 1 {
 		fmt.Fprintf(&wide, "      k%d: [v]\n", i)
 	}
 	bomb.WriteString("a0: &a0 [x, x, x, x]\n")
@@ -43,7 +44,7 @@ func TestDamageIsNamed(t *testing.T) {
 		"other YAML":      {"servers: []\n", "not a probetape cassette"},
 		"binary":          {"\x00\x01\xff", "not a probetape cassette"},
 		"plain go-vcr":    {"---\nversion: 2\ninteractions: []\n", "plain go-vcr"},
-		"newer schema":    {edit("schema: 1", "schema: 2\n  novel: [") + "]", "upgrade probetape"},
+		"newer schema":    {edit("schema: 1", "schema: 3\n  novel: [") + "]", "upgrade probetape"},
 		"other version":   {edit("version: 2", "version: 3"), "version or schema"},
 		"edited text":     {edit("some text", "same text"), "does not match its seal"},
 		"edited flag":     {edit("  trimmed: true\n", ""), "does not match its seal"},
@@ -56,13 +57,13 @@ func TestDamageIsNamed(t *testing.T) {
 		"two in one file": {file + "---\n" + file, "damaged"},
 		"alias bomb":      {bomb.String() + file, "alias"},
 		"wide map":        {edit("    headers:\n", "    headers:\n"+wide.String()), "2000 keys"},
-		"long list":       {file + "x: [" + strings.Repeat("a,", maxPunctuation) + "]\n", "punctuation"},
+		"long list":       {file + "x: [" + strings.Repeat("a,", storage.MaxPunctuation) + "]\n", "punctuation"},
 		"deep nesting":    {file + "x: " + strings.Repeat("[", 100_000), "damaged"},
 	} {
 		if _, err := Read(strings.NewReader(c.file)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)
-		} else if foreign := errors.Is(err, ErrNotCassette); foreign != strings.Contains(err.Error(),
-			ErrNotCassette.Error()) {
+		} else if foreign := errors.Is(err, storage.ErrNotCassette); foreign != strings.Contains(err.Error(),
+			storage.ErrNotCassette.Error()) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -106,7 +107,7 @@ func FuzzRead(f *testing.F) {
 		"interaction: 0, bytes: -1}\n"))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		_, _ = Read(bytes.NewReader(file))
-		d, err := new(scanner).scan(bytes.NewReader(file))
+		d, err := scan(bytes.NewReader(file))
 		if err != nil || d.Evidence == nil {
 			return
 		}

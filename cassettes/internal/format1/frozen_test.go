@@ -2,6 +2,7 @@ package format1
 
 import (
 	"bufio"
+	"bytes"
 	"os"
 	"reflect"
 	"testing"
@@ -28,6 +29,23 @@ func TestAJournalOfTheFirstReleaseOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := specimen.Plain()
+	if !reflect.DeepEqual(got.Events, want.Events) || !reflect.DeepEqual(got.Connections, want.Connections) ||
+		!reflect.DeepEqual(got.Target, want.Target) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// A journal is JSON whose unknown keys are ignored, so a new field of these types gets a key of
+// its own there, with the tag yaml:"-" to keep it out of format 1's seal.
+func TestAJournalKeepsEveryFieldOfARecording(t *testing.T) {
+	want, file := specimen.Full(), bytes.NewBufferString(JournalPreamble)
+	if err := AppendToJournal(file, want); err != nil {
+		t.Fatal(err)
+	}
+	got, err := ReadJournal(bufio.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
 	if !reflect.DeepEqual(got.Events, want.Events) || !reflect.DeepEqual(got.Connections, want.Connections) ||
 		!reflect.DeepEqual(got.Target, want.Target) {
 		t.Errorf("got %+v, want %+v", got, want)

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/probetape/probetape/cassettes/internal/lists"
+	"github.com/probetape/probetape/cassettes/internal/storage"
 	"github.com/probetape/probetape/evidence"
 )
 
@@ -65,13 +66,14 @@ func ReadJournal(r *bufio.Reader) (*evidence.ProbeEvidence, error) {
 }
 
 func joinEntries(r io.Reader) (*body, error) {
-	limited := &io.LimitedReader{R: r, N: maxFileBytes}
+	limited := &io.LimitedReader{R: r, N: storage.MaxFileBytes}
 	entries, whole := json.NewDecoder(limited), &body{}
 	for {
 		var entry journalEntry
 		switch err := entries.Decode(&entry); {
-		case limited.N == 0 || len(whole.Events) > maxItems:
-			return nil, fmt.Errorf("%w: it is larger than %d GiB or %d events", errLimit, maxFileBytes>>30, maxItems)
+		case limited.N == 0 || len(whole.Events) > storage.MaxItems:
+			return nil, fmt.Errorf("%w: it is larger than %d GiB or %d events", storage.ErrLimit,
+				storage.MaxFileBytes>>30, storage.MaxItems)
 		case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF): // The last entry may have been cut.
 			return whole, nil
 		case err != nil:

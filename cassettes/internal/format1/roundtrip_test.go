@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/probetape/probetape/cassettes/internal/specimen"
+	"github.com/probetape/probetape/cassettes/internal/storage"
 	"github.com/probetape/probetape/evidence"
 )
 
@@ -56,9 +57,10 @@ func TestAnyBytesSurvive(t *testing.T) {
 
 func TestLongListsAndBulkyTextSurvive(t *testing.T) {
 	ev := specimen.Plain()
-	ev.Events[3].Data, ev.Events[4].Data = strings.Repeat(",", maxPunctuation+1), strings.Repeat(",", maxPunctuation+1)
+	ev.Events[3].Data, ev.Events[4].Data = strings.Repeat(",", storage.MaxPunctuation+1),
+		strings.Repeat(",", storage.MaxPunctuation+1)
 	for seq := 10; seq < 40; seq += 3 {
-		text := strings.Repeat("x", batchBytes/3) + "\n\n"
+		text := strings.Repeat("x", storage.BatchBytes/3) + "\n\n"
 		ev.Events = append(ev.Events,
 			evidence.Event{Seq: seq, Conn: 1, Kind: evidence.Send, Data: text, HTTP: ev.Events[0].HTTP},
 			evidence.Event{Seq: seq + 1, Conn: 1, Kind: evidence.Response, Ref: seq, HTTP: ev.Events[2].HTTP},

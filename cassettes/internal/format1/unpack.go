@@ -8,6 +8,7 @@ import (
 	"gopkg.in/dnaeon/go-vcr.v4/pkg/cassette"
 
 	"github.com/probetape/probetape/cassettes/internal/lists"
+	"github.com/probetape/probetape/cassettes/internal/storage"
 	"github.com/probetape/probetape/evidence"
 )
 
@@ -27,18 +28,12 @@ func unpack(d *document) (*evidence.ProbeEvidence, error) {
 		Probes:      lists.Map(b.Probes, func(p probeRun) evidence.ProbeRun { return evidence.ProbeRun(p) }),
 		Canaries:    lists.Map(b.Canaries, func(c canary) evidence.Canary { return evidence.Canary(c) }),
 	}
-	if !slices.Contains([]evidence.Outcome{"", evidence.Complete, evidence.Incomplete, evidence.Unreachable},
-		ev.Outcome) {
-		return nil, errors.New("its outcome is not complete, incomplete or unreachable")
+	check, err := storage.NewChecker(ev)
+	if err != nil {
+		return nil, err
 	}
-	u := unpacker{interactions: d.Interactions, conns: map[int]bool{0: true}, sends: map[int]*int{0: nil},
+	u := unpacker{check: check, interactions: d.Interactions, sends: map[int]*int{},
 		claimed: make([]int, len(d.Interactions))}
-	for _, c := range b.Connections {
-		if u.conns[c.ID] {
-			return nil, fmt.Errorf("the connection id %d is zero or is used twice", c.ID)
-		}
-		u.conns[c.ID] = true
-	}
 	ev.Events = slices.Grow(ev.Events, len(b.Events))
 	for _, stored := range b.Events {
 		e, err := u.event(stored)
@@ -57,10 +52,9 @@ func unpackMark(m mark) evidence.Mark {
 
 type unpacker struct {
 	interactions []cassette.Interaction
-	conns        map[int]bool
+	check        *storage.Checker
 	sends        map[int]*int // the interaction of each send so far, by its Seq
 	claimed      []int        // how many events have named each interaction
-	lastSeq      int
 }
 
 func (u *unpacker) event(s event) (evidence.Event, error) {
@@ -69,14 +63,10 @@ func (u *unpacker) event(s event) (evidence.Event, error) {
 		Irregular: s.Irregular,
 		HTTP:      (*evidence.HTTPHead)(s.HTTP), Data: s.Data, Marks: lists.Map(s.Marks, unpackMark),
 	}
-	parent, sent := u.sends[s.Ref]
-	switch id := s.Interaction; {
-	case s.Seq <= u.lastSeq:
-		return e, errors.New("is out of order")
-	case !u.conns[s.Conn]:
-		return e, fmt.Errorf("refers to the connection %d, which is not there", s.Conn)
-	case !sent:
-		return e, fmt.Errorf("refers to the event %d, which is no earlier send", s.Ref)
+	if err := u.check.Next(e); err != nil {
+		return e, err
+	}
+	switch parent, id := u.sends[s.Ref], s.Interaction; {
 	case id != nil:
 		if err := u.head(&e, *id); err != nil {
 			return e, err
@@ -88,15 +78,10 @@ func (u *unpacker) event(s event) (evidence.Event, error) {
 		rest := &u.interactions[*parent].Response.Body
 		e.Data, *rest = (*rest)[:s.Bytes], (*rest)[s.Bytes:]
 	}
-	if u.lastSeq = s.Seq; s.Kind == evidence.Send {
+	if s.Kind == evidence.Send {
 		u.sends[s.Seq] = s.Interaction
 	}
-	for _, m := range e.Marks {
-		if m.Offset < 0 || m.Length < 0 || m.Place == "" && m.Length > len(e.Data)-m.Offset {
-			return e, errors.New("has a mark outside its data")
-		}
-	}
-	return e, nil
+	return e, storage.CheckMarks(e)
 }
 
 // head gives a send its request, or a response its status and headers. Each

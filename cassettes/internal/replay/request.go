@@ -24,6 +24,9 @@ func readRequest(text string) request {
 	return request{text: text, messages: wire.ReadMessages(wire.JSON(text))}
 }
 
+// MatchedHeaders are the HTTP headers that tell two requests with the same body apart.
+var MatchedHeaders = []string{spec.HeaderVersion, spec.HeaderMethod, spec.HeaderName, spec.HeaderLastEvent}
+
 // Identity returns a text that is the same for two bodies that ask the same of
 // a server, whatever their ids, key order, _meta and client.
 func Identity(body string) string { return readRequest(body).identity() }

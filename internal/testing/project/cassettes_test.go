@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -29,13 +30,17 @@ func TestRealServers(t *testing.T) {
 	}
 }
 
-// TestReleasedFilesOpen reads what released versions stored. Saving a cassette
-// again gives the same seal only if nothing of it was lost.
+// TestReleasedFilesOpen reads what released versions stored. Nothing of it is lost
+// when it is saved again in the newest format.
 func TestReleasedFilesOpen(t *testing.T) {
 	for _, path := range glob(t, "testdata/compat/cassette-*.yaml") {
 		ev, again := must(cassettes.Load(path)), filepath.Join(t.TempDir(), "again.yaml")
-		if err := cassettes.Save(again, ev); err != nil || must(cassettes.Load(again)).Seal != ev.Seal {
-			t.Errorf("%s does not open whole: %v", path, err)
+		if err := cassettes.Save(again, ev); err != nil {
+			t.Fatal(err)
+		}
+		saved := must(cassettes.Load(again))
+		if saved.Seal = ev.Seal; !reflect.DeepEqual(saved, ev) {
+			t.Errorf("%s changes when it is saved again", path)
 		}
 	}
 	compat := filepath.Join(root, "testdata/compat")

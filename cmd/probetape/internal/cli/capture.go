@@ -60,7 +60,7 @@ func (c *captureCmd) capture(a *app, m member) captured {
 		removeFailedRun(m.path)
 		done.notice = fmt.Sprintf("%s is up to date: only times, ports, ids or order changed (--force rewrites it)",
 			m.path)
-	} else if path, err := saveCapture(a, m.path, ev); err != nil {
+	} else if path, err := saveAndTell(a, m.path, ev); err != nil {
 		done.errs = append(done.errs, err)
 	} else if path == m.path {
 		done.notice = fmt.Sprintf("saved %s (%d events)", m.path, len(ev.Events))

@@ -110,8 +110,10 @@ func (c *checkCmd) check(a *app, p *project, m member) checked {
 // the user did not ask for one.
 func (c *checkCmd) save(a *app, m member, ev *evidence.ProbeEvidence) (path string, err error) {
 	err = errors.New("there is no cache folder")
-	if m.path != "" {
+	if m.path != "" && m.cached {
 		path, err = saveCapture(a, m.path, ev)
+	} else if m.path != "" {
+		path, err = saveAndTell(a, m.path, ev)
 	}
 	if err != nil && m.cached {
 		a.notice("no cassette was kept (give --cassette to keep one): %v", err)

@@ -14,6 +14,8 @@ type recordingCommands struct {
 	Record recordCmd `cmd:"" help:"Stand between a real client and a server, and save their session."`
 	Replay replayCmd `cmd:"" help:"Serve a cassette as an MCP server."`
 	Trim   trimCmd   `cmd:"" help:"Cut a cassette down to what some findings need, and list what it still holds."`
+
+	Convert convertCmd `cmd:"" help:"Rewrite cassettes of an earlier release in the current format."`
 }
 
 // listen opens the address of --listen, which is on loopback unless it names a

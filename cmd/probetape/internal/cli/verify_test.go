@@ -92,7 +92,10 @@ func TestARewrittenCassetteHidesNoChangeFromACommit(t *testing.T) {
 
 	changed := w.serveChanged(withoutEcho)
 	w.configure("notes", changed)
-	w.run(0, "check --fail-on never")
+	w.run(0, "check --fail-on never").says("what clients see has changed", "breaking: tool:echo")
+	if again := w.run(0, "check --fail-on never"); strings.Contains(again.stderr, "has changed") {
+		t.Errorf("an unchanged server gives:\n%s", again.stderr)
+	}
 	w.run(0, "verify")
 	w.run(1, "diff --format json").wantBreaking("notes tool:echo")
 	w.run(1, "diff tapes/notes.yaml --against HEAD --format json").wantBreaking("tool:echo")

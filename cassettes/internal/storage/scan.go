@@ -1,4 +1,4 @@
-package format1
+package storage
 
 import (
 	"bufio"
@@ -8,33 +8,35 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-
-	"gopkg.in/dnaeon/go-vcr.v4/pkg/cassette"
 )
 
 // Limits of a cassette. Escapes can make the largest capture four times as long.
 const (
-	maxFileBytes = 1 << 30
-	maxItems     = 500_000
+	MaxFileBytes = 1 << 30
+	MaxItems     = 500_000
 )
 
-var (
-	errLimit = errors.New("the cassette is past a limit")
-	errRead  = errors.New("read the cassette")
-)
+// BatchBytes is about how much YAML is encoded or decoded at a time. The
+// library needs many times a text's size.
+const BatchBytes = 32 << 10
 
-// scanner cuts the two long lists out of a cassette by their indentation, and
+// ErrLimit is in the error for a cassette that is too large in some way.
+var ErrLimit = errors.New("the cassette is past a limit")
+
+var errRead = errors.New("read the cassette")
+
+// scanner cuts the long lists out of a cassette by their indentation, and
 // decodes them a few items at a time. It reads on after an error, so that the
-// file's real trouble can be named.
+// first cause can be named.
 type scanner struct {
 	// What the lines show, whether or not they decode.
 	lines, schema              int
 	ours, interactions, sealed bool
 
-	work      pipeline
-	exchanges []cassette.Interaction
-	events    []event
-	err       error
+	lists map[string]List
+	size  int64
+	work  Pipeline
+	err   error
 
 	rest        piece // all but the items of the lists
 	batch       piece
@@ -50,34 +52,27 @@ type piece struct {
 	line int
 }
 
-func (s *scanner) scan(r io.Reader) (*document, error) {
-	limited := &io.LimitedReader{R: r, N: maxFileBytes + 1}
+func (s *scanner) scan(r io.Reader) error {
+	limited := &io.LimitedReader{R: r, N: MaxFileBytes + 1}
 	lines := bufio.NewScanner(limited)
-	lines.Buffer(make([]byte, 64<<10), maxFileBytes+2)
-	for s.rest.line = 1; lines.Scan() && !errors.Is(s.err, errLimit); {
+	lines.Buffer(make([]byte, 64<<10), MaxFileBytes+2)
+	for s.rest.line = 1; lines.Scan() && !errors.Is(s.err, ErrLimit); {
 		line := lines.Bytes()
 		if s.lines++; s.lines == 1 {
 			line = bytes.TrimPrefix(line, []byte("\ufeff"))
-			s.ours = string(line)+"\n" == preamble
+			s.ours = string(line)+"\n" == Preamble
 		}
 		s.take(line)
 	}
 	switch {
 	case limited.N == 0:
-		return nil, fmt.Errorf("%w: it is larger than %d GiB", errLimit, maxFileBytes>>30)
+		return fmt.Errorf("%w: it is larger than %d GiB", ErrLimit, MaxFileBytes>>30)
 	case lines.Err() != nil:
-		return nil, fmt.Errorf("%w: %w", errRead, lines.Err())
+		return fmt.Errorf("%w: %w", errRead, lines.Err())
 	}
 	s.flush()
-	s.err = cmp.Or(s.work.wait(), s.err)
-	d := &document{}
-	if s.err == nil && s.ours {
-		s.err = decode(s.rest, d)
-	}
-	if d.Interactions = append(d.Interactions, s.exchanges...); d.Evidence != nil {
-		d.Evidence.Events = append(d.Evidence.Events, s.events...)
-	}
-	return d, s.err
+	s.size = MaxFileBytes + 1 - limited.N
+	return cmp.Or(s.work.Wait(), s.err)
 }
 
 func (s *scanner) take(line []byte) {
@@ -89,7 +84,7 @@ func (s *scanner) take(line []byte) {
 		if isItem && s.itemIndent < 0 {
 			s.itemIndent = indent
 		}
-		if isItem && indent == s.itemIndent && len(s.batch.text) >= batchBytes {
+		if isItem && indent == s.itemIndent && len(s.batch.text) >= BatchBytes {
 			s.flush()
 		}
 		if blank || s.itemIndent >= 0 && (indent > s.itemIndent || isItem && indent == s.itemIndent) {
@@ -119,7 +114,7 @@ func (s *scanner) key(indent int, content []byte) {
 	}
 	child := s.inEvidence && indent > 0 && indent == s.childIndent
 	switch key := string(name); {
-	case indent == 0 && key == "interactions", child && key == "events":
+	case indent == 0 && key == "interactions", child && s.lists[key] != nil:
 		if s.interactions = s.interactions || indent == 0; len(value) == 0 {
 			s.list, s.itemIndent = key, -1
 		}
@@ -140,20 +135,22 @@ func (s *scanner) flush() {
 	if s.err != nil || s.itemIndent < 0 || len(batch.text) == 0 {
 		return
 	}
-	if s.list == "events" {
-		s.err = s.work.add(len(batch.text), decodeOnto(batch, &s.events))
-	} else {
-		s.err = s.work.add(len(batch.text), decodeOnto(batch, &s.exchanges))
-	}
+	s.err = s.work.Add(len(batch.text), s.lists[s.list](batch))
 }
 
-func decodeOnto[T any](batch piece, all *[]T) task {
+// List takes the items of one long list.
+type List func(batch piece) Task
+
+// Into returns the List that appends to a slice.
+func Into[T any](all *[]T) List { return func(batch piece) Task { return decodeOnto(batch, all) } }
+
+func decodeOnto[T any](batch piece, all *[]T) Task {
 	return func() func() error {
 		var items []T
 		err := decode(batch, &items)
 		return func() error {
-			if *all = append(*all, items...); len(*all) > maxItems {
-				return fmt.Errorf("%w: it has more than %d events", errLimit, maxItems)
+			if *all = append(*all, items...); len(*all) > MaxItems {
+				return fmt.Errorf("%w: it has more than %d events", ErrLimit, MaxItems)
 			}
 			return err
 		}

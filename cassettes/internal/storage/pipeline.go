@@ -1,14 +1,14 @@
-package format1
+package storage
 
-// task does the slow part of some work, and returns the part that has to be done in order.
-type task func() (finish func() error)
+// Task does the slow part of some work, and returns the part that has to be done in order.
+type Task func() (finish func() error)
 
 // maxPending bounds the bytes that are being worked on at once, unless one task alone has more.
-const maxPending = 8 * batchBytes
+const maxPending = 8 * BatchBytes
 
-// pipeline runs tasks side by side, and finishes them in the caller's goroutine,
+// Pipeline runs tasks side by side, and finishes them in the caller's goroutine,
 // in the order given. It finishes none after the first error.
-type pipeline struct {
+type Pipeline struct {
 	queue   []running
 	pending int
 	err     error
@@ -19,7 +19,8 @@ type running struct {
 	done chan func() error
 }
 
-func (p *pipeline) add(size int, t task) error {
+// Add starts a task for size bytes, and returns the first error so far.
+func (p *Pipeline) Add(size int, t Task) error {
 	for len(p.queue) > 0 && p.pending+size > maxPending {
 		p.finishOne()
 	}
@@ -31,14 +32,15 @@ func (p *pipeline) add(size int, t task) error {
 	return p.err
 }
 
-func (p *pipeline) wait() error {
+// Wait finishes every task, and returns the first error.
+func (p *Pipeline) Wait() error {
 	for len(p.queue) > 0 {
 		p.finishOne()
 	}
 	return p.err
 }
 
-func (p *pipeline) finishOne() {
+func (p *Pipeline) finishOne() {
 	r := p.queue[0]
 	p.queue, p.pending = p.queue[1:], p.pending-r.size
 	if finish := <-r.done; p.err == nil {

@@ -9,21 +9,16 @@ import (
 	"go.yaml.in/yaml/v4"
 	"gopkg.in/dnaeon/go-vcr.v4/pkg/cassette"
 
+	"github.com/probetape/probetape/cassettes/internal/storage"
 	"github.com/probetape/probetape/evidence"
 )
 
-const preamble = "# A probetape cassette. It is sealed: after an edit it no longer opens.\n"
-
-// batchBytes is about how much YAML is encoded or decoded at a time. The
-// library needs many times a text's size.
-const batchBytes = 32 << 10
-
-// Write writes a sealed cassette.
+// Write writes a sealed cassette. Only tests do so now, to try the reader on more than the released samples.
 func Write(out io.Writer, ev *evidence.ProbeEvidence) error {
 	d := pack(ev)
 	seal, head, w := d.seal(), *d.Evidence, &writer{out: out}
 	head.Events = nil
-	if _, err := io.WriteString(out, preamble); err != nil {
+	if _, err := io.WriteString(out, storage.Preamble); err != nil {
 		return err
 	}
 	w.part(document{Version: d.Version}, 0, 0)
@@ -37,14 +32,14 @@ func Write(out io.Writer, ev *evidence.ProbeEvidence) error {
 		w.part(document{Evidence: &body{Events: batch}}, 1+later, size)
 	})
 	w.part(document{Evidence: &body{Seal: seal}}, 1, 0)
-	return w.work.wait()
+	return w.work.Wait()
 }
 
 // inBatches passes on a list in pieces. later is 0 for the first and 1 for the rest.
 func inBatches[T any](all []T, size func(T) int, use func(batch []T, later, size int)) {
 	const overhead = 200
 	for start, end, bytes := 0, 1, 0; end <= len(all); end++ {
-		if bytes += overhead + size(all[end-1]); bytes >= batchBytes || end == len(all) {
+		if bytes += overhead + size(all[end-1]); bytes >= storage.BatchBytes || end == len(all) {
 			use(all[start:end], min(start, 1), bytes)
 			start, bytes = end, 0
 		}
@@ -54,12 +49,12 @@ func inBatches[T any](all []T, size func(T) int, use func(batch []T, later, size
 // writer writes one YAML document in parts.
 type writer struct {
 	out  io.Writer
-	work pipeline
+	work storage.Pipeline
 }
 
 // part writes a document without its first lines, whose keys an earlier part has written.
 func (w *writer) part(d document, skip, size int) {
-	_ = w.work.add(size, func() func() error { // wait returns the same error.
+	_ = w.work.Add(size, func() func() error { // Wait returns the same error.
 		text, err := encode(d)
 		for range skip {
 			_, text, _ = bytes.Cut(text, []byte("\n"))
@@ -96,7 +91,7 @@ func encode(d document) ([]byte, error) {
 func setAside(d document) map[string]string {
 	bulk := map[string]string{}
 	consider := func(text *string) {
-		if most := maxPunctuation / 3; len(*text) > most && punctuation(*text) > most {
+		if most := storage.MaxPunctuation / 3; len(*text) > most && storage.Punctuation(*text) > most {
 			standIn := "bulk" + rand.Text()
 			bulk[standIn], *text = *text, standIn
 		}
