@@ -11,6 +11,7 @@ import (
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/view"
 )
 
 // ErrDenied is in an error of Run when the ownership proof was not shown, or a
@@ -33,9 +34,32 @@ func denial(run *probe.Run, why error) error {
 		return why
 	case errors.As(why, &status) && status/100 == 3 && run.Admit != nil:
 		return notShown(errors.New("the URL is a redirect, and none is followed. Use the URL that answers"))
-	case !probe.Refused(why) && !asksToLogIn(why) && !catalogLocked(run.Log.Evidence().Events):
+	case errors.Is(why, conn.ErrExpired):
+		return fmt.Errorf("%w: the server no longer accepts the credential", ErrDenied)
+	case errors.Is(why, conn.StatusError(http.StatusForbidden)):
+		return forbidden(run)
+	case probe.Refused(why), asksToLogIn(why), catalogLocked(run.Log.Evidence().Events):
+		return refusedCredential(run)
+	}
+	return nil
+}
+
+// forbidden tells a 403 for the credential from one for the Host header, or of a firewall.
+func forbidden(run *probe.Run) error {
+	answer := view.New(run.Log.Evidence()).Opening().Answer()
+	switch {
+	case answer.AsksForScope() && len(run.Endpoint.Credential) > 0:
+		return fmt.Errorf("%w: the token has too little scope", ErrDenied)
+	case answer.AsksForCredential():
+		return refusedCredential(run)
+	case answer.RefusesHost(), answer.IsPage():
 		return nil
-	case len(run.Endpoint.Credential) > 0:
+	}
+	return fmt.Errorf("%w: the server answered HTTP 403, and did not say why", ErrDenied)
+}
+
+func refusedCredential(run *probe.Run) error {
+	if len(run.Endpoint.Credential) > 0 {
 		return fmt.Errorf("%w: the server refused the credential", ErrDenied)
 	}
 	return fmt.Errorf("%w: the server wants a credential: use "+string(evidence.SettingCredential), ErrDenied)
@@ -58,7 +82,7 @@ func catalogLocked(events []evidence.Event) (locked bool) {
 		if e.Kind == evidence.Send && e.Probe == string(spec.ProbeCatalog) {
 			listings[e.Seq] = true
 		}
-		if e.Kind == evidence.Response && listings[e.Ref] {
+		if e.Kind == evidence.Response && listings[e.Ref] && e.HTTP.Status != http.StatusTooManyRequests {
 			if locked = e.HTTP.Status == http.StatusUnauthorized || e.HTTP.Status == http.StatusForbidden; !locked {
 				return false
 			}

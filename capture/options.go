@@ -1,6 +1,8 @@
 package capture
 
 import (
+	"context"
+	"crypto/tls"
 	"crypto/x509"
 	"net/http"
 	"time"
@@ -29,8 +31,13 @@ type Target struct {
 	Header http.Header
 	// Credential is sent like Header, to URL alone, and is never recorded.
 	Credential http.Header
+	// RenewAuthorization, if set, is called when the server refuses the Authorization
+	// header of Credential during a run. It returns the value to send from then on.
+	RenewAuthorization func(ctx context.Context, refused string) (string, error)
 	// RootCAs replaces the system's certificate authorities.
 	RootCAs *x509.CertPool
+	// ClientCertificate, if set, is presented to a server that asks for one.
+	ClientCertificate *tls.Certificate
 
 	// Variables holds NAME=VALUE entries that were filled into the other
 	// fields. They are redacted as those of Env are, and are not passed on.
@@ -45,6 +52,8 @@ type Options struct {
 	ConnectTimeout time.Duration
 	// MaxTime bounds the whole run, and defaults to 10 minutes.
 	MaxTime time.Duration
+	// Rate bounds the requests per second. At zero only the server's limiter slows the run.
+	Rate float64
 
 	// Consent allows probes with these effects. It is the caller's statement
 	// that the server is theirs to test.
@@ -56,10 +65,16 @@ type Options struct {
 
 	// Progress, if set, is told in a few words what the run is doing.
 	Progress func(activity string)
+	// OnWait, if set, is told when the run waits before it repeats a request, and
+	// what that was answered with. It may be called from several goroutines.
+	OnWait func(wait time.Duration, answer string)
 }
 
 const (
 	defaultTimeout        = 10 * time.Second
 	defaultConnectTimeout = 3 * time.Minute
 	defaultMaxTime        = 10 * time.Minute
+
+	// limiterTimeouts is for how many timeouts a request is repeated that a limiter turns away.
+	limiterTimeouts = 3
 )

@@ -1,12 +1,12 @@
 package capture
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"maps"
 	"net/url"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -14,6 +14,7 @@ import (
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/capture/internal/process"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/redact"
 	"github.com/probetape/probetape/internal/release"
 )
 
@@ -22,12 +23,6 @@ var inherited = []string{
 	"PATH", "HOME", "USER", "LOGNAME", "SHELL", "TERM", "LANG", "LC_ALL", "TMPDIR", "TZ",
 	"APPDATA", "LOCALAPPDATA", "USERPROFILE", "USERNAME", "HOMEDRIVE", "HOMEPATH", "SYSTEMDRIVE", "SYSTEMROOT",
 	"PROGRAMFILES", "PROCESSOR_ARCHITECTURE", "COMSPEC", "PATHEXT", "TEMP", "TMP",
-}
-
-// launchers may download or build the server before they start it.
-var launchers = []string{
-	"npx", "npm", "pnpm", "pnpx", "yarn", "bunx", "deno", "uvx", "uv", "pipx",
-	"docker", "podman", "go", "cargo", "dotnet", "dnx", "mvn", "gradle", "nix",
 }
 
 func (t Target) parseURL() (*url.URL, error) {
@@ -51,9 +46,10 @@ func (t Target) parseURL() (*url.URL, error) {
 func (t Target) reach(run *probe.Run, planted []string) (undo func()) {
 	if t.URL != "" {
 		u, _ := t.parseURL()
-		run.Transport, run.Endpoint = t.Transport, conn.NewEndpoint(u, t.RootCAs)
+		run.Transport, run.Endpoint = t.Transport, conn.NewEndpoint(u, t.RootCAs, t.ClientCertificate)
 		run.Endpoint.Header, run.Endpoint.Credential = t.Header, t.Credential
 		run.Endpoint.UserAgent = "probetape/" + release.Version
+		run.Endpoint.Pacer, run.Endpoint.Renew = run.Pacer, t.renewal(run.Log.Redactor)
 		return run.Endpoint.Close
 	}
 	inSandbox := func(words []string) []string {
@@ -73,9 +69,21 @@ func (t Target) reach(run *probe.Run, planted []string) (undo func()) {
 	run.Transport = evidence.Stdio
 	run.Process = process.Spec{Command: inSandbox(t.Command), Dir: t.Dir,
 		Env: slices.Concat(env, inSandbox(t.Env), planted, []string{runMarker})}
-	program := filepath.Base(t.Command[0])
-	run.SlowStart = slices.Contains(launchers, strings.TrimSuffix(program, filepath.Ext(program)))
 	return func() { process.EndStrays(runMarker) }
+}
+
+// renewal is RenewAuthorization, with each new token known to the redactor before it is sent.
+func (t Target) renewal(redactor *redact.Redactor) func(context.Context, string) (string, error) {
+	if t.RenewAuthorization == nil {
+		return nil
+	}
+	return func(ctx context.Context, refused string) (string, error) {
+		fresh, err := t.RenewAuthorization(ctx, refused)
+		if err == nil {
+			redactor.Secret(redact.LabelCredential, fresh)
+		}
+		return fresh, err
+	}
 }
 
 // describe returns the target as the evidence holds it, still to be redacted.

@@ -78,7 +78,7 @@ func Record(ctx context.Context, target Target, opts RecordOptions) (ev *evidenc
 	if target.URL != "" {
 		u, _ := target.parseURL()
 		err = proxy.HTTP(ctx, recorder, proxy.Upstream{URL: u, Header: target.Header, Credential: target.Credential,
-			RootCAs: target.RootCAs}, opts.Listener)
+			RootCAs: target.RootCAs, ClientCertificate: target.ClientCertificate}, opts.Listener)
 	} else {
 		client := proxy.Streams{Stdin: opts.Stdin, Stdout: opts.Stdout, Stderr: cmp.Or(opts.Stderr, io.Discard)}
 		exitCode, err = proxy.Stdio(ctx, recorder, target.inheriting(run.Sandbox), client)

@@ -11,7 +11,9 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/capture/internal/eventlog"
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/capture/internal/probe/attack"
@@ -57,6 +59,10 @@ func drive(ctx context.Context, target Target, opts Options, follow plan) (*evid
 		Timeout:        cmp.Or(opts.Timeout, defaultTimeout),
 		ConnectTimeout: cmp.Or(opts.ConnectTimeout, defaultConnectTimeout),
 		Consent:        slices.Clone(opts.Consent),
+	}
+	run.Pacer = &conn.Pacer{Patience: limiterTimeouts * run.Timeout, OnWait: opts.OnWait, Stop: cancel}
+	if opts.Rate > 0 {
+		run.Pacer.Interval = time.Duration(min(float64(time.Second)/opts.Rate, float64(maxTime)))
 	}
 	if len(opts.Samples) > 0 {
 		run.Consent = append(run.Consent, evidence.EffectSample)

@@ -24,5 +24,9 @@ const (
 	SettingTimeout        Setting = "the request timeout"
 	SettingConnectTimeout Setting = "the connect timeout"
 	SettingMaxTime        Setting = "the run's time limit"
+	SettingRate           Setting = "the limit on requests per second"
+	SettingCACert         Setting = "the trusted certificate authority setting"
+	SettingClientCert     Setting = "the client certificate setting"
+	SettingScope          Setting = "the login's scope setting"
 	SettingRevision       Setting = "the required revision"
 )

@@ -28,6 +28,10 @@ var All = []evidence.Setting{
 	evidence.SettingTimeout,
 	evidence.SettingConnectTimeout,
 	evidence.SettingMaxTime,
+	evidence.SettingRate,
+	evidence.SettingCACert,
+	evidence.SettingClientCert,
+	evidence.SettingScope,
 	evidence.SettingRevision,
 }
 

@@ -19,7 +19,7 @@ func pair(c *Conn, garbled []*Frame) {
 	exact, loose := openRequests{}, openRequests{}
 	for _, x := range c.Exchanges {
 		if id := x.Request.ID; id.Exists() && !id.Is(wire.Null) && !x.Request.Result.Exists() &&
-			!x.Request.Error.Exists() {
+			!x.Request.Error.Exists() && !x.endedAtStatus() {
 			exact.add(wire.IDKey(id), x)
 			loose.add(wire.LooseIDKey(id), x)
 		}
@@ -73,6 +73,13 @@ func pair(c *Conn, garbled []*Frame) {
 			waiting[0].Response, asked[key] = x, waiting[1:]
 		}
 	}
+}
+
+// endedAtStatus reports whether an HTTP error is all that a request will get, so
+// that an answer with its id belongs to a later try.
+func (x *Exchange) endedAtStatus() bool {
+	return x.HTTP.Status >= httpspec.StatusBadRequest && x.Conn.Transport == evidence.HTTP && !x.InBatch &&
+		!x.HTTP.IsStream()
 }
 
 // inTurn returns the request that a result with a made-up id answers: the one just

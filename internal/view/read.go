@@ -26,8 +26,23 @@ type connReader struct {
 }
 
 // New indexes evidence, which must not change afterwards. Events that refer to
-// nothing are passed over.
+// nothing are passed over. Of a capture it leaves out the exchanges that say
+// nothing about the server, such as a request that a limiter turned away.
 func New(ev *evidence.ProbeEvidence) *Traffic {
+	all := Unfiltered(ev)
+	disturbed := all.disturbed()
+	if len(disturbed) == 0 {
+		return all
+	}
+	t := index(ev, eventsOf(disturbed))
+	t.Disturbed = disturbed
+	return t
+}
+
+// Unfiltered is New with every exchange, for showing a cassette as it is.
+func Unfiltered(ev *evidence.ProbeEvidence) *Traffic { return index(ev, nil) }
+
+func index(ev *evidence.ProbeEvidence, leftOut map[int]bool) *Traffic {
 	r := reader{traffic: &Traffic{Evidence: ev}, conns: map[int]*connReader{}, sends: map[int][]*Exchange{}}
 	for _, c := range ev.Connections {
 		conn := &Conn{ID: c.ID, Transport: c.Transport, Revision: spec.Revision(c.Revision),
@@ -35,7 +50,7 @@ func New(ev *evidence.ProbeEvidence) *Traffic {
 		r.traffic.Conns, r.conns[c.ID] = append(r.traffic.Conns, conn), &connReader{Conn: conn}
 	}
 	for i := range ev.Events {
-		if c := r.conns[ev.Events[i].Conn]; c != nil {
+		if c := r.conns[ev.Events[i].Conn]; c != nil && !leftOut[ev.Events[i].Seq] {
 			r.event(c, &ev.Events[i])
 		}
 	}
@@ -43,6 +58,7 @@ func New(ev *evidence.ProbeEvidence) *Traffic {
 		c := r.conns[conn.ID]
 		r.lineFrames(c, c.lines.Flush())
 		pair(conn, c.garbled)
+		conn.readDisturbances(ev.Target.Credentials)
 		conn.readEnding(ev.Recorded)
 	}
 	slices.SortStableFunc(r.traffic.Messages, func(a, b *Message) int { return cmp.Compare(a.Seq, b.Seq) })

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/disturbance"
 	"github.com/probetape/probetape/internal/protocol/httpspec"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
@@ -26,6 +27,9 @@ type Traffic struct {
 	Frames []*Frame
 	// Revisions are those that the server was seen to serve, newest first.
 	Revisions []spec.Revision
+	// Disturbed holds the exchanges that New has left out of all other lists. Their
+	// Conn is not one of Conns.
+	Disturbed []*Exchange
 
 	listings map[spec.List][]*Listing
 	items    map[spec.List][]*Item
@@ -80,6 +84,10 @@ type Exchange struct {
 	Garbled *Frame
 	// Timeout is set when the client stopped waiting. An answer may have come later.
 	Timeout *evidence.Event
+	// Disturbance says what kept the request from being served, if anything did.
+	Disturbance disturbance.Kind
+	// Repeat is the next try of a request that was disturbed.
+	Repeat *Exchange
 	// HTTP is never nil. On stdio it is empty.
 	HTTP *HTTP
 }
@@ -148,9 +156,9 @@ func (x *Exchange) Refused() bool {
 	return x.Reply.Failed() || x.HTTP.Status >= httpspec.StatusBadRequest
 }
 
-// Throttled reports whether the server put the request off with 429, which
-// says nothing of how it would have answered.
-func (x *Exchange) Throttled() bool { return x.HTTP.Status == httpspec.StatusTooManyRequests }
+// Throttled reports whether a rate limit turned the request away, which says
+// nothing of how the server would have answered.
+func (x *Exchange) Throttled() bool { return x.Disturbance == disturbance.RateLimit }
 
 // Outlived reports whether the server answered something that was sent later
 // on the same connection, so that a silence here is not its death.

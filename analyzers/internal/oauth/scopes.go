@@ -24,7 +24,7 @@ var insufficientScope = &rule.Rule{
 	Scope:        overHTTP,
 	Check: func(p *rule.Pass) {
 		credentialed := false
-		for _, x := range p.Traffic.Exchanges {
+		for _, x := range slices.Concat(p.Traffic.Exchanges, p.Traffic.Disturbed) {
 			if x.Irregular || !x.Request.IsRequest() || x.HTTP.RequestHeader.Get("Authorization") == "" {
 				continue
 			}

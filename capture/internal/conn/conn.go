@@ -45,6 +45,9 @@ type Out struct {
 	Irregular bool
 	// Body is sent as it is; stdio adds the newline.
 	Body string
+	// Changes says that the request may change data, so that it is repeated only
+	// if it was certainly not carried out.
+	Changes bool
 
 	// The rest matters only over HTTP.
 
@@ -79,7 +82,10 @@ type Conn struct {
 	Transport evidence.Transport
 
 	ctx     context.Context
+	life    context.Context // also ends when the connection is closed
+	end     context.CancelFunc
 	log     *eventlog.Log
+	pacer   *Pacer
 	link    link
 	respond Responder
 
@@ -94,11 +100,14 @@ type Conn struct {
 	broken   error
 }
 
-func newConn(ctx context.Context, log *eventlog.Log, transport evidence.Transport, respond Responder) *Conn {
-	return &Conn{
-		ID: log.Connect(transport), Transport: transport, ctx: ctx, log: log, respond: respond,
+func newConn(ctx context.Context, log *eventlog.Log, pacer *Pacer, transport evidence.Transport,
+	respond Responder) *Conn {
+	c := &Conn{
+		ID: log.Connect(transport), Transport: transport, ctx: ctx, log: log, pacer: pacer, respond: respond,
 		changed: make(chan struct{}), pending: map[string]*Pending{}, misnamed: map[string]bool{},
 	}
+	c.life, c.end = context.WithCancel(ctx)
+	return c
 }
 
 // update changes the state under the lock, and wakes those who wait on it.
@@ -184,14 +193,24 @@ func (c *Conn) stopAt(limit error, ref int) {
 	c.breakOff(limit)
 }
 
-// Start sends without waiting for an answer.
+// Start sends when the run's pace allows it, and does not wait for an answer.
 func (c *Conn) Start(out Out) *Pending {
-	call := &Pending{conn: c, out: out, began: time.Now(), abort: func() {}}
-	body := wire.JSON(out.Body)
-	call.Request = wire.ReadMessage(body)
+	call := &Pending{conn: c, out: out, Request: wire.ReadMessage(wire.JSON(out.Body))}
+	call.life, call.cancel = context.WithCancel(c.life)
+	c.awaitTurn(call.life, out, call.Request)
+	c.update(func() { call.seenFrom = len(c.seen) })
+	c.send(call)
+	return call
+}
+
+func (c *Conn) send(call *Pending) {
+	if err := context.Cause(call.life); err != nil {
+		c.update(func() { call.left, call.reply.Ended, call.reply.Err = true, true, err })
+		return
+	}
 	c.update(func() {
-		call.seenFrom = len(c.seen)
-		for _, m := range wire.ReadMessages(body) {
+		call.began = time.Now()
+		for _, m := range wire.ReadMessages(call.Request.JSON) {
 			if m.ID.Exists() && !m.ID.Is(wire.Null) && !m.Result.Exists() && !m.Error.Exists() {
 				c.pending[wire.LooseIDKey(m.ID)] = call
 				call.owed++
@@ -199,12 +218,12 @@ func (c *Conn) Start(out Out) *Pending {
 		}
 	})
 	c.link.send(call)
-	return call
+	c.update(func() { call.left = true })
 }
 
 // logSend writes the Send event. Links call it just before the bytes leave.
 func (c *Conn) logSend(call *Pending, data string, head *evidence.HTTPHead) {
-	call.Seq = c.log.Add(evidence.Event{
+	call.seq = c.log.Add(evidence.Event{
 		Conn: c.ID, Kind: evidence.Send, Probe: string(call.out.Probe), Step: call.out.Step,
 		Irregular: call.out.Irregular, Data: data, HTTP: head,
 	})
@@ -218,6 +237,9 @@ func (c *Conn) deliver(f wire.Frame, via *Pending) {
 		return
 	}
 	for _, m := range wire.ReadMessages(f.JSON) {
+		if m.IsResponse() && m.JSON == f.JSON && c.repeatsAfter(m, via) {
+			continue
+		}
 		c.update(func() {
 			if !c.settle(m, via, m.IsResponse()) {
 				c.seen = append(c.seen, m)
@@ -229,19 +251,38 @@ func (c *Conn) deliver(f wire.Frame, via *Pending) {
 	}
 }
 
+// repeatsAfter reports whether a response has its request sent again.
+func (c *Conn) repeatsAfter(m wire.Message, via *Pending) bool {
+	c.mu.Lock()
+	call, r := c.answered(m, via), Reply{}
+	if call != nil {
+		r, r.Message = call.reply, m
+	}
+	c.mu.Unlock()
+	return call != nil && c.review(call, r)
+}
+
+// answered returns the call that a response is for, or nil. It needs the lock.
+func (c *Conn) answered(m wire.Message, via *Pending) *Pending {
+	call := c.pending[wire.LooseIDKey(m.ID)]
+	if via != nil && via.out.Body != "" && (call == nil || via.next != nil) {
+		return via
+	}
+	return call
+}
+
 // settle gives an answer to its call, and reports whether it found one.
 func (c *Conn) settle(m wire.Message, via *Pending, isAnswer bool) bool {
 	if !isAnswer {
 		return false
 	}
 	key := wire.LooseIDKey(m.ID)
-	call := c.pending[key]
-	delete(c.pending, key)
-	if call == nil && via != nil && via.out.Body != "" {
-		call = via
-	}
+	call := c.answered(m, via)
 	if call == nil {
 		return false
+	}
+	if c.pending[key] == call {
+		delete(c.pending, key)
 	}
 	if call.owed--; !call.reply.Answered {
 		call.reply.Message = m
@@ -252,4 +293,7 @@ func (c *Conn) settle(m wire.Message, via *Pending, isAnswer bool) bool {
 
 // Close ends the connection: it closes stdin and gives the process the grace
 // period to exit, or drops the HTTP streams. It sends no DELETE.
-func (c *Conn) Close(grace time.Duration) { c.link.close(grace) }
+func (c *Conn) Close(grace time.Duration) {
+	c.link.close(grace)
+	c.end()
+}

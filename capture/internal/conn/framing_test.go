@@ -33,7 +33,7 @@ func TestMissingTerminatorBreaksTheConnection(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			conn := newConn(t.Context(), eventlog.New(redact.New()), evidence.Stdio, nil)
+			conn := newConn(t.Context(), eventlog.New(redact.New()), &Pacer{}, evidence.Stdio, nil)
 			silence, open := io.Pipe()
 			defer open.Close()
 			watched := c.watch(conn, io.MultiReader(strings.NewReader(c.output), silence))

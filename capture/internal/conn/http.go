@@ -14,6 +14,7 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/eventlog"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/disturbance"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
@@ -22,30 +23,28 @@ import (
 type httpLink struct {
 	*Conn
 	endpoint *Endpoint
-	open     context.Context // ends every exchange when it is cancelled
-	drop     context.CancelFunc
 	running  sync.WaitGroup
 
 	// Guarded by the Conn's lock.
 	session string
+	deleted bool // the client has asked to end the session
 	postURL string
 	closed  bool
 }
 
 // OpenHTTP begins a Streamable HTTP connection. It sends nothing.
 func OpenHTTP(ctx context.Context, log *eventlog.Log, e *Endpoint, respond Responder) *Conn {
-	return newHTTPLink(newConn(ctx, log, evidence.HTTP, respond), e).Conn
+	return newHTTPLink(newConn(ctx, log, e.Pacer, evidence.HTTP, respond), e).Conn
 }
 
 // OpenFetch begins a connection for plain requests, each to its own URL. They
 // carry none of the user's headers, and their bodies are not read as MCP.
 func OpenFetch(ctx context.Context, log *eventlog.Log, e *Endpoint) *Conn {
-	return newHTTPLink(newConn(ctx, log, evidence.Fetch, nil), e).Conn
+	return newHTTPLink(newConn(ctx, log, e.Pacer, evidence.Fetch, nil), e).Conn
 }
 
 func newHTTPLink(c *Conn, e *Endpoint) *httpLink {
 	l := &httpLink{Conn: c, endpoint: e, postURL: e.URL.String()}
-	l.open, l.drop = context.WithCancel(c.ctx)
 	c.link = l
 	return l
 }
@@ -83,8 +82,13 @@ func (l *httpLink) request(ctx context.Context, call *Pending) (*http.Request, e
 		l.protocolHeaders(header, method, call.Request)
 		maps.Copy(header, l.endpoint.Header)
 		if !out.Anonymous {
-			maps.Copy(header, l.endpoint.Credential)
+			maps.Copy(header, l.endpoint.CurrentCredential())
+			call.withCredential, call.authorization = len(l.endpoint.Credential) > 0, header.Get("Authorization")
 		}
+		_, replaced := out.Header[spec.HeaderSession]
+		inSession := l.session != "" || l.Transport == evidence.SSE && method == http.MethodPost
+		call.withSession = inSession && !l.deleted && !replaced
+		l.deleted = l.deleted || method == http.MethodDelete
 	}
 	l.mu.Unlock()
 	if header.Get("User-Agent") == "" {
@@ -100,7 +104,9 @@ func (l *httpLink) request(ctx context.Context, call *Pending) (*http.Request, e
 		return nil, err
 	}
 	// A server may drop the socket after a bad request, under the next one's feet.
-	req.Header, req.Host, req.Close = header, cmp.Or(out.Host, req.Host), out.Irregular
+	// A balancer may pick the replica by socket, so a try for a session's replica leaves none behind.
+	req.Header, req.Host = header, cmp.Or(out.Host, req.Host)
+	req.Close = out.Irregular || call.follows == disturbance.UnknownSession
 	return req, nil
 }
 
@@ -130,7 +136,7 @@ func (l *httpLink) protocolHeaders(h http.Header, method string, m wire.Message)
 }
 
 func (l *httpLink) send(call *Pending) {
-	ctx, cancel := context.WithCancel(l.open)
+	ctx, cancel := context.WithCancel(call.life)
 	req, err := l.request(ctx, call)
 	l.update(func() {
 		if l.closed {
@@ -158,14 +164,10 @@ func (l *httpLink) send(call *Pending) {
 	if call.Request.Method != "tools/call" && req.Header["Idempotency-Key"] == nil && l.Transport != evidence.Fetch {
 		req.Header["Idempotency-Key"] = nil
 	}
-	finished := make(chan struct{})
-	call.abort = func() {
-		cancel()
-		<-finished
-	}
+	call.finished = make(chan struct{})
 	go func() {
 		defer l.running.Done()
-		defer close(finished)
+		defer close(call.finished)
 		defer cancel()
 		l.exchange(req, call)
 	}()
@@ -173,6 +175,6 @@ func (l *httpLink) send(call *Pending) {
 
 func (l *httpLink) close(time.Duration) {
 	l.update(func() { l.closed = true })
-	l.drop()
+	l.end()
 	l.running.Wait()
 }

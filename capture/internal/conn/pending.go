@@ -1,10 +1,12 @@
 package conn
 
 import (
+	"context"
 	"net/http"
 	"time"
 
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/disturbance"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
@@ -19,6 +21,8 @@ type Reply struct {
 	// the connection is broken. Err says why, if it was no orderly end.
 	Ended bool
 	Err   error
+	// Disturbance is set when the request was turned away, and is not sent again.
+	Disturbance disturbance.Kind
 
 	// Status is 0 until an HTTP response has begun.
 	Status int
@@ -28,25 +32,58 @@ type Reply struct {
 	Events []wire.SSEEvent
 }
 
-// Pending is one send, and the wait for what it brings.
+// Pending is one send, and the wait for what it brings. When the request is
+// repeated, each try is a Pending, and the first speaks for the latest.
 type Pending struct {
-	// Seq is that of the Send event.
-	Seq int
 	// Request is what was sent, as far as it can be read.
 	Request wire.Message
 
-	conn     *Conn
-	out      Out
-	began    time.Time
-	abort    func()
-	seenFrom int
-	owed     int // answers still to come
-	reply    Reply
+	conn   *Conn
+	out    Out
+	life   context.Context // of all tries
+	cancel context.CancelFunc
+
+	earlier int              // tries before this one
+	waited  time.Duration    // between them
+	follows disturbance.Kind // why the one before it failed
+
+	// These are set before the bytes leave.
+	seq                         int // of the Send event
+	began                       time.Time
+	withCredential, withSession bool
+	authorization               string
+	finished                    chan struct{} // closed at the end of an HTTP exchange
+
+	// The connection's lock guards the rest.
+	left, reviewed bool
+	next           *Pending
+	seenFrom       int
+	owed           int // answers still to come
+	reply          Reply
+}
+
+// latest needs the connection's lock.
+func (call *Pending) latest() *Pending {
+	for call.next != nil {
+		call = call.next
+	}
+	return call
+}
+
+// sent returns the latest try, once it has left. It returns nil if the run ends first.
+func (call *Pending) sent() (try *Pending) {
+	call.conn.await(2*maxStatedWait, func() bool {
+		if latest := call.latest(); latest.left {
+			try = latest
+		}
+		return try != nil
+	})
+	return try
 }
 
 // snapshot needs the connection's lock.
 func (call *Pending) snapshot() Reply {
-	r := call.reply
+	r := call.latest().reply
 	r.Seen = call.conn.seen[call.seenFrom:]
 	if !r.Ended && call.conn.broken != nil {
 		r.Ended, r.Err = true, call.conn.broken
@@ -62,12 +99,18 @@ func (call *Pending) Reply() Reply {
 }
 
 // Until waits until a condition holds, nothing more can come, or time is up.
-// It reports whether the condition held. The condition must not use the Conn.
+// Each try of the request has the whole time. It reports whether the condition
+// held. The condition must not use the Conn.
 func (call *Pending) Until(limit time.Duration, holds func(Reply) bool) (Reply, bool) {
-	call.conn.await(limit, func() bool {
-		r := call.snapshot()
-		return r.Ended || holds(r)
-	})
+	for repeated := true; repeated; {
+		try := call.sent()
+		repeated = false
+		call.conn.await(limit, func() bool {
+			r := call.snapshot()
+			repeated = try != nil && try.next != nil
+			return repeated || r.Ended || holds(r)
+		})
+	}
 	r := call.Reply()
 	return r, holds(r)
 }
@@ -131,15 +174,32 @@ func (call *Pending) GiveUp() {
 	if call.conn.ctx.Err() != nil {
 		return // The run ended, not the server's time.
 	}
-	call.conn.record(evidence.Timeout, call.Seq, time.Since(call.began).Round(100*time.Millisecond).String())
+	if try := call.sent(); try != nil {
+		call.conn.record(evidence.Timeout, try.seq, call.Elapsed().Round(100*time.Millisecond).String())
+	}
+}
+
+// Elapsed is the time since the request last left.
+func (call *Pending) Elapsed() time.Duration {
+	call.conn.mu.Lock()
+	defer call.conn.mu.Unlock()
+	if try := call.latest(); !try.began.IsZero() {
+		return time.Since(try.began)
+	}
+	return 0
 }
 
 // Close drops the call's HTTP exchange. On stdio it does nothing.
-func (call *Pending) Close() { call.abort() }
+func (call *Pending) Close() {
+	call.cancel()
+	if try := call.sent(); try != nil && try.finished != nil {
+		<-try.finished
+	}
+}
 
 // Unsent returns a call that has already ended, for a send that was withheld.
 func (c *Conn) Unsent(why error) *Pending {
-	return &Pending{conn: c, abort: func() {}, reply: Reply{Ended: true, Err: why}}
+	return &Pending{conn: c, cancel: func() {}, left: true, reply: Reply{Ended: true, Err: why}}
 }
 
 // Irregular reports whether the send broke the protocol on purpose.

@@ -32,11 +32,11 @@ func (l *httpLink) exchange(req *http.Request, call *Pending) {
 	switch {
 	case err == nil:
 	case req.Context().Err() != nil:
-		l.record(evidence.Close, call.Seq, "")
+		l.record(evidence.Close, call.seq, "")
 	case errors.Is(err, ErrLimit):
-		l.stopAt(err, call.Seq)
+		l.stopAt(err, call.seq)
 	default:
-		l.record(evidence.Failure, call.Seq, err.Error())
+		l.record(evidence.Failure, call.seq, err.Error())
 	}
 	if l.resume(req.Context(), call) {
 		err = nil
@@ -50,7 +50,10 @@ func (l *httpLink) exchange(req *http.Request, call *Pending) {
 }
 
 func (l *httpLink) roundTrip(req *http.Request, call *Pending) error {
-	resp, err := l.endpoint.sockets(call.out.OwnSocket).RoundTrip(req)
+	resp, err := l.endpoint.roundTrip(req, call.out.OwnSocket)
+	l.endpoint.newFacts(func(name, value string) {
+		l.log.Add(evidence.Event{Conn: l.ID, Kind: evidence.Note, Step: name, Data: value})
+	})
 	if l.Transport != evidence.Fetch && req.Context().Err() == nil {
 		l.endpoint.failing.Store(err != nil)
 	}
@@ -69,19 +72,31 @@ func (l *httpLink) roundTrip(req *http.Request, call *Pending) error {
 		l.endpoint.sawTLS.Do(func() { l.record(evidence.TLS, 0, tls.VersionName(resp.TLS.Version)) })
 	}
 	l.log.Add(evidence.Event{
-		Conn: l.ID, Kind: evidence.Response, Ref: call.Seq,
+		Conn: l.ID, Kind: evidence.Response, Ref: call.seq,
 		HTTP: &evidence.HTTPHead{Status: resp.StatusCode, Header: resp.Header.Clone()},
 	})
+	// Only the body of a refusal shows whether the request is to be sent again.
+	if resp.StatusCode >= http.StatusBadRequest && !isEventStream(resp.Header) {
+		defer l.showHead(resp, call)
+		return l.readBody(resp, call)
+	}
+	if resp.StatusCode >= http.StatusBadRequest || !call.Request.IsRequest() && call.out.Probe != "" {
+		l.review(call, Reply{Status: resp.StatusCode, Header: resp.Header})
+	}
+	l.showHead(resp, call)
+	if isEventStream(resp.Header) {
+		return l.readStream(resp.Body, call)
+	}
+	return l.readBody(resp, call)
+}
+
+func (l *httpLink) showHead(resp *http.Response, call *Pending) {
 	l.update(func() {
 		call.reply.Status, call.reply.Header = resp.StatusCode, resp.Header
 		if l.session == "" && call.Request.Method == "initialize" && resp.StatusCode/100 == 2 {
 			l.session = resp.Header.Get(spec.HeaderSession)
 		}
 	})
-	if isEventStream(resp.Header) {
-		return l.readStream(resp.Body, call)
-	}
-	return l.readBody(resp, call)
 }
 
 func (l *httpLink) readBody(resp *http.Response, call *Pending) error {
@@ -89,17 +104,21 @@ func (l *httpLink) readBody(resp *http.Response, call *Pending) error {
 	if len(data) > MaxFrame {
 		return errLongFrame
 	}
-	if len(data) == 0 {
-		return err
-	}
 	body := string(data)
 	f, ok := wire.ReadBody(resp.StatusCode, body)
-	if limit := l.admit(f); limit != nil {
-		return limit
+	if body != "" {
+		if limit := l.admit(f); limit != nil {
+			return limit
+		}
+		l.record(evidence.Receive, call.seq, body)
 	}
-	l.record(evidence.Receive, call.Seq, body)
+	if resp.StatusCode >= http.StatusBadRequest {
+		l.review(call, Reply{Message: wire.ReadMessage(f.JSON), Status: resp.StatusCode, Header: resp.Header,
+			Body: body})
+		l.showHead(resp, call)
+	}
 	l.update(func() { call.reply.Body = body })
-	if ok && l.Transport != evidence.Fetch {
+	if ok && body != "" && l.Transport != evidence.Fetch {
 		l.deliver(f, call)
 	}
 	return err
@@ -119,7 +138,7 @@ func (l *httpLink) readStream(body io.Reader, call *Pending) error {
 		if limit := l.admit(f); limit != nil {
 			return limit
 		}
-		l.record(evidence.Receive, call.Seq, block)
+		l.record(evidence.Receive, call.seq, block)
 		if ok && l.Transport != evidence.Fetch {
 			l.deliver(f, call)
 		}
@@ -131,6 +150,6 @@ func (l *httpLink) readStream(body io.Reader, call *Pending) error {
 	case err != nil:
 		return err
 	}
-	l.record(evidence.End, call.Seq, "")
+	l.record(evidence.End, call.seq, "")
 	return nil
 }

@@ -29,7 +29,7 @@ var ErrEndpoint = errors.New("the URL serves an event stream with no usable endp
 // where to post. That must be on the same origin, since credentials go there.
 func OpenSSE(ctx context.Context, log *eventlog.Log, e *Endpoint, probe spec.Probe, respond Responder,
 	limit time.Duration) (*Conn, error) {
-	l := newHTTPLink(newConn(ctx, log, evidence.SSE, respond), e)
+	l := newHTTPLink(newConn(ctx, log, e.Pacer, evidence.SSE, respond), e)
 	stream := l.Start(Out{Probe: probe, Step: "stream", Method: http.MethodGet})
 	if err := l.findEndpoint(stream, limit); err != nil {
 		l.close(0)
@@ -46,10 +46,13 @@ func OpenSSE(ctx context.Context, log *eventlog.Log, e *Endpoint, probe spec.Pro
 
 func (l *httpLink) findEndpoint(stream *Pending, limit time.Duration) error {
 	isEndpoint := func(e wire.SSEEvent) bool { return e.Name == "endpoint" }
-	r, _ := stream.Until(limit, func(r Reply) bool {
+	r, inTime := stream.Until(limit, func(r Reply) bool {
 		return slices.ContainsFunc(r.Events, isEndpoint) || r.Status != 0 && !isEventStream(r.Header)
 	})
 	switch {
+	case !inTime && !r.Ended && len(r.Events) == 0:
+		stream.GiveUp()
+		return fmt.Errorf("%w: the GET stayed open for %s, and no event came", ErrEndpoint, limit)
 	case r.Status == 0 && r.Err != nil:
 		return r.Err
 	case r.Status != 0 && r.Status != http.StatusOK:

@@ -32,8 +32,9 @@ type stdioLink struct {
 }
 
 // OpenStdio starts a server process.
-func OpenStdio(ctx context.Context, log *eventlog.Log, spec process.Spec, respond Responder) (*Conn, error) {
-	c := newConn(ctx, log, evidence.Stdio, respond)
+func OpenStdio(ctx context.Context, log *eventlog.Log, pacer *Pacer, spec process.Spec,
+	respond Responder) (*Conn, error) {
+	c := newConn(ctx, log, pacer, evidence.Stdio, respond)
 	proc, err := process.Start(spec)
 	if err != nil {
 		c.record(evidence.Failure, 0, err.Error())
@@ -127,32 +128,40 @@ func (l *stdioLink) watch() {
 	l.breakOff(fmt.Errorf("the server exited (%s)", status))
 }
 
-func (l *stdioLink) close(grace time.Duration) {
-	l.sendMu.Lock()
-	first := !l.closed
-	l.closed = true
-	l.sendMu.Unlock()
-	if first {
-		l.shutDown(grace)
+// CloseStdin tells a server's process to end, and leaves it running. Over HTTP it does nothing.
+func (c *Conn) CloseStdin() {
+	if l, ok := c.link.(*stdioLink); ok {
+		l.closeStdin()
 	}
-	<-l.done
 }
 
-func (l *stdioLink) shutDown(grace time.Duration) {
-	select {
-	case <-l.proc.Exited():
-		close(l.queue)
+func (l *stdioLink) closeStdin() {
+	l.sendMu.Lock()
+	defer l.sendMu.Unlock()
+	if l.closed {
 		return
-	default:
 	}
-	l.record(evidence.Close, 0, "")
-	close(l.queue)
+	l.closed = true
 	select {
 	case <-l.proc.Exited():
-		return
+	default:
+		l.record(evidence.Close, 0, "")
+	}
+	close(l.queue)
+}
+
+func (l *stdioLink) close(grace time.Duration) {
+	l.closeStdin()
+	select {
+	case <-l.proc.Exited():
 	case <-l.ctx.Done():
 	case <-time.After(grace):
 	}
-	l.record(evidence.Kill, 0, "")
-	l.proc.End()
+	select {
+	case <-l.proc.Exited():
+	default:
+		l.record(evidence.Kill, 0, "")
+		l.proc.End()
+	}
+	<-l.done
 }

@@ -21,32 +21,40 @@ type opener func() (*Session, error)
 // first, and initialize if that brings nothing modern.
 func (r *Run) detect() (*Session, opener, error) {
 	s := r.newSession(spec.Modern)
+	r.connectBy = time.Now().Add(r.ConnectTimeout)
+	defer func() { r.connectBy = time.Time{} }()
 	if r.Transport == evidence.SSE {
 		return s, nil, s.openLegacy(false, nil)
 	}
 	if err := s.dial(); err != nil {
 		return nil, nil, err
 	}
-	wait := r.ConnectTimeout
-	if s.Conn.Transport == evidence.Stdio && !r.SlowStart {
-		wait = min(wait, r.Timeout)
+	reply, alive, err := s.discoverAtStart()
+	if alive {
+		r.connectBy = time.Time{}
 	}
-	reply, alive := s.firstDiscover(wait)
 	switch {
+	case err != nil:
+		return nil, nil, err
+	case s.Hello.Exists():
+		return s, nil, nil
 	case s.adoptModern(reply):
 		r.Transport = s.Conn.Transport
 		return s, func() (*Session, error) { return r.legacyEra(reply.Result.Get("supportedVersions").Strings()) }, nil
 	case errors.As(reply.Err, new(conn.FramingError)), s.hitLimit(), r.Ctx.Err() != nil:
 		s.Close()
-		return nil, nil, r.describeFailure(reply, wait)
+		return nil, nil, r.describeFailure(reply, r.ConnectTimeout)
 	}
 
 	// A process that has served discover may be bound to the modern era.
-	err := s.openLegacy(alive && !reply.Succeeded() && s.Conn.Transport == evidence.Stdio, nil)
+	err = s.openLegacy(alive && !reply.Succeeded() && s.Conn.Transport == evidence.Stdio, nil)
+	unheard := !reply.Answered && !reply.Ended && !alive
 	switch {
-	case err == nil && !reply.Answered && !reply.Ended && !alive:
+	case err == nil && unheard:
 		return s, r.modernEra, nil
 	case err == nil:
+		return s, nil, nil
+	case errors.Is(err, errDeclined) && unheard && s.openModern():
 		return s, nil, nil
 	case errors.Is(err, errDeclined) && s.openWithoutDiscover():
 		return s, nil, nil
@@ -67,32 +75,6 @@ func mayBeSSE(err error) bool {
 	var status conn.StatusError
 	return errors.As(err, &status) &&
 		slices.Contains([]int{http.StatusBadRequest, http.StatusNotFound, http.StatusMethodNotAllowed}, int(status))
-}
-
-// firstDiscover sends server/discover and reports whether the server showed
-// any sign of life. Some legacy servers ignore unknown methods: a ping tells
-// them from a slow start. It has the modern envelope, so it picks no era.
-func (s *Session) firstDiscover(limit time.Duration) (reply conn.Reply, alive bool) {
-	call := s.Conn.Start(conn.Out{Probe: spec.ProbeHandshake, Body: s.Encode("server/discover", nil)})
-	deadline := time.Now().Add(limit)
-	if s.Conn.Transport == evidence.Stdio {
-		limit = min(limit/2, barrierPatience)
-	}
-	reply, ok := call.Wait(limit)
-	if !ok && s.Conn.Transport == evidence.Stdio {
-		ping := s.Conn.Start(conn.Out{Probe: spec.ProbeHandshake, Step: spec.StepBarrier, Body: s.Encode("ping", nil)})
-		for !ok && !alive && time.Now().Before(deadline) && s.Ctx.Err() == nil {
-			reply, ok = call.Wait(50 * time.Millisecond)
-			alive = ping.Reply().Answered
-		}
-		if !ok && alive {
-			reply, ok = call.Wait(s.patience())
-		}
-	}
-	if !ok {
-		call.GiveUp()
-	}
-	return reply, alive || reply.Answered
 }
 
 // adoptModern makes the session modern if the answer to discover allows it. A
@@ -135,9 +117,9 @@ func (r *Run) legacyEra(supported []string) (*Session, error) {
 	switch {
 	case err == nil:
 		return s, nil
-	case errors.Is(err, conn.StatusError(http.StatusTooManyRequests)) && len(advertised) > 0 &&
+	case errors.As(err, &status) && status > http.StatusNotImplemented && len(advertised) > 0 &&
 		!r.Allows(evidence.EffectBurst):
-		// That says nothing of the era. After a burst it is what the server should do.
+		// That says nothing of the era. After a burst it is what a limiter should do.
 	case errors.Is(err, errDeclined), errors.As(err, &status), len(advertised) == 0:
 		return nil, nil
 	}
@@ -147,13 +129,26 @@ func (r *Run) legacyEra(supported []string) (*Session, error) {
 // modernEra asks again a server that was silent on its first start, which may
 // only have been slow.
 func (r *Run) modernEra() (*Session, error) {
-	s := r.newSession(spec.Modern)
-	if err := s.dial(); err != nil {
-		return nil, err
-	}
-	if reply, _ := s.firstDiscover(3*r.startup + s.patience()); s.adoptModern(reply) {
+	if s := r.newSession(spec.Modern); s.openModern() {
 		return s, nil
 	}
-	s.Conn.Close(0)
 	return nil, nil
+}
+
+// openModern sends server/discover on a new connection, to a server that is known to start.
+func (s *Session) openModern() bool {
+	s.Revision = spec.Modern
+	if s.dial() != nil {
+		return false
+	}
+	call, reply, _ := s.discover(3*s.startup + s.patience())
+	if s.adoptModern(reply) {
+		return true
+	}
+	if !reply.Answered && !reply.Ended {
+		call.GiveUp()
+	}
+	s.open = false
+	s.Conn.Close(0)
+	return false
 }

@@ -18,6 +18,8 @@ import (
 // errDeclined is a JSON-RPC error in answer to a handshake.
 var errDeclined = errors.New("the server refused the handshake")
 
+var errNoAnswer = errors.New("the server did not answer")
+
 // FullCapabilities returns what the client declares by default: everything
 // that it has an harmless reply for, since servers hide tools from lesser clients.
 // Like Codex, it also names an experiment that no server knows.
@@ -33,15 +35,16 @@ func (s *Session) clientInfo() wire.Map { return wire.Map{"name": "probetape", "
 // dial replaces the session's connection with a new one, and sends nothing.
 func (s *Session) dial() error {
 	s.Close()
-	s.dialed, s.fresh = time.Now(), true
+	s.fresh = true
 	respond := s.responder(s.Client)
 	var c *conn.Conn
 	var err error
 	switch s.Transport {
 	case evidence.Stdio:
-		c, err = conn.OpenStdio(s.Ctx, s.Log, s.Process, respond)
+		c, err = conn.OpenStdio(s.Ctx, s.Log, s.Pacer, s.Process, respond)
 	case evidence.SSE:
-		c, err = conn.OpenSSE(s.Ctx, s.Log, s.Endpoint, spec.ProbeHandshake, respond, s.Timeout)
+		c, err = conn.OpenSSE(s.Ctx, s.Log, s.Endpoint, spec.ProbeHandshake, respond,
+			s.withinConnectTimeout(s.Timeout))
 	default:
 		c = conn.OpenHTTP(s.Ctx, s.Log, s.Endpoint, respond)
 	}
@@ -68,7 +71,7 @@ func (s *Session) Initialize(step string, revision spec.Revision) conn.Reply {
 }
 
 func (s *Session) first(out conn.Out) conn.Reply {
-	limit := s.limit()
+	limit := s.withinConnectTimeout(s.limit())
 	if out.Irregular {
 		limit = s.patience()
 	}
@@ -78,7 +81,10 @@ func (s *Session) first(out conn.Out) conn.Reply {
 		call.GiveUp()
 	}
 	if s.fresh && reply.Answered {
-		s.startup = time.Since(s.dialed)
+		s.startup = call.Elapsed()
+	}
+	if reply.Answered {
+		s.connectBy = time.Time{}
 	}
 	s.fresh = false
 	return reply
@@ -177,7 +183,7 @@ func (r *Run) describeFailure(reply conn.Reply, waited time.Duration) error {
 	case reply.Answered || reply.Ended:
 		return errors.New("the answer to the handshake is no JSON-RPC response")
 	}
-	return fmt.Errorf("the server did not answer within %s", waited)
+	return fmt.Errorf("%w within %s", errNoAnswer, waited)
 }
 
 // Redial gives up the session's connection and opens a new one, on stdio a new

@@ -32,8 +32,7 @@ type Run struct {
 	Transport evidence.Transport
 	Process   process.Spec
 	Endpoint  *conn.Endpoint
-	// SlowStart is set for a command that may download the server first.
-	SlowStart bool
+	Pacer     *conn.Pacer
 
 	Timeout, ConnectTimeout time.Duration
 	Consent                 []evidence.Effect
@@ -55,7 +54,9 @@ type Run struct {
 	losses, ordinaryLosses int
 	firstLoss              error
 	startup                time.Duration // from dialing to the answer to the latest handshake
+	connectBy              time.Time     // the end of the connect timeout, while the server has not yet answered
 	outlivesStdin          bool
+	listingHangs           bool // a first listing got no answer, even with more time
 	modern                 bool
 }
 

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"strconv"
 	"time"
 
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/disturbance"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
@@ -21,12 +21,10 @@ const (
 	// shortPatience is the least time allowed for a refusal, once the server has
 	// let a whole timeout pass in silence. Late answers still reach the log.
 	shortPatience = 500 * time.Millisecond
-
-	throttleRetries = 2
-	maxRetryAfter   = 5 * time.Second
+	// firstListingTimeouts is how many timeouts the first listing of a connection
+	// may take, since many servers load their tools only then.
+	firstListingTimeouts = 3
 )
-
-var errThrottled = errors.New("the server kept answering HTTP 429")
 
 // pace is what a session has learned about the server's way of answering.
 type pace struct {
@@ -34,8 +32,8 @@ type pace struct {
 	latest       time.Duration // likewise
 	answersPing  bool
 	ignoresPing  bool
-	waitedInVain bool // a 429 outlasted the retries, and no other status has come since
-	letsRequests bool // it left a request unanswered and lived
+	listed       *conn.Conn // the latest connection on which a listing was asked for
+	letsRequests bool       // it left a request unanswered and lived
 }
 
 func (s *Session) patience() time.Duration {
@@ -60,7 +58,12 @@ func (s *Session) Start(out conn.Out) *conn.Pending {
 		return s.Conn.Unsent(s.lost)
 	}
 	out.Probe = cmp.Or(out.Probe, s.probe.ID)
+	out.Changes = s.mayChangeData() && wire.JSON(out.Body).Get("method").Str() == "tools/call"
 	return s.Conn.Start(out)
+}
+
+func (s *Session) mayChangeData() bool {
+	return s.probe.Effect != "" && s.probe.Effect != evidence.EffectRead && s.probe.Effect != evidence.EffectCall
 }
 
 // Await waits for a call's answer for as long as the timeout allows. When none
@@ -69,16 +72,45 @@ func (s *Session) Await(call *conn.Pending) conn.Reply { return s.AwaitFor(call,
 
 // AwaitFor is Await with a limit of the probe's own.
 func (s *Session) AwaitFor(call *conn.Pending, limit time.Duration) conn.Reply {
-	reply, inTime := call.Wait(limit)
+	reply, inTime := s.Wait(call, limit)
 	s.fresh = false
 	if !inTime {
 		call.GiveUp()
+	}
+	if !call.Irregular() {
+		s.noteDisturbance(call, reply)
 	}
 	suspect := !inTime || (!reply.Answered && reply.Err != nil) || (!call.Irregular() && s.gone(reply))
 	if suspect && s.lost == nil && s.Barrier() && !inTime {
 		s.pace.letsRequests = true
 	}
 	return reply
+}
+
+// Wait is call.Wait, with more time for the first tools/list of a connection.
+func (s *Session) Wait(call *conn.Pending, limit time.Duration) (conn.Reply, bool) {
+	if call.Request.Method != spec.Tools.Method || call.Irregular() || s.pace.listed == s.Conn || s.listingHangs {
+		return call.Wait(limit)
+	}
+	s.pace.listed = s.Conn
+	reply, inTime := call.Wait(max(limit, firstListingTimeouts*s.Timeout))
+	s.listingHangs = !inTime
+	return reply, inTime
+}
+
+// noteDisturbance leaves the run incomplete when a gateway kept a correct request from the server.
+func (s *Session) noteDisturbance(call *conn.Pending, reply conn.Reply) {
+	switch reply.Disturbance {
+	case disturbance.Gateway, disturbance.Unavailable:
+		why := fmt.Errorf("%s got HTTP %d from a gateway", cmp.Or(call.Request.Method, "a request"), reply.Status)
+		s.Abort(why.Error())
+		s.firstLoss = cmp.Or(s.firstLoss, fmt.Errorf("%w, during the probe %s", why, s.probe.ID))
+	case disturbance.Scope:
+		if s.probe.Phase == Ordinary {
+			s.Abort("the token has too little scope for " + call.Request.Method)
+		}
+	default:
+	}
 }
 
 // gone reports whether an HTTP status says that the server or session has ended.
@@ -88,31 +120,8 @@ func (s *Session) gone(r conn.Reply) bool {
 		(r.Status == http.StatusNotFound && s.Conn.SessionID() != "" && r.Code() != spec.CodeMethodNotFound)
 }
 
-// Do is Start and Await. It waits and tries again when it is told to slow down.
-func (s *Session) Do(out conn.Out) conn.Reply {
-	for try := 0; ; try++ {
-		reply := s.Await(s.Start(out))
-		if reply.Status != http.StatusTooManyRequests {
-			s.pace.waitedInVain = false
-			return reply
-		}
-		seconds, err := strconv.Atoi(reply.Header.Get("Retry-After"))
-		if err != nil {
-			seconds = 1
-		}
-		if try == throttleRetries || s.pace.waitedInVain || time.Duration(seconds) > maxRetryAfter/time.Second ||
-			!s.Pause(time.Duration(seconds)*time.Second) {
-			s.pace.waitedInVain = true
-			if s.probe.Phase == Ordinary {
-				s.Abort(errThrottled.Error())
-			}
-			if s.probe.Essential {
-				s.firstLoss = cmp.Or(s.firstLoss, fmt.Errorf("%w, during the probe %s", errThrottled, s.probe.ID))
-			}
-			return reply
-		}
-	}
-}
+// Do is Start and Await.
+func (s *Session) Do(out conn.Out) conn.Reply { return s.Await(s.Start(out)) }
 
 // Pause waits where the server or the user asked for a delay. It reports false
 // when the run ended meanwhile.
@@ -178,13 +187,12 @@ func (s *Session) Trivial() string {
 // Barrier sends a harmless request and reports whether any answer came, an
 // error included. If none did, the server is lost.
 func (s *Session) Barrier() bool {
-	began := time.Now()
 	call := s.Start(conn.Out{Step: spec.StepBarrier, Body: s.Encode(s.Trivial(), nil)})
 	reply, inTime := call.Until(s.patience(), func(r conn.Reply) bool { return r.Answered || r.Ended })
 	switch {
 	case s.lost != nil:
 	case (reply.Answered || reply.Status >= 400) && !s.gone(reply):
-		s.pace.latest, s.pace.answersPing = time.Since(began), true
+		s.pace.latest, s.pace.answersPing = call.Elapsed(), true
 		s.pace.slowest = max(s.pace.slowest, s.pace.latest)
 	case !inTime && s.Trivial() == "ping" && !s.pace.answersPing:
 		call.GiveUp()

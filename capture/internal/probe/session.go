@@ -4,7 +4,6 @@ import (
 	"errors"
 	"maps"
 	"strconv"
-	"time"
 
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/evidence"
@@ -31,7 +30,6 @@ type Session struct {
 	reason string
 
 	open, fresh bool
-	dialed      time.Time
 	lost        error
 	pace        pace
 }

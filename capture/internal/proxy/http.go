@@ -28,13 +28,18 @@ type Upstream struct {
 	// Header and Credential are added to each request.
 	Header, Credential http.Header
 	RootCAs            *x509.CertPool
+	ClientCertificate  *tls.Certificate
 }
 
 // HTTP proxies for the clients of a listener until the context ends.
 func HTTP(ctx context.Context, recorder *Recorder, server Upstream, listener net.Listener) error {
 	transport := &http.Transport{
 		TLSClientConfig: &tls.Config{RootCAs: server.RootCAs}, DisableCompression: true,
+		Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true,
 		MaxIdleConnsPerHost: 16, MaxResponseHeaderBytes: maxHeaderBytes,
+	}
+	if server.ClientCertificate != nil {
+		transport.TLSClientConfig.Certificates = []tls.Certificate{*server.ClientCertificate}
 	}
 	defer transport.CloseIdleConnections()
 	quiet := log.New(io.Discard, "", 0) // Its lines could hold a URL with a credential.

@@ -28,5 +28,7 @@ const (
 	StatusTooManyRequests     = 429
 	StatusInternalServerError = 500
 	StatusNotImplemented      = 501
+	StatusBadGateway          = 502
 	StatusServiceUnavailable  = 503
+	StatusGatewayTimeout      = 504
 )

@@ -37,12 +37,12 @@ func TestUnreachableURLIsExplained(t *testing.T) {
 			"leave out the transport setting sse"},
 		{"redirect", capture.Target{URL: plain(http.RedirectHandler("/mcp/", http.StatusTemporaryRedirect))},
 			`a redirect to "/mcp/"`},
-		{"untrusted certificate", capture.Target{URL: secure + "/mcp"}, "the certificate is not trusted"},
+		{"untrusted certificate", capture.Target{URL: secure + "/mcp"}, "is self-signed"},
 		{"plain HTTP to TLS", capture.Target{URL: strings.Replace(secure, "https", "http", 1)}, "use https://"},
 		{"TLS to plain HTTP", capture.Target{URL: strings.Replace(sound, "http", "https", 1)}, "Use http://"},
 		{"host not allowed", capture.Target{URL: plain(answeringWith(http.StatusMisdirectedRequest, func(*hop) bool {
 			return true
-		})(nil))}, "Use a host name that it allows"},
+		})(nil))}, "allowed hosts"},
 		{"closed socket", capture.Target{URL: plain(hangingUp(verb(http.MethodPost))(http.NotFoundHandler()))},
 			"closed the socket"},
 		{"other JSON", capture.Target{URL: plain(passing(func(h *hop) {

@@ -24,7 +24,7 @@ var getStream = probe.Probe{
 			method = spec.Tools.Method
 		}
 		beside := s.Start(conn.Out{Step: spec.StepBeside, Body: s.Encode(method, nil)})
-		if _, inTime := beside.Wait(s.Timeout); !inTime {
+		if _, inTime := s.Wait(beside, s.Timeout); !inTime {
 			// A server that takes one request at a time is stuck in the stream.
 			stream.Close()
 			s.Await(beside)

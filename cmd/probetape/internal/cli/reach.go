@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/hashicorp/go-multierror"
@@ -21,10 +22,11 @@ type reachFlags struct {
 	Header         []string       `group:"Reach" sep:"none" placeholder:"'NAME: VALUE'" help:"Send a header. The value may use $${VAR}."`
 	BearerEnv      string         `group:"Reach" placeholder:"VAR" help:"Send the variable's value as a bearer token."`
 	HeaderEnv      []string       `group:"Reach" sep:"none" placeholder:"NAME=VAR" help:"Send the variable's value in a header, as a credential."`
-	Transport      string         `group:"Reach" enum:",stdio,http,sse" default:"" placeholder:"stdio|http|sse" help:"Use this transport, and detect none."`
+	Transport      string         `group:"Reach" enum:",stdio,http,sse" default:"" placeholder:"stdio|http|sse" help:"Use this transport instead of detecting it."`
 	Timeout        *time.Duration `group:"Reach" placeholder:"10s" help:"How long one request may take."`
 	ConnectTimeout *time.Duration `group:"Reach" placeholder:"180s" help:"How long the server may take to start."`
 	MaxTime        *time.Duration `group:"Reach" placeholder:"600s" help:"How long the whole capture may take."`
+	Rate           *float64       `group:"Reach" placeholder:"N" help:"Send at most this many requests a second."`
 }
 
 // apply puts the flags on a target and its options, and reports all that is wrong.
@@ -42,10 +44,33 @@ func (f reachFlags) apply(a *app, target *capture.Target, opts *capture.Options)
 			errs = multierror.Append(errs, fmt.Errorf("%s must be above zero", d.flag))
 		}
 	}
+	if f.Rate != nil {
+		if opts.Rate = *f.Rate; !(opts.Rate > 0) {
+			errs = multierror.Append(errs, errors.New("--rate must be above zero"))
+		}
+	}
+	opts.OnWait = a.waitNotice()
 	if target.URL == "" {
 		return multierror.Append(errs, f.applyToCommand(target)).ErrorOrNil()
 	}
 	return multierror.Append(errs, f.applyToURL(a, target)).ErrorOrNil()
+}
+
+// longWait is the least wait that is worth a line in a log.
+const longWait = 2 * time.Second
+
+// waitNotice returns what tells the user that the run waits to repeat a request.
+func (a *app) waitNotice() func(time.Duration, string) {
+	show, _ := a.progress()
+	var mu sync.Mutex
+	return func(wait time.Duration, answer string) {
+		mu.Lock()
+		defer mu.Unlock()
+		text := fmt.Sprintf("the server answered %s: waiting %s", answer, wait.Round(10*time.Millisecond))
+		if show(text); terminalWidth(a.stderr) == 0 && wait >= longWait {
+			a.notice("%s", text)
+		}
+	}
 }
 
 func (f reachFlags) applyToCommand(target *capture.Target) error {

@@ -28,6 +28,10 @@ var flagOf = map[evidence.Setting]string{
 	evidence.SettingTimeout:        "--timeout",
 	evidence.SettingConnectTimeout: "--connect-timeout",
 	evidence.SettingMaxTime:        "--max-time",
+	evidence.SettingRate:           "--rate",
+	evidence.SettingCACert:         "--ca-cert",
+	evidence.SettingClientCert:     "--client-cert and --client-key",
+	evidence.SettingScope:          "`probetape login --scope`",
 	evidence.SettingRevision:       "--require-revision",
 }
 

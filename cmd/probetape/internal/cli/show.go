@@ -66,7 +66,7 @@ func (c *showCmd) choose(ev *evidence.ProbeEvidence) (map[int]bool, error) {
 		wanted[e.Seq] = wanted[e.Seq] || slices.Contains(c.Probe, e.Probe)
 	}
 	delete(wanted, 0)
-	traffic := view.New(ev)
+	traffic := view.Unfiltered(ev)
 	for _, m := range traffic.Messages {
 		if slices.Contains(c.Method, m.Method) {
 			wanted[m.Seq] = true

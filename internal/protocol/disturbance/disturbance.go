@@ -1,0 +1,183 @@
+// Package disturbance recognises answers that say nothing about their request:
+// they come from a rate limiter or a gateway, or are about the credential or the
+// session. Capture repeats such a request, and analysis keeps it from the rules.
+package disturbance
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/probetape/probetape/internal/protocol/httpspec"
+	"github.com/probetape/probetape/internal/protocol/oauthspec"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
+)
+
+// Kind is what kept a request from being served. The empty Kind is none.
+type Kind string
+
+// The kinds.
+const (
+	RateLimit Kind = "rate-limit"
+	// Unavailable is a bare 503, which limiters and gateways both send.
+	Unavailable Kind = "unavailable"
+	// Gateway is a proxy that got no answer from the server behind it.
+	Gateway Kind = "gateway"
+	// Credential is a 401 for a request that had the user's credential.
+	Credential Kind = "credential"
+	// Scope is a 403 that asks for a token with more scope.
+	Scope Kind = "scope"
+	// UnknownSession is a server that does not know the session that was issued.
+	UnknownSession Kind = "unknown-session"
+)
+
+// Answer is what came back for one request. Status, Header and Body are empty on stdio.
+type Answer struct {
+	Status int
+	Header httpspec.Header
+	Body   string
+	// Reply is the JSON-RPC response, if there was one.
+	Reply wire.Message
+
+	// WithCredential and WithSession say that the request had the user's
+	// credential, and the id of a session that the client has not ended.
+	WithCredential, WithSession bool
+}
+
+// searched bounds the text in which words are looked for. An error page has them at its top.
+const searched = 4 << 10
+
+// Kind returns what the answer shows to have been in the request's way.
+func (a Answer) Kind() Kind {
+	isRPC := a.Reply.JSON.Has("jsonrpc")
+	switch {
+	case a.Status < httpspec.StatusBadRequest && !a.Reply.Failed():
+	case a.limitsRate():
+		return RateLimit
+	case a.Status == httpspec.StatusServiceUnavailable && !isRPC:
+		return Unavailable
+	case isGatewayStatus(a.Status) && !isRPC:
+		return Gateway
+	case a.Status == httpspec.StatusUnauthorized && a.WithCredential && !a.AsksForScope():
+		return Credential
+	case a.Status == httpspec.StatusForbidden && a.WithCredential && a.AsksForScope():
+		return Scope
+	case a.WithSession && a.lacksSession():
+		return UnknownSession
+	}
+	return ""
+}
+
+// InReply reports whether the JSON-RPC error alone turns the request away, and not the HTTP status.
+func (a Answer) InReply() bool {
+	return a.Reply.Failed() && a.Status != httpspec.StatusTooManyRequests &&
+		a.Status != httpspec.StatusServiceUnavailable
+}
+
+// isGatewayStatus includes Cloudflare's 520 to 530.
+func isGatewayStatus(status int) bool {
+	return status == httpspec.StatusBadGateway || status == httpspec.StatusGatewayTimeout ||
+		status >= 520 && status <= 530
+}
+
+func (a Answer) limitsRate() bool {
+	switch {
+	case a.Status == httpspec.StatusTooManyRequests, a.Reply.Code() == httpspec.StatusTooManyRequests:
+		return true
+	case a.Status == httpspec.StatusServiceUnavailable || a.Status == httpspec.StatusForbidden:
+		if a.Header.Get("Retry-After") != "" {
+			return true
+		}
+	case !a.Reply.Failed():
+		return false
+	}
+	// These errors quote the request, and a tool or an argument may be named rate_limit.
+	if a.isAboutRequest() {
+		return false
+	}
+	return a.says("rate limit", "rate-limit", "ratelimitexceeded", "rate_limited", "rate_limit_e", "rate exceeded",
+		"too many requests", "too many calls", "too_many_requests", "throttled", "slow down", "request limit",
+		"requests per ")
+}
+
+func (a Answer) isAboutRequest() bool {
+	return slices.Contains([]int{spec.CodeMethodNotFound, spec.CodeInvalidParams}, a.Reply.Code())
+}
+
+func (a Answer) lacksSession() bool {
+	switch a.Status {
+	case httpspec.StatusNotFound:
+		return a.says("session") || a.Body == "" || a.Reply.Code() == -32001
+	case httpspec.StatusBadRequest:
+		return a.says("session", "not initialized", "no transport") && !a.says("already")
+	}
+	return false
+}
+
+// Challenge returns the Bearer challenge, or nil.
+func (a Answer) Challenge() oauthspec.Challenge {
+	return oauthspec.Bearer(a.Header.Values("Www-Authenticate"))
+}
+
+// AsksForScope reports whether the answer says that the token has too little scope.
+func (a Answer) AsksForScope() bool {
+	challenge := a.Challenge()
+	return challenge["error"] == "insufficient_scope" || a.says("insufficient_scope", "insufficient scope") ||
+		a.Status == httpspec.StatusForbidden && (a.says("scope") && !a.IsPage() || len(challenge.Scopes()) > 0)
+}
+
+// RefusesToken reports whether the answer says that the token is no longer, or never was, valid.
+func (a Answer) RefusesToken() bool {
+	return a.Challenge()["error"] == "invalid_token" || a.SaysExpired()
+}
+
+// SaysExpired reports whether the answer speaks of an expired credential.
+func (a Answer) SaysExpired() bool {
+	return strings.Contains(strings.ToLower(a.Challenge()["error_description"]), "expired") || a.says("expired")
+}
+
+// RefusesHost reports whether the answer turns down the Host or Origin header.
+func (a Answer) RefusesHost() bool {
+	if a.Status == httpspec.StatusMisdirectedRequest {
+		return true
+	}
+	refused := a.Status == httpspec.StatusForbidden || a.Status == httpspec.StatusBadRequest
+	return refused && (a.says("host header", "invalid host", "invalid hostname", "blocked host", "disallowedhost",
+		"rebinding") || a.Status == httpspec.StatusForbidden && !a.IsPage() && a.hasWord("host", "hostname", "origin"))
+}
+
+// AsksForCredential reports whether the answer is about a missing or wrong credential.
+func (a Answer) AsksForCredential() bool {
+	if a.Status != httpspec.StatusForbidden {
+		return a.Status == httpspec.StatusUnauthorized
+	}
+	return a.Header.Get("Www-Authenticate") != "" || !a.IsPage() && !a.RefusesHost() &&
+		a.says("authenticat", "authoriz", "token", "key", "credential", "scope")
+}
+
+// IsPage reports whether the answer is a page for a browser, which no MCP server writes.
+func (a Answer) IsPage() bool { return wire.MediaType(a.Header.Get("Content-Type")) == "text/html" }
+
+func (a Answer) text() string {
+	text := a.Body
+	if a.Reply.Failed() {
+		text = a.Reply.Error.Raw()
+	}
+	return strings.ToLower(text[:min(len(text), searched)])
+}
+
+func (a Answer) says(phrases ...string) bool {
+	text := a.text()
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, phrase) })
+}
+
+func (a Answer) hasWord(words ...string) bool {
+	all := strings.FieldsFunc(a.text(), func(r rune) bool { return r < 'a' || r > 'z' })
+	return slices.ContainsFunc(all, func(word string) bool { return slices.Contains(words, word) })
+}
+
+// RunsItem reports whether a method runs a tool, a resource or a prompt. Its error
+// may be about a service behind that one item, and not about the server.
+func RunsItem(method string) bool {
+	return slices.Contains([]string{"tools/call", "resources/read", "prompts/get", "completion/complete"}, method)
+}

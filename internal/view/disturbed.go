@@ -1,0 +1,162 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/disturbance"
+	"github.com/probetape/probetape/internal/protocol/httpspec"
+	"github.com/probetape/probetape/internal/protocol/spec"
+)
+
+// Answer returns what came back, to be asked what it says of a refusal.
+func (x *Exchange) Answer() disturbance.Answer {
+	return disturbance.Answer{Status: x.HTTP.Status, Header: x.HTTP.Header, Body: x.HTTP.Body, Reply: x.Reply}
+}
+
+// Opening returns the first initialize, or else the first exchange, as it went on
+// its last try. With no exchange at all it returns an empty one.
+func (t *Traffic) Opening() *Exchange {
+	all := slices.SortedStableFunc(slices.Values(slices.Concat(t.Exchanges, t.Disturbed)), func(a, b *Exchange) int {
+		return a.Seq - b.Seq
+	})
+	all = slices.DeleteFunc(all, func(x *Exchange) bool {
+		return x.Repeat != nil || x.Probe != "" && x.Probe != spec.ProbeHandshake
+	})
+	if len(all) == 0 {
+		return &Exchange{HTTP: &HTTP{}, Conn: &Conn{}}
+	}
+	return all[max(0, slices.IndexFunc(all, func(x *Exchange) bool { return x.Method == "initialize" }))]
+}
+
+// LastTry returns the exchange itself, or the last of its repeats.
+func (x *Exchange) LastTry() *Exchange {
+	for x.Repeat != nil {
+		x = x.Repeat
+	}
+	return x
+}
+
+// readDisturbances sets Disturbance and Repeat. credentials names the headers that hold the user's.
+func (c *Conn) readDisturbances(credentials []string) {
+	type request struct {
+		probe                   spec.Probe
+		step, method, url, body string
+	}
+	waiting := map[request]*Exchange{}
+	for _, x := range c.Exchanges {
+		key := request{x.Probe, x.Step, x.HTTP.Method, x.HTTP.URL, x.Request.JSON.Raw()}
+		if !x.Request.JSON.Exists() {
+			key.body = x.Send.Data
+		}
+		if len(waiting) > 0 && waiting[key] != nil && waiting[key].Seq != x.Seq {
+			waiting[key].Repeat = x
+			delete(waiting, key)
+		}
+		if !x.Refused() {
+			continue
+		}
+		answer, header := x.Answer(), x.HTTP.RequestHeader
+		answer.WithCredential = c.Transport != evidence.Fetch && slices.ContainsFunc(credentials,
+			func(name string) bool { return header.Get(name) != "" })
+		answer.WithSession = header.Get(spec.HeaderSession) != "" ||
+			c.Transport == evidence.SSE && x.HTTP.Method == httpspec.MethodPost
+		x.Disturbance = answer.Kind()
+		// A 403 for one tool is about the user's rights, whether or not it names a scope.
+		if x.Disturbance == "" && answer.WithCredential && answer.Status == httpspec.StatusForbidden &&
+			disturbance.RunsItem(x.Method) {
+			x.Disturbance = disturbance.Scope
+		}
+		if x.Disturbance != "" && x.Disturbance != disturbance.Scope {
+			waiting[key] = x
+		}
+	}
+}
+
+// disturbed returns the exchanges that no rule should take for the server's
+// answer to their request. A recording stays as its client saw it.
+func (t *Traffic) disturbed() (all []*Exchange) {
+	if t.Evidence.Recorded {
+		return nil
+	}
+	expiry, replicas := t.credentialExpiry(), t.SessionLoss()
+	usersOwn := map[spec.Probe]bool{}
+	for _, run := range t.Evidence.Probes {
+		usersOwn[spec.Probe(run.Probe)] = run.Effect == evidence.EffectSample
+	}
+	for _, x := range t.Exchanges {
+		leftOut := x.Repeat != nil
+		switch x.Disturbance {
+		case disturbance.RateLimit:
+			// The error of one tool may be that of a service behind it, and is then the tool's answer.
+			ofItem := x.Answer().InReply() && disturbance.RunsItem(x.Method) && t.Evidence.Outcome == evidence.Complete
+			leftOut = leftOut || !ofItem && x.Probe != spec.ProbeBurst
+		case disturbance.Gateway, disturbance.Unavailable:
+			// What always gets it may be what brings the server down.
+			leftOut = leftOut || !x.Irregular && x.Probe != spec.ProbeBurst && x.Method != "server/discover"
+		case disturbance.Credential:
+			leftOut = leftOut || expiry != nil && x.Seq >= expiry.Seq
+		case disturbance.Scope:
+			leftOut = x.Probe != spec.ProbeHandshake && !usersOwn[x.Probe] &&
+				(!x.Irregular || disturbance.RunsItem(x.Method))
+		case disturbance.UnknownSession:
+			leftOut = leftOut || replicas != nil
+		}
+		if leftOut {
+			all = append(all, x)
+		}
+	}
+	return all
+}
+
+// eventsOf returns the Seq of each event that belongs to one of the exchanges.
+func eventsOf(exchanges []*Exchange) map[int]bool {
+	events, sends, conns := map[int]bool{}, map[int]bool{}, map[*Conn]bool{}
+	for _, x := range exchanges {
+		sends[x.Seq], conns[x.Conn] = true, true
+	}
+	for c := range conns {
+		for _, e := range c.Events {
+			events[e.Seq] = sends[e.Seq] || sends[e.Ref]
+		}
+		for _, m := range c.Messages {
+			events[m.Seq] = events[m.Seq] || m.To != nil && sends[m.To.Seq]
+		}
+	}
+	return events
+}
+
+// credentialExpiry returns the first of the 401s that ended an unfinished run
+// after the credential had been accepted, or nil.
+func (t *Traffic) credentialExpiry() (first *Exchange) {
+	if t.Evidence.Outcome != evidence.Incomplete {
+		return nil
+	}
+	regular := false
+	for _, x := range t.Exchanges {
+		switch {
+		// Servers let anybody shake hands and ping.
+		case x.Succeeded() && !slices.Contains([]string{"initialize", "server/discover", "ping"}, x.Method):
+			first, regular = nil, false
+		case x.Disturbance == disturbance.Credential:
+			if regular = regular || !x.Irregular && x.Repeat == nil; first == nil {
+				first = x
+			}
+		}
+	}
+	if !regular {
+		return nil
+	}
+	return first
+}
+
+// SessionLoss returns a request that was refused for an unknown session and then
+// served in that session, or nil. Another replica of the server got the first try.
+func (t *Traffic) SessionLoss() *Exchange {
+	for _, x := range slices.Concat(t.Exchanges, t.Disturbed) {
+		if x.Disturbance == disturbance.UnknownSession && x.Repeat != nil && x.Repeat.HTTP.Status/100 == 2 {
+			return x
+		}
+	}
+	return nil
+}
