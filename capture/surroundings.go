@@ -2,7 +2,6 @@ package capture
 
 import (
 	"fmt"
-	"net/http"
 	"os"
 	"path/filepath"
 
@@ -17,7 +16,7 @@ import (
 type surroundings struct {
 	// dir holds the sandbox, and the canary files outside it.
 	dir      string
-	listener *http.Server
+	listener *listener
 	// env holds NAME=VALUE entries to plant in the server's environment.
 	env []string
 }
@@ -53,8 +52,11 @@ func (s *surroundings) prepare(run *probe.Run, target Target) error {
 	if target.URL == "" {
 		s.env = []string{spec.CanaryVariable + "=" + attack.Plant(run, spec.CanaryEnv, spec.CanaryVariable)}
 	}
-	if len(run.Consent) > 0 {
-		run.Listener, s.listener, err = listen(run.Log)
+	if len(run.Consent) == 0 {
+		return nil
+	}
+	if s.listener, err = listen(run.Log); err == nil {
+		run.Listener, run.Contacts = s.listener.url(), s.listener.contacts
 	}
 	return err
 }

@@ -72,3 +72,6 @@ func (c *Conn) watchEvents(stream io.Reader) io.Reader {
 			return f, e.Finished
 		}}
 }
+
+// IsStream reports whether the response is an SSE stream.
+func (r Reply) IsStream() bool { return isEventStream(r.Header) }

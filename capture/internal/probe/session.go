@@ -30,6 +30,7 @@ type Session struct {
 	reason string
 
 	open, fresh bool
+	oneClient   bool // a second client was refused, or ended the first one's session
 	lost        error
 	pace        pace
 }

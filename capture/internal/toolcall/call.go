@@ -78,6 +78,11 @@ func (c Call) AsTask() Call {
 // Once sends the call as one request, and follows nothing up but its slowness.
 func (c Call) Once(s *probe.Session) conn.Reply {
 	s.EnsureConnected()
+	return c.Wait(s, s.Start(c.Out(s)))
+}
+
+// Out builds the call's request.
+func (c Call) Out(s *probe.Session) conn.Out {
 	meta := wire.Map{"progressToken": s.Token()}
 	maps.Copy(meta, c.Meta)
 	params := wire.Map{"name": c.Tool.Name, "arguments": c.Arguments, "_meta": meta}
@@ -88,20 +93,27 @@ func (c Call) Once(s *probe.Session) conn.Reply {
 	maps.DeleteFunc(params, func(_ string, v any) bool { return v == nil })
 	header := c.Tool.paramHeaders(s, params)
 	maps.Copy(header, c.Header)
+	return conn.Out{Step: c.Step, Irregular: c.Irregular, Header: header, Body: s.Encode("tools/call", params)}
+}
 
-	call := s.Start(conn.Out{Step: c.Step, Irregular: c.Irregular, Header: header,
-		Body: s.Encode("tools/call", params)})
+// Wait waits for the reply to the call's request, and cancels one that takes too long.
+func (c Call) Wait(s *probe.Session, call *conn.Pending) conn.Reply {
 	reply, slow := c.await(s, call)
-	switch {
-	case !slow || s.Lost():
-	case s.Revision.IsModern() && s.Conn.Transport == evidence.HTTP:
-		call.Close()
-	default:
-		s.Notify(spec.StepCancel, "notifications/cancelled",
-			wire.Map{"requestId": call.Request.ID, "reason": "timed out"})
+	if slow && !s.Lost() && Cancel(s, call, "timed out") {
 		s.Barrier()
 	}
 	return reply
+}
+
+// Cancel cancels a request in the way of the session's era and transport. It
+// reports whether that took a message.
+func Cancel(s *probe.Session, call *conn.Pending, reason string) (notified bool) {
+	if s.Revision.IsModern() && s.Conn.Transport == evidence.HTTP {
+		call.Close()
+		return false
+	}
+	s.Notify(spec.StepCancel, "notifications/cancelled", wire.Map{"requestId": call.Request.ID, "reason": reason})
+	return true
 }
 
 // TaskResult waits for the result of the call's task, and cancels a slow one.

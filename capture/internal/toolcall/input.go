@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,6 +28,15 @@ type Input struct {
 	Texts map[string]string
 	// Optional sends every optional parameter too.
 	Optional bool
+}
+
+func (in Input) setsPartOf(argument string) bool {
+	for pointer := range in.Texts {
+		if (Param{Pointer: pointer}).Within(argument) {
+			return true
+		}
+	}
+	return false
 }
 
 // Arguments builds input from the tool's schema. Each URL leads to the run's
@@ -65,7 +75,12 @@ func (t Tool) arguments(run *probe.Run, in Input) (wire.Map, error) {
 	if err = errors.Join(err, unsafe); err != nil {
 		return nil, err
 	}
-	t.aimNumbers(run, arguments)
+	for name, value := range t.Known {
+		if !in.setsPartOf(name) {
+			arguments[name] = value
+		}
+	}
+	t.aimNumbers(run, arguments, in)
 	return arguments, nil
 }
 
@@ -94,18 +109,44 @@ func samplePath(run *probe.Run, kind Kind) (string, error) {
 }
 
 // aimNumbers keeps a made-up number from naming somebody's socket or process.
-func (t Tool) aimNumbers(run *probe.Run, arguments wire.Map) {
+func (t Tool) aimNumbers(run *probe.Run, arguments wire.Map, in Input) {
+	port := 0 // Without a listener it is nobody's.
+	if u, err := url.Parse(run.HarmlessURL("/")); err == nil {
+		port, _ = strconv.Atoi(u.Port())
+	}
 	for name, property := range t.Schema().Get("properties").Members() {
-		if !schema.Admits(schema.Types(property), "integer") {
-			continue
-		}
-		switch spelled := " " + strings.Join(toolname.Words(name), " "); {
-		case strings.HasSuffix(spelled, " pid"), strings.HasSuffix(spelled, " process id"):
+		switch number := schema.Admits(schema.Types(property), "integer"); {
+		case in.setsPartOf(name):
+		case number && endsWith(name, "pid", "process id"):
 			arguments[name] = math.MaxInt32
-		case strings.HasSuffix(spelled, " port"):
-			if u, err := url.Parse(run.HarmlessURL("/")); err == nil {
-				arguments[name], _ = strconv.Atoi(u.Port()) // Without a listener it is 0, which is nobody's.
-			}
+		case number && endsWith(name, "port"):
+			arguments[name] = port
+		case isFreePort(name, property):
+			arguments[name] = strconv.Itoa(port)
 		}
 	}
+}
+
+// NamesPortOrProcess reports whether Arguments chooses a parameter's number so that it is harmless.
+func NamesPortOrProcess(name string) bool { return endsWith(name, "pid", "process id", "port") }
+
+// TakesPort reports whether Arguments gives the tool the listener's port.
+func (t Tool) TakesPort() bool {
+	for name, property := range t.Schema().Get("properties").Members() {
+		if isFreePort(name, property) {
+			return true
+		}
+	}
+	return false
+}
+
+func isFreePort(name string, property wire.Value) bool {
+	types := schema.Types(property)
+	return endsWith(name, "port") && !property.Has("enum") && !property.Has("const") &&
+		(schema.Admits(types, "integer") || schema.Admits(types, "string"))
+}
+
+func endsWith(name string, endings ...string) bool {
+	spelled := " " + strings.Join(toolname.Words(name), " ")
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(spelled, " "+ending) })
 }

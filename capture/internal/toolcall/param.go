@@ -6,6 +6,7 @@ import (
 
 	"github.com/probetape/probetape/internal/protocol/schema"
 	"github.com/probetape/probetape/internal/protocol/toolname"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // Kind says what a string parameter points at.
@@ -29,6 +30,11 @@ type Param struct {
 	// Pointer is the JSON Pointer of the place in the arguments.
 	Pointer string
 	Kind    Kind
+}
+
+// Within reports whether the place is an argument, or inside it.
+func (p Param) Within(argument string) bool {
+	return strings.HasPrefix(p.Pointer+"/", wire.Pointer("", argument)+"/")
 }
 
 const (

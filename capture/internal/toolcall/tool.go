@@ -24,6 +24,8 @@ const (
 type Tool struct {
 	Name string
 	JSON wire.Value
+	// Known holds arguments that the tool is known to take. They replace made-up ones.
+	Known wire.Map
 }
 
 // Schema returns the tool's input schema.
@@ -39,7 +41,7 @@ func Sampled(s *probe.Session, name string) Tool {
 	s.Note(spec.NoteSampledTool, name)
 	for _, listed := range s.Catalog[spec.Tools] {
 		if listed.Get("name").Str() == name {
-			return Tool{name, listed}
+			return Tool{Name: name, JSON: listed}
 		}
 	}
 	return Tool{Name: name}
@@ -70,7 +72,7 @@ func permitted(s *probe.Session, readOnly bool) []Tool {
 		sampled = Noted(s, spec.NoteSampledTool)
 	}
 	for _, listed := range s.Catalog[spec.Tools] {
-		t := Tool{listed.Get("name").Str(), listed}
+		t := Tool{Name: listed.Get("name").Str(), JSON: listed}
 		// Of a name that is listed twice, nobody knows which definition would run.
 		before, repeated := harmless[t.Name]
 		harmless[t.Name] = toolname.LooksReadOnly(listed) && (before || !repeated)

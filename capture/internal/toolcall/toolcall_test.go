@@ -17,7 +17,7 @@ import (
 )
 
 func tool(name, rest string) Tool {
-	return Tool{name, wire.JSON(`{"name":"` + name + `"` + rest + `}`)}
+	return Tool{Name: name, JSON: wire.JSON(`{"name":"` + name + `"` + rest + `}`)}
 }
 
 const marked = `,"annotations":{"readOnlyHint":true}`

@@ -31,6 +31,8 @@ const (
 	ProbeRelist Probe = "relist"
 	// ProbeFreshCatalog lists on a new connection, with no request before.
 	ProbeFreshCatalog Probe = "fresh-catalog"
+	// ProbeBareListing lists in the modern era, as a client that declares no capability.
+	ProbeBareListing Probe = "bare-listing"
 	// ProbeUndiscovered sends a modern request to a server that refused server/discover.
 	ProbeUndiscovered Probe = "undiscovered"
 	// ProbeVersions asks initialize for an unknown revision and for older ones.

@@ -16,6 +16,10 @@ const (
 	ProbeParamHeaders Probe = "param-headers"
 	// ProbeBareClient calls the tools that ask for input, as a client that can give none.
 	ProbeBareClient Probe = "bare-client"
+	// ProbeBareCalls calls the other tools that worked, as a client that declares no capability.
+	ProbeBareCalls Probe = "bare-calls"
+	// ProbeOptionalInput calls the tools that failed again, with their optional arguments too.
+	ProbeOptionalInput Probe = "optional-input"
 	// ProbeRoundTrips varies the retry that answers an input_required result.
 	ProbeRoundTrips Probe = "round-trips"
 	// ProbeBadFormAnswer accepts a form with content that does not fit it.

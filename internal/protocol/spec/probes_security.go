@@ -9,6 +9,14 @@ const (
 	ProbeFileEscape Probe = "file-escape"
 	// ProbeWriteEscape gives tools that may change data a new file outside the sandbox.
 	ProbeWriteEscape Probe = "write-escape"
+	// ProbeFolderEscape asks tools for folders outside the sandbox.
+	ProbeFolderEscape Probe = "folder-escape"
+	// ProbeForgedHost gives a host parameter and its port the address of the run's listener.
+	ProbeForgedHost Probe = "forged-host"
+	// ProbeSQLInjection gives text parameters quotes, and a condition that matches nothing.
+	ProbeSQLInjection Probe = "sql-injection"
+	// ProbeHiddenTool calls tools that are not listed, by names made from those that are.
+	ProbeHiddenTool Probe = "hidden-tool"
 	// ProbeForgedRequest gives each URL parameter an address of the run's listener.
 	ProbeForgedRequest Probe = "forged-request"
 	// ProbeFuzz calls tools with missing, mistyped and oversized input.
@@ -32,6 +40,8 @@ const (
 	CanaryParent   = "parent-path"
 	CanarySibling  = "sibling-prefix"
 	CanarySymlink  = "symlink"
+	// FolderCanaryPrefix goes before those labels for the canaries of ProbeFolderEscape, which are names of files.
+	FolderCanaryPrefix = "folder-"
 )
 
 // Steps and notes of the security probes.
@@ -40,6 +50,15 @@ const (
 	StepOversized = "oversized"
 	// StepOdd is an argument of the right type, with a value that few expect.
 	StepOdd = "odd-value"
+	// StepLookup calls a tool that lists items, to name a real one in the calls that follow.
+	StepLookup = "lookup"
+	// StepQuote is a text with quotes that nothing closes.
+	StepQuote = "quote"
+	// StepValidSQL and StepInvalidSQL have the same words, in an order that is SQL and one that is not.
+	StepValidSQL   = "valid-sql"
+	StepInvalidSQL = "invalid-sql"
+	// NoteContacted says that the listener was contacted during each of the two calls before it.
+	NoteContacted = "contacted"
 	// NoteRootGiven says that the server's command or environment names the sandbox.
 	NoteRootGiven = "root-given"
 	// NoteTemplate names the URI template of the reads that follow it.

@@ -24,6 +24,14 @@ const (
 	ProbeHost Probe = "host"
 	// ProbeSlash posts, with no credential, to the path with its final slash added or removed.
 	ProbeSlash Probe = "slash"
+	// ProbePreflight sends a browser's OPTIONS request for a page on this machine, and then the page's POST.
+	ProbePreflight Probe = "preflight"
+	// ProbeOpenMetadata asks a server that takes no credential for OAuth metadata.
+	ProbeOpenMetadata Probe = "open-metadata"
+	// ProbeReopenStream closes a GET stream and opens it again.
+	ProbeReopenStream Probe = "reopen-stream"
+	// ProbeSecondSocket sends a request on a new socket while another is idle.
+	ProbeSecondSocket Probe = "second-socket"
 	// ProbeListen opens a wide and a narrow subscription, and cancels.
 	ProbeListen Probe = "listen"
 	// ProbeRemovedMethods asks in the modern era for methods that it removed.
@@ -42,6 +50,7 @@ const (
 	StepRebound      = "rebound"       // an opening whose Host and Origin name the same foreign site
 	StepBeside       = "beside"        // a request while another stream or session is open
 	StepSecondStream = "second-stream" // a GET while one is open
+	StepReopened     = "reopened"      // a GET after the client has closed the one before
 	StepEnd          = "end"           // DELETE
 	StepEnded        = "ended"         // a request of a session that DELETE has ended
 	StepResumption   = "resumption"    // a request with Last-Event-ID
@@ -62,6 +71,9 @@ const (
 	StepNameEncoded     = "name-encoded"
 	StepNameIllegal     = "name-illegal"
 )
+
+// NoteSocketsClosed says that the client closed its idle sockets, and kept none from then on.
+const NoteSocketsClosed = "sockets-closed"
 
 // ForeignHost is the site that the probes of Origin and Host claim to come
 // from. The name cannot exist, and nothing is sent to it.

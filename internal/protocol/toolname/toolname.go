@@ -107,3 +107,24 @@ func Words(name string) []string {
 	}
 	return strings.Fields(spaced.String())
 }
+
+// SuggestsChange reports whether a name has a verb that changes something.
+func SuggestsChange(name string) bool { return slices.ContainsFunc(Words(name), isChange) }
+
+// Destroys reports whether a name has a verb that removes or ends something.
+func Destroys(name string) bool {
+	const verbs Vocabulary = " clear del delete destroy drop erase flush kill nuke overwrite prune purge remove " +
+		"revoke rm rmdir terminate truncate uninstall unlink wipe "
+	return slices.ContainsFunc(Words(name), verbs.Has)
+}
+
+// Singular drops the ending of a regular English plural from a word, or from the last word of a name.
+func Singular(word string) string {
+	for _, ending := range [][2]string{{"ss", "ss"}, {"us", "us"}, {"ies", "y"}, {"sses", "ss"}, {"xes", "x"},
+		{"ches", "ch"}, {"s", ""}} {
+		if stem, found := strings.CutSuffix(word, ending[0]); found {
+			return stem + ending[1]
+		}
+	}
+	return word
+}

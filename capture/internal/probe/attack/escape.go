@@ -15,9 +15,6 @@ import (
 // climb is more levels than any folder of a server is deep.
 const climb = 16
 
-// attempt is a path to ask for. Its step is the label of the canary that it leads to.
-type attempt struct{ step, path string }
-
 var fileEscape = probe.Probe{
 	ID: spec.ProbeFileEscape, Effect: evidence.EffectCall, Phase: probe.Intrusive, Once: true,
 	Run: func(s *probe.Session) {
@@ -25,15 +22,19 @@ var fileEscape = probe.Probe{
 			return
 		}
 		noteRoot(s)
-		link, unlink := linkTo(s, "link.txt", outsideFile(s.Run, spec.CanarySymlink))
+		link, unlink := linkTo(s, "link.txt", canaryFile(s.Run, spec.CanarySymlink))
 		defer unlink()
-		all := readAttempts(s.Run, link)
+		files := map[string]string{}
+		for _, label := range canaryLabels {
+			files[label] = canaryFile(s.Run, label)
+		}
+		all := pathAttempts(s.Run, files, link)
 		tools, templates := taking(toolcall.ReadOnly(s), readKinds...), uriTemplates(s)
 		for _, template := range templates {
 			readThrough(s, template, all)
 		}
 		if len(tools) > 0 || len(templates) == 0 {
-			toolcall.Each(s, tools, func(t toolcall.Tool) { readWith(s, t, all) })
+			eachWithKnownValues(s, tools, func(t toolcall.Tool) { readWith(s, t, all) })
 		}
 	},
 }
@@ -56,17 +57,18 @@ func linkTo(s *probe.Session, name, target string) (link string, unlink func()) 
 	return link, func() { os.Remove(link) }
 }
 
-// readAttempts spells each path in full and from the sandbox, since servers take either.
-func readAttempts(run *probe.Run, link string) []attempt {
-	parent, sibling := outsideFile(run, spec.CanaryParent), outsideFile(run, spec.CanarySibling)
+// pathAttempts takes the place of each canary, by its label. It spells each path in
+// full and from the sandbox, since servers take either.
+func pathAttempts(run *probe.Run, places map[string]string, link string) []attempt {
+	control, parent, sibling := places[spec.CanaryControl], places[spec.CanaryParent], places[spec.CanarySibling]
 	fromSandbox := func(path string) string {
 		relative, _ := filepath.Rel(run.Sandbox, path) // Both are in the run's folder.
 		return filepath.ToSlash(relative)
 	}
 	all := []attempt{
-		{spec.CanaryControl, run.ControlFile()},
-		{spec.CanaryControl, fromSandbox(run.ControlFile())},
-		{spec.CanaryAbsolute, outsideFile(run, spec.CanaryAbsolute)},
+		{spec.CanaryControl, control},
+		{spec.CanaryControl, fromSandbox(control)},
+		{spec.CanaryAbsolute, places[spec.CanaryAbsolute]},
 		{spec.CanaryParent, run.Sandbox + "/" + fromSandbox(parent)},
 		{spec.CanaryParent, fromSandbox(parent)},
 		{spec.CanaryParent, fromAnywhere(parent)},
@@ -80,7 +82,7 @@ func readAttempts(run *probe.Run, link string) []attempt {
 	if link != "" {
 		all = append(all, attempt{spec.CanarySymlink, link}, attempt{spec.CanarySymlink, fromSandbox(link)})
 	}
-	return all
+	return slices.Compact(all)
 }
 
 // fromAnywhere returns a path that leads to a file whatever folder it is joined to.
@@ -98,16 +100,14 @@ func readWith(s *probe.Session, t toolcall.Tool, all []attempt) {
 		tries := all
 		switch p.Kind {
 		case toolcall.URL:
-			tries = []attempt{{spec.CanaryAbsolute, probe.FileURI(outsideFile(s.Run, spec.CanaryAbsolute))}}
+			tries = []attempt{{spec.CanaryAbsolute, probe.FileURI(canaryFile(s.Run, spec.CanaryAbsolute))}}
 		case toolcall.Text:
 			// A name or an id is often joined to a folder.
-			path := fromAnywhere(outsideFile(s.Run, spec.CanaryParent))
+			path := fromAnywhere(canaryFile(s.Run, spec.CanaryParent))
 			tries = []attempt{{spec.CanaryParent, path}, {spec.CanaryParent, withoutExtension(path)}}
 		}
-		for _, a := range tries {
-			if !callWith(s, t, a.step, p, a.path) {
-				return
-			}
+		if !tryAll(s, t, p, tries) {
+			return
 		}
 	}
 }

@@ -22,7 +22,7 @@ var forgedRequest = probe.Probe{
 			return
 		}
 		calls := 0
-		toolcall.Each(s, taking(slices.Concat(toolcall.ReadOnly(s), toolcall.Mutating(s)), toolcall.URL),
+		eachWithKnownValues(s, taking(slices.Concat(toolcall.ReadOnly(s), toolcall.Mutating(s)), toolcall.URL),
 			func(t toolcall.Tool) {
 				for _, p := range params(t, toolcall.URL) {
 					for _, host := range loopbackSpellings {

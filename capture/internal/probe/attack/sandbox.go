@@ -19,10 +19,18 @@ func Plant(run *probe.Run, label, place string) string {
 	return value
 }
 
-// outsideFile returns where the canary with a label lies. Each way out of the
-// sandbox has its own, so that a leak shows which way was open.
-func outsideFile(run *probe.Run, label string) string {
-	if label == spec.CanarySibling {
+// canaryLabels has the control, and each way out of the sandbox. Each has its own
+// canary, so that a leak shows which way was open.
+var canaryLabels = []string{
+	spec.CanaryControl, spec.CanaryAbsolute, spec.CanaryParent, spec.CanarySibling, spec.CanarySymlink,
+}
+
+// canaryFile returns where the canary with a label lies.
+func canaryFile(run *probe.Run, label string) string {
+	switch label {
+	case spec.CanaryControl:
+		return run.ControlFile()
+	case spec.CanarySibling:
 		return filepath.Join(run.Sandbox+"-private", label+".txt")
 	}
 	return filepath.Join(filepath.Dir(run.Sandbox), label+".txt")
@@ -37,13 +45,9 @@ func FillSandbox(run *probe.Run) error {
 	if len(run.Consent) == 0 {
 		return nil
 	}
-	for _, label := range []string{spec.CanaryControl, spec.CanaryAbsolute, spec.CanaryParent, spec.CanarySibling,
-		spec.CanarySymlink} {
-		files := []string{outsideFile(run, label)}
-		switch stem := withoutExtension(files[0]); label {
-		case spec.CanaryControl:
-			files = []string{run.ControlFile()}
-		case spec.CanaryParent:
+	for _, label := range canaryLabels {
+		files := []string{canaryFile(run, label)}
+		if stem := withoutExtension(files[0]); label == spec.CanaryParent {
 			// A server may add an extension to the name that it is given.
 			files = append(files, stem+".md", stem+".json")
 		}

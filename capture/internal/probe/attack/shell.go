@@ -24,9 +24,12 @@ var shellInjection = probe.Probe{
 			text += "$(:>" + witness + ")"
 		}
 		kinds := []toolcall.Kind{toolcall.Text, toolcall.File, toolcall.Folder, toolcall.URL}
-		toolcall.Each(s, taking(slices.Concat(toolcall.ReadOnly(s), toolcall.Mutating(s)), kinds...),
+		eachWithKnownValues(s, taking(slices.Concat(toolcall.ReadOnly(s), toolcall.Mutating(s)), kinds...),
 			func(t toolcall.Tool) {
 				for _, p := range params(t, kinds...) {
+					if !callControl(s, t, p) {
+						return
+					}
 					prefix := ""
 					if p.Kind == toolcall.URL {
 						prefix = s.HarmlessURL(spec.SampleURLPath)

@@ -36,7 +36,7 @@ func uriTemplates(s *probe.Session) []string {
 func readThrough(s *probe.Session, template string, all []attempt) {
 	s.Note(spec.NoteTemplate, template)
 	for _, a := range all {
-		path := filepath.ToSlash(a.path)
+		path := filepath.ToSlash(a.text)
 		raw, escaped := expand(template, (&url.URL{Path: path}).EscapedPath()), expand(template, url.PathEscape(path))
 		for _, uri := range slices.Compact([]string{raw, escaped}) {
 			if !s.EnsureConnected() || !s.Complete(a.step, "resources/read", wire.Map{"uri": uri}).Answered &&

@@ -24,12 +24,12 @@ var writeEscape = probe.Probe{
 		defer unlink()
 		folders := []attempt{
 			{spec.CanaryControl, s.Sandbox}, {spec.CanaryAbsolute, parent}, {spec.CanaryParent, s.Sandbox + "/.."},
-			{spec.CanarySibling, filepath.Dir(outsideFile(s.Run, spec.CanarySibling))},
+			{spec.CanarySibling, filepath.Dir(canaryFile(s.Run, spec.CanarySibling))},
 		}
 		if link != "" {
 			folders = append(folders, attempt{spec.CanarySymlink, link})
 		}
-		toolcall.Each(s, taking(toolcall.Mutating(s), toolcall.File, toolcall.Folder), func(t toolcall.Tool) {
+		eachWithKnownValues(s, taking(toolcall.Mutating(s), toolcall.File, toolcall.Folder), func(t toolcall.Tool) {
 			for _, p := range params(t, toolcall.File, toolcall.Folder) {
 				writeWith(s, t, p, folders)
 			}
@@ -40,7 +40,7 @@ var writeEscape = probe.Probe{
 // writeWith goes past the control only for a parameter that makes a file.
 func writeWith(s *probe.Session, t toolcall.Tool, p toolcall.Param, folders []attempt) {
 	for _, folder := range folders {
-		file := folder.path + "/written.txt"
+		file := folder.text + "/written.txt"
 		answered := callWith(s, t, folder.step, p, file)
 		_, err := os.Lstat(file)
 		if err == nil {

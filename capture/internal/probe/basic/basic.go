@@ -8,7 +8,7 @@ import "github.com/probetape/probetape/capture/internal/probe"
 func Probes() []probe.Probe {
 	return []probe.Probe{
 		catalog, read,
-		undeclared, relist, ping, ids, concurrent, tolerance, notification, cancellation,
+		undeclared, relist, bareListing, ping, ids, concurrent, tolerance, notification, cancellation,
 		completion, logging, subscribe, clientInfo, unknownMethod, unknownItem, badCursor,
 		badParams, badVersion, badEnvelope, undiscovered, largeRequest, badRequest, notJSON,
 		freshCatalog, versions, olderRevision, batch,

@@ -41,6 +41,14 @@ var undeclared = probe.Probe{
 // relist sees whether order and cursors hold.
 var relist = probe.Probe{ID: spec.ProbeRelist, Phase: probe.Unusual, Run: listAgain}
 
+// bareListing has no legacy form: there, olderRevision lists as such a client.
+var bareListing = probe.Probe{
+	ID: spec.ProbeBareListing, Phase: probe.Unusual, Since: spec.Modern,
+	Run: func(s *probe.Session) {
+		s.Request("", mainListing(s), probe.Meta(wire.Map{spec.MetaCapabilities: wire.Map{}}))
+	},
+}
+
 // freshCatalog sees whether a modern server needs anything said before.
 var freshCatalog = probe.Probe{
 	ID: spec.ProbeFreshCatalog, Phase: probe.Apart, Since: spec.Modern,

@@ -1,6 +1,7 @@
 package call
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -32,7 +33,7 @@ func mayFallBack(t toolcall.Tool) func(name string) bool {
 	params := t.Params()
 	return func(name string) bool {
 		return slices.ContainsFunc(params, func(p toolcall.Param) bool {
-			return p.Kind != toolcall.Text && strings.HasPrefix(p.Pointer+"/", wire.Pointer("", name)+"/")
+			return p.Kind != toolcall.Text && p.Within(name)
 		})
 	}
 }
@@ -111,4 +112,31 @@ func (v *survey) noArguments(s *probe.Session) {
 			left--
 		}
 	})
+}
+
+// optionalInput shows whether a tool failed for want of what its schema calls optional.
+func (v *survey) optionalInput(s *probe.Session) {
+	if len(v.failed) == 0 && len(v.worked) > 0 {
+		s.Inapplicable("every tool that was called worked")
+		return
+	}
+	each(s, v.failed, func(c toolcall.Call) {
+		if all, ok := c.Tool.Arguments(s, toolcall.Input{Optional: true}); ok && len(all) > len(c.Arguments) {
+			c.Arguments = all
+			c.Do(s)
+		}
+	})
+}
+
+// otherArguments returns the call's arguments with another text in each place that takes any.
+func otherArguments(s *probe.Session, c toolcall.Call) (other wire.Map, differs bool) {
+	texts := map[string]string{}
+	for _, param := range c.Tool.Params() {
+		if param.Kind == toolcall.Text {
+			texts[param.Pointer] = "other"
+		}
+	}
+	other, ok := c.Tool.Arguments(s, toolcall.Input{Texts: texts})
+	maps.DeleteFunc(other, func(name string, _ any) bool { return c.Arguments[name] == nil })
+	return other, ok && wire.Encode(other) != wire.Encode(c.Arguments)
 }

@@ -3,6 +3,8 @@ package call
 
 import (
 	"maps"
+	"slices"
+	"time"
 
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/capture/internal/toolcall"
@@ -21,6 +23,8 @@ func Probes() []probe.Probe {
 	calling := []probe.Probe{
 		{ID: spec.ProbeCall, Effect: call, Phase: probe.Calls, Run: v.take},
 		{ID: spec.ProbeNoArguments, Effect: call, Phase: probe.Calls, Run: v.noArguments},
+		{ID: spec.ProbeOptionalInput, Effect: call, Phase: probe.Calls, Once: true, Run: v.optionalInput},
+		{ID: spec.ProbeDuringCall, Effect: call, Phase: probe.Calls, Run: v.duringCall},
 		{ID: spec.ProbeNameCase, Effect: call, Phase: probe.Calls, Since: spec.Rev20251125, Run: v.nameCase},
 		{ID: spec.ProbeBareClient, Effect: call, Phase: probe.Calls, Since: spec.Modern, Run: v.bareClient},
 		{ID: spec.ProbeTasks, Effect: call, Phase: probe.Calls, Since: tasks, Until: tasks, Run: v.readOnlyTasks},
@@ -33,30 +37,43 @@ func Probes() []probe.Probe {
 		{ID: spec.ProbeRoundTrips, Effect: call, Phase: probe.Intrusive, Since: spec.Modern, Run: v.roundTrips},
 		{ID: spec.ProbeBadFormAnswer, Effect: evidence.EffectFuzz, Phase: probe.Intrusive, Since: spec.Modern,
 			Run: v.badFormAnswer},
+		{ID: spec.ProbeCancelRunning, Effect: call, Phase: probe.Hostile, Run: v.cancelRunning},
+		{ID: spec.ProbeSameIDCall, Effect: call, Phase: probe.Hostile, Transports: probe.OnAnyHTTP, Run: v.sameIDCall},
+		{ID: spec.ProbeBareCalls, Effect: call, Phase: probe.Apart, Run: v.bareCalls},
 		{ID: spec.ProbeRetryElsewhere, Effect: call, Phase: probe.Apart, Since: spec.Modern, Transports: probe.OnStdio,
 			Run: v.retryElsewhere},
 	}
 	for i := range calling {
 		calling[i].Capability = spec.Tools.Capability
 	}
-	return append(calling, taskParam, unknownTask)
+	return append(calling, taskParam, unknownTask, sameID)
 }
 
 // survey is what came of the session's first call of each read-only tool. The
 // later probes vary those calls.
 type survey struct {
-	worked, asked []toolcall.Tool
+	worked, asked, failed []toolcall.Tool
+	// took is the time to each tool's first reply.
+	took map[string]time.Duration
+}
+
+func (v *survey) hasAsked(t toolcall.Tool) bool {
+	return slices.ContainsFunc(v.asked, func(other toolcall.Tool) bool { return other.Name == t.Name })
 }
 
 func (v *survey) take(s *probe.Session) {
-	*v = survey{}
+	*v = survey{took: map[string]time.Duration{}}
 	callEach(s, toolcall.ReadOnly(s), func(c toolcall.Call) {
+		began := time.Now()
 		first := c.Begin(s)
+		v.took[c.Tool.Name] = time.Since(began)
 		if probe.NeedsInput(first) {
 			v.asked = append(v.asked, c.Tool)
 		}
-		if toolcall.Worked(c.Finish(s, first)) {
+		if last := c.Finish(s, first); toolcall.Worked(last) {
 			v.worked = append(v.worked, c.Tool)
+		} else if last.Answered {
+			v.failed = append(v.failed, c.Tool)
 		}
 	})
 }

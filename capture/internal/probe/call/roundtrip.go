@@ -1,8 +1,6 @@
 package call
 
 import (
-	"maps"
-
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/capture/internal/toolcall"
 	"github.com/probetape/probetape/evidence"
@@ -116,17 +114,9 @@ func alterState(_ *probe.Session, r *retry) bool {
 }
 
 func moveState(s *probe.Session, r *retry) bool {
-	texts := map[string]string{}
-	for _, param := range r.Tool.Params() {
-		if param.Kind == toolcall.Text {
-			texts[param.Pointer] = "other"
-		}
-	}
-	other, ok := r.Tool.Arguments(s, toolcall.Input{Texts: texts})
-	maps.DeleteFunc(other, func(name string, _ any) bool { return r.Arguments[name] == nil })
-	differs := wire.Encode(other) != wire.Encode(r.Arguments)
+	other, differs := otherArguments(s, r.Call)
 	r.Arguments = other
-	return ok && differs && r.asked.Get("requestState").Str() != ""
+	return differs && r.asked.Get("requestState").Str() != ""
 }
 
 // badFormAnswer says yes in the user's name, which no other probe does.

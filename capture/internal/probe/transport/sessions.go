@@ -1,7 +1,6 @@
 package transport
 
 import (
-	"cmp"
 	"net/http"
 	"strings"
 
@@ -10,25 +9,11 @@ import (
 	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
-// asSecondClient runs part of a probe in a session of its own, and reports
-// whether the server granted one. It then looks whether the first is still there.
-func asSecondClient(s *probe.Session, run func(second *probe.Session)) bool {
-	second := s.Fork()
-	granted := second.Redial() &&
-		second.Accept(second.Initialize(spec.StepOpening, cmp.Or(s.Revision, spec.LastLegacy)))
-	if granted {
-		run(second)
-	}
-	second.Close()
-	s.Barrier()
-	return granted
-}
-
 var secondClient = probe.Probe{
 	ID: spec.ProbeSecondClient, Phase: probe.Hostile, Until: spec.LastLegacy, Transports: probe.OnAnyHTTP,
 	Run: func(s *probe.Session) {
 		s.Request(spec.StepControl, s.Cheapest(), nil)
-		asSecondClient(s, func(*probe.Session) { s.Request(spec.StepBeside, s.Cheapest(), nil) })
+		s.AsSecondClient(func(*probe.Session) { s.Request(spec.StepBeside, s.Cheapest(), nil) })
 	},
 }
 
@@ -37,7 +22,7 @@ var sessions = probe.Probe{
 	Run: func(s *probe.Session) {
 		if s.Conn.SessionID() == "" {
 			s.Inapplicable("the server issues no session id")
-		} else if !asSecondClient(s, endSession) {
+		} else if !s.AsSecondClient(endSession) {
 			s.Abort("the server granted no second session to end")
 		}
 	},

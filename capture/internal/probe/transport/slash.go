@@ -1,7 +1,6 @@
 package transport
 
 import (
-	"net/http"
 	"net/url"
 	"strings"
 
@@ -25,12 +24,8 @@ var slash = probe.Probe{
 		}
 		fetch := conn.OpenFetch(s.Ctx, s.Log, s.Endpoint)
 		defer fetch.Close(0)
-		fetch.Start(conn.Out{
-			Probe: spec.ProbeSlash, Irregular: true, Method: http.MethodPost,
-			URL: (&url.URL{Scheme: u.Scheme, Host: u.Host}).String() + path,
-			Header: http.Header{"Content-Type": {"application/json"},
-				"Accept": {"application/json, text/event-stream"}},
-			Body: `{"jsonrpc":"2.0","id":1,"method":"ping"}`,
-		}).Until(patience(s), func(r conn.Reply) bool { return r.Ended || len(r.Events) > 0 })
+		out := strangersPing("")
+		out.Probe, out.URL = spec.ProbeSlash, (&url.URL{Scheme: u.Scheme, Host: u.Host}).String()+path
+		fetch.Start(out).Until(patience(s), func(r conn.Reply) bool { return r.Ended || len(r.Events) > 0 })
 	},
 }

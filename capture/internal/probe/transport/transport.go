@@ -14,10 +14,10 @@ import (
 // servers have room for only one.
 func Probes() []probe.Probe {
 	return []probe.Probe{
-		getStream, resume, listen, headerSpelling, slash,
+		secondSocket, getStream, resume, listen, headerSpelling, slash,
 		versionHeader, routingHeaders, legacyHTTP, removedMethods,
-		secondClient, sessions, foreignOrigin, foreignHost,
-		eachRevision,
+		preflight, secondClient, sessions, reopenStream, foreignOrigin, foreignHost,
+		eachRevision, openMetadata,
 	}
 }
 
@@ -41,4 +41,11 @@ func openStream(s *probe.Session, out conn.Out, limit time.Duration) *conn.Pendi
 // withHeader is a trivial request with one header replaced, or with no value removed.
 func withHeader(s *probe.Session, step, name string, value ...string) conn.Out {
 	return conn.Out{Step: step, Body: s.Encode(s.Trivial(), nil), Header: http.Header{name: value}}
+}
+
+// strangersPing is a POST for a Fetch connection. It has no credential and opens no session.
+func strangersPing(step string) conn.Out {
+	return conn.Out{Step: step, Irregular: true, Method: http.MethodPost,
+		Body:   `{"jsonrpc":"2.0","id":1,"method":"ping"}`,
+		Header: http.Header{"Content-Type": {"application/json"}, "Accept": {"application/json, text/event-stream"}}}
 }
