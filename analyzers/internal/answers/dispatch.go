@@ -78,6 +78,8 @@ func NeedsParams(p *rule.Pass) *view.Exchange { return faultsByEra(p)[false].nee
 // maskedBy names the fault that decided an exchange before the server looked at its request, if any.
 func maskedBy(p *rule.Pass, x *view.Exchange) string {
 	switch h := faultsOf(p, x); {
+	case WantsUnissuedSession(x):
+		return NoSessionIssued
 	case h.misread != nil &&
 		(!x.Answered() || x.Reply.Code() == spec.CodeParse && !x.Malformed && x.Probe != spec.ProbeLargeRequest):
 		return "the server loses messages that arrive together"

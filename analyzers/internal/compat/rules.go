@@ -18,7 +18,7 @@ func Rules() []*rule.Rule {
 		toolName, toolDescription, toolCount, pagedTools, emptyCursor, catalogSize, longInstructions, promptName,
 		lineEndings, numberSpelling, extraMembers, loneSurrogate, lineSeparators, emptyEvent, stderrVolume,
 		discoverFallback, clientCapabilities, earlyNotification, olderClients,
-		imageType, fractionalPriority, unsafeInteger, resultSize, emptyText, structuredError,
+		imageType, fractionalPriority, unsafeInteger, jsonText, resultSize, emptyText, structuredError,
 	}
 }
 

@@ -69,16 +69,6 @@ func tool(x *view.Exchange) string { return "tool:" + x.Request.Params.Get("name
 // worked reports whether the answer to one request is a tool's final result, and no failure.
 func worked(x *view.Exchange) bool { return (&view.ToolCall{First: x, Last: x}).Worked() }
 
-// texts returns the text blocks of a result.
-func texts(result wire.Value) (all []string) {
-	for _, block := range result.Get("content").Items() {
-		if block.Get("text").Is(wire.String) {
-			all = append(all, block.Get("text").Str())
-		}
-	}
-	return all
-}
-
 // concluded reports whether a call got an answer that shows how the server treats
 // it, and otherwise says why the rule is undecided. Silence is not a refusal.
 func concluded(p *rule.Pass, x *view.Exchange) bool {

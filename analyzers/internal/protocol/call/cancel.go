@@ -3,6 +3,7 @@ package call
 import (
 	"strings"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
@@ -48,7 +49,7 @@ func judgeCancelled(p *rule.Pass, x, cancellation *view.Exchange) {
 	}
 	said := x.Reply.Error.Get("message").Str()
 	if x.Reply.Result.Get("isError").True() {
-		said = strings.Join(texts(x.Reply.Result), " ")
+		said = strings.Join(answers.Texts(x.Reply.Result), " ")
 	}
 	switch said = strings.ToLower(said); {
 	case strings.Contains(said, "cancel"), strings.Contains(said, "aborted"):

@@ -7,7 +7,7 @@ import "github.com/probetape/probetape/analyzers/internal/rule"
 func Rules() []*rule.Rule {
 	return []*rule.Rule{
 		toolsRun, structuredObject, outputSchema, structuredCopy, inputChecked, inputDialect, optionalArguments,
-		nameCase,
+		nameCase, failureFlagged, requiredDeclared,
 		cancelledCall, listChanged, paramHeadersChecked, paramHeadersAccepted,
 		missingCapability, extensionFallback, requestState, inputResponses, formAnswer, elicitationRefused,
 		retryElsewhere,

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/schema"
@@ -127,7 +128,7 @@ var structuredCopy = &rule.Rule{
 			if !structured.Exists() || structured.Is(wire.Null) || !content.Is(wire.Array) {
 				continue
 			}
-			want, blocks := structured.Canonical(), texts(c.Result())
+			want, blocks := structured.Canonical(), answers.Texts(c.Result())
 			f := rule.Finding{Subject: c.Subject(), Observed: "structuredContent is " + structured.String() +
 				", and content is " + content.String(), Expected: "a text block with the same JSON"}
 			if wraps(structured, content) {

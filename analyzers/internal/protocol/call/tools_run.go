@@ -124,7 +124,7 @@ func saysUnknown(c *view.ToolCall) bool {
 	if c.Last.Reply.Code() == spec.CodeMethodNotFound {
 		return true
 	}
-	said := strings.ToLower(c.Last.Reply.Error.Get("message").Str() + strings.Join(texts(c.Result()), " "))
+	said := strings.ToLower(c.Last.Reply.Error.Get("message").Str() + strings.Join(answers.Texts(c.Result()), " "))
 	if len(said) > longest+len(c.Name) || strings.Contains(c.Arguments().Raw(), wire.Encode(c.Name)) {
 		return false
 	}

@@ -14,7 +14,7 @@ import (
 
 // loss is a connection on which the server died or fell silent for good.
 type loss struct {
-	// after is the last thing that the client sent, barriers aside.
+	// after is the last thing that the client sent, unanswered barriers aside.
 	after *view.Exchange
 	how   string
 	at    *evidence.Event
@@ -24,14 +24,33 @@ func (l loss) Cite() view.Citation {
 	return view.Citation{Events: []int{l.after.Seq, l.at.Seq}, Revision: l.after.Revision}
 }
 
-var losses = rule.Shared(func(t *view.Traffic) (all []loss) {
+// losses returns those that a message can be blamed for.
+func losses(p *rule.Pass) []loss {
+	if keepsDying(p) {
+		return nil
+	}
+	// A server that answered a barrier and then ended may have had any reason.
+	return slices.DeleteFunc(allLosses(p.Traffic), func(l loss) bool { return l.after.Step == spec.StepBarrier })
+}
+
+func allLosses(t *view.Traffic) (all []loss) {
 	for _, c := range t.Conns {
 		if l, found := lossOn(c); found {
 			all = append(all, l)
 		}
 	}
 	return all
-})
+}
+
+// lastStderr returns the last line that a process wrote there, or "".
+func lastStderr(c *view.Conn) string {
+	for _, e := range slices.Backward(c.Events) {
+		if line := strings.TrimSpace(e.Data); e.Kind == evidence.Stderr && line != "" {
+			return line
+		}
+	}
+	return ""
+}
 
 func lossOn(c *view.Conn) (l loss, found bool) {
 	if c.Transport == evidence.Fetch || c.Find(evidence.Limit) != nil && c.Ending.Kill != nil {
@@ -50,8 +69,7 @@ func lossOn(c *view.Conn) (l loss, found bool) {
 			l.at, l.how = x.Silence().At, x.Silence().How
 		case !silent:
 			l.after = x
-			// A server that answered and then ended may have had any reason.
-			return l, l.at != nil && x.Step != spec.StepBarrier
+			return l, l.at != nil
 		}
 	}
 	return l, false

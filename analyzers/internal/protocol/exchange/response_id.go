@@ -45,7 +45,7 @@ func judgeID(p *rule.Pass, m *view.Message) {
 			Severity: rule.Info, Requirement: "jsonrpc-unreadable-id", Subject: "unreadable",
 			Observed: fmt.Sprintf("the error for %s has the id %s", sent(x), m.ID), Expected: "an id of null, or none",
 		})
-	case !x.Request.ID.Exists() || x.Request.IsResponse():
+	case !x.Request.ID.Exists() || x.Request.IsResponse(), misdecoded(x):
 	case idless && (x.Irregular || m.Code() == spec.CodeParse || x.Probe == spec.ProbeIDs && m.Failed() ||
 		x.HTTP.Status >= httpspec.StatusBadRequest):
 		// The request was refused before its id was read.

@@ -7,7 +7,7 @@ import "github.com/probetape/probetape/analyzers/internal/rule"
 func Rules() []*rule.Rule {
 	return []*rule.Rule{
 		serverSurvives, requestAnswered, responseID, requestIDs, notificationUnanswered, concurrentRequests,
-		optionalParams, largeRequest, batches,
+		optionalParams, largeRequest, batches, inputEncoding, sameID, servesDuringCall, runningCancellation, bareClient,
 		unknownMethod, invalidParams, invalidRequest, parseError, cancellationIgnored,
 		versionOffer, versionEcho, noEarlyRequests, ping, exitOnEOF,
 		discover, unsupportedVersion, versionsNamed, envelopeRequired, clientInfo, noPriorContext,

@@ -3,6 +3,7 @@ package exchange
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
@@ -19,9 +20,10 @@ var brokenByDeath = map[spec.Probe]spec.Requirement{
 }
 
 var serverSurvives = &rule.Rule{
-	ID:    "protocol/server-survives",
-	Title: "No message ends or hangs the server",
-	Why:   "Every open request is lost with it, and most clients do not start a server again.",
+	ID:      "protocol/server-survives",
+	Title:   "No message ends or hangs the server",
+	Problem: "The server exits or stops answering",
+	Why:     "Every open request is lost with it, and most clients do not start a server again.",
 	Fix: "Catch errors around each message, answer with a JSON-RPC error, and go on reading. The server's " +
 		"stderr in the cassette may show the cause.",
 	Owner:    rule.SDK,
@@ -30,17 +32,21 @@ var serverSurvives = &rule.Rule{
 		"jsonrpc-method-not-found"},
 	Aliases: []string{"errors-002", "lifecycle-002"},
 	Check: func(p *rule.Pass) {
+		if keepsDying(p) {
+			reportRestarts(p)
+			return
+		}
 		for _, l := range losses(p) {
 			switch x := l.after; {
-			case judgedElsewhere(p.Traffic, x):
+			case judgedElsewhere(p, x):
 			case l.at.Kind == evidence.Timeout && mayTakeLong(x):
 				p.Undecided("the server was busy with " + sent(x) + " for longer than the timeout")
 			default:
 				p.Fail(l, deathFinding(l))
 			}
 		}
-		for _, c := range p.Conns() {
-			if l, _ := lossOn(c); l.at != nil && l.after != nil && l.after.Step == spec.StepBarrier {
+		for _, l := range allLosses(p.Traffic) {
+			if l.after.Step == spec.StepBarrier {
 				p.Undecided("the server " + l.how + ", and the traffic does not show which message caused it")
 				return
 			}
@@ -53,15 +59,22 @@ var serverSurvives = &rule.Rule{
 	},
 }
 
-func judgedElsewhere(t *view.Traffic, x *view.Exchange) bool {
+func judgedElsewhere(p *rule.Pass, x *view.Exchange) bool {
+	t := p.Traffic
 	fuzzed := slices.ContainsFunc(t.Evidence.Probes, func(run evidence.ProbeRun) bool {
 		return run.Probe == string(x.Probe) && run.Effect == evidence.EffectFuzz
 	})
 	// A server may leave a handshake that it does not speak.
 	opening := x.Conn.Revision == "" &&
 		(x.Probe == spec.ProbeHandshake || x.Step == spec.StepSecondTry || x.Answered() || t.Evidence.Recorded)
-	return fuzzed || opening || x.Probe == spec.ProbeCancellation && x.Step != spec.StepControl
+	cancelled := x.Probe == spec.ProbeCancellation && x.Step != spec.StepControl || x.Probe == spec.ProbeCancelRunning
+	bare := x.Probe == spec.ProbeBareCalls && !x.Answered() ||
+		x.Method == "initialize" && isBare(x) && failedBareOpening(p) != nil
+	return fuzzed || opening || cancelled || bare
 }
+
+// goSDKStops holds what the official Go SDK says when it ends a session over input that it cannot decode.
+var goSDKStops = regexp.MustCompile(`invalid character|invalid message version tag|unmarshaling jsonrpc message`)
 
 func deathFinding(l loss) rule.Finding {
 	x := l.after
@@ -76,6 +89,12 @@ func deathFinding(l loss) rule.Finding {
 	rare := slices.Contains([]spec.Probe{spec.ProbeUndeclared, spec.ProbeLargeRequest, spec.ProbeVersions}, x.Probe)
 	if x.Irregular || rare || x.Conn.Transport != evidence.Stdio {
 		f.Severity = rule.Warning
+	}
+	if x.Malformed {
+		f.Fold = "malformed input"
+		if goSDKStops.MatchString(lastStderr(x.Conn)) {
+			f.Severity = rule.Info // No client sends it, and the author cannot change it.
+		}
 	}
 	return f
 }

@@ -21,12 +21,12 @@ func Rules() []*rule.Rule {
 		oneEndpoint, responseType, notificationStatus, errorStatus, headerSpelling, versionHeader, routingHeaders,
 		encodedName, unknownMethodStatus,
 		originValidated, hostValidated, secondClient, endedSession, sessionRequired, sessionDelete, sessionIDText,
-		sessionIDSteady, sessionIDStrength, legacyHTTP,
+		sessionIDSteady, sessionIDStrength, sessionIssued, legacyHTTP, secondSocket,
 		eventFraming, streamAnswers, streamEnds, streamPrimed, streamUnbuffered, rightStream, oneStream, getStream,
-		eventIDs, replay,
+		eventIDs, replay, streamReopened,
 		endpointEvent, sseChannels,
 		listenServed, listenAcknowledged, subscriptionID, listenFilter, listenEnd, listenCancelled,
-		endpointRedirect, reconnectLoop, exposedSession,
+		endpointRedirect, reconnectLoop, exposedSession, corsPreflight, openMetadata,
 	}
 }
 
@@ -48,7 +48,7 @@ func streamable(w view.Witness) view.Citation {
 func correctPosts(p *rule.Pass) []*view.Exchange {
 	return slices.DeleteFunc(p.Exchanges(), func(x *view.Exchange) bool {
 		return x.Irregular || x.Revision == "" || x.Conn.Transport == evidence.Fetch ||
-			x.HTTP.Method != httpspec.MethodPost
+			x.HTTP.Method != httpspec.MethodPost || answers.WantsUnissuedSession(x)
 	})
 }
 
@@ -65,6 +65,8 @@ func responded(p *rule.Pass, x *view.Exchange) bool {
 	switch status := x.HTTP.Status; {
 	case status == 0:
 		p.Undecided("no HTTP response came")
+	case answers.WantsUnissuedSession(x):
+		p.Undecided(answers.NoSessionIssued)
 	case status == httpspec.StatusUnauthorized && servedLater(p, x):
 		return true
 	case inTheWay(status):

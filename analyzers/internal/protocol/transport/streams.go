@@ -48,10 +48,10 @@ var eventFraming = &rule.Rule{
 			if x.Conn.Transport == evidence.Fetch || x.HTTP.Status != httpspec.StatusOK || x.InBatch {
 				continue
 			}
-			for _, block := range x.HTTP.Stream {
+			for i, block := range x.HTTP.Stream {
 				// The client may have cut the last block short, unless it had waited for it in vain.
 				if block.Finished || endedByServer(x.HTTP) || x.Timeout != nil {
-					f := framingFault(block)
+					f := framingFault(block, i == 0)
 					p.Expect(f.Observed == "",
 						view.Citation{Events: []int{x.Seq, block.Event.Seq}, Revision: x.Revision}, f)
 				}
@@ -60,7 +60,15 @@ var eventFraming = &rule.Rule{
 	},
 }
 
-func framingFault(b view.Block) (f rule.Finding) {
+func framingFault(b view.Block, opensStream bool) (f rule.Finding) {
+	if b.BOM && !opensStream {
+		f = rule.Finding{Subject: "byte order mark", Expected: "none after the start of the stream",
+			Observed: "an event after the first begins with a byte order mark, so clients skip its first line"}
+		if !b.IsMessage() || !strings.HasPrefix(b.Event.Data, "\ufeffdata") {
+			f.Severity = rule.Warning // No message was lost.
+		}
+		return f
+	}
 	if b.Finished && len(b.Stray) == 0 && (b.Name == "" || b.Name == "message") {
 		return f
 	}
