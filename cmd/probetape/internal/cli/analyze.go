@@ -170,7 +170,10 @@ func judge(ev *evidence.ProbeEvidence, policy analyzers.Policy, keepEvidence boo
 	verdict, err := analyze(ev, policy)
 	server := report.Server{ServerReport: verdict, Command: ev.Target.Command}
 	if err == nil {
-		server.NextCheck = nextCheck(ev, verdict.Results)
+		server.Commands = suggestCommands(ev, verdict)
+		if ev.Target.Name == "" && verdict.Outcome == evidence.Unreachable {
+			server.Label = targetLabel(ev.Target)
+		}
 	}
 	if keepEvidence {
 		server.Evidence = ev

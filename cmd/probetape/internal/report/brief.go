@@ -11,7 +11,7 @@ import (
 func briefLayout(out *bufio.Writer, opts Options) layout {
 	p := newPage(out, Style{})
 	add := func(s Server) error {
-		parts := []string{s.Verdict.word() + " " + s.Name + ": " + s.headline() + "."}
+		parts := []string{s.Verdict.word() + " " + s.name() + ": " + s.headline() + "."}
 		if d := s.Diagnosis; d != nil {
 			parts = append(parts, "Reason: "+d.Reason+".", d.Hint)
 			if len(d.Stderr) > 0 {

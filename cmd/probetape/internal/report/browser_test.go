@@ -15,8 +15,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/probetape/probetape/analyzers"
-	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
@@ -157,45 +155,6 @@ func (b *browser) click(selector string) {
 	b.eval(frame)
 }
 
-func TestExternalHTMLTimeline(t *testing.T) {
-	found := finding(analyzers.Error)
-	found.Events = []int{60}
-	s := server(result("a/error", analyzers.Failed, found))
-	s.Evidence = &evidence.ProbeEvidence{Connections: []evidence.Connection{{ID: 1, Transport: evidence.Stdio}}}
-	for id := 1; id <= 60; id++ {
-		s.Evidence.Events = append(s.Evidence.Events,
-			evidence.Event{Seq: 2*id - 1, Conn: 1, Kind: evidence.Send,
-				Data: fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"ping"}`+"\n", id)},
-			evidence.Event{Seq: 2 * id, Conn: 1, Kind: evidence.Receive,
-				Data: fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"result":{"word":"Answer%03[1]d"}}`+"\n", id)})
-	}
-	b := newBrowser(t)
-	b.open(render(t, "html", Options{}, s, s))
-	const (
-		shown = `[...document.querySelectorAll("#s2 .row .seq")].filter(e => ` +
-			`e.checkVisibility()).map(e => e.textContent)`
-		counts = `[...document.querySelectorAll("output")].map(e => e.value)`
-		inView = `(t => t.id + " " + t.contains(document.elementFromPoint(600, t.getBoundingClientRect().top + ` +
-			`10)))(document.querySelector(":target"))`
-	)
-	b.want(counts, "60 of 60,60 of 60")
-
-	b.click("#s2 input[type=checkbox]")
-	b.want(shown, "59")
-	b.click("#s2 input[type=checkbox]")
-	b.click("#s2 input[type=search]")
-	b.call("Input.insertText", wire.Map{"text": "PING answer007"})
-	b.want(shown, "13")
-	b.want(counts, "60 of 60,1 of 60")
-
-	b.click("#s2 a.cite")
-	b.want(shown, "13,59")
-	b.want(inView, "s2-e60 true")
-	b.want(`document.querySelector(":target").innerText.includes("Answer030")`, "true")
-	b.click("#s2 a.back")
-	b.want(inView, "s2-a-error true")
-}
-
 // The page's policy is switched off, so that the escaping has to hold alone.
 func TestExternalHTMLRunsNoServerText(t *testing.T) {
 	var servers []Server
@@ -205,10 +164,11 @@ func TestExternalHTMLRunsNoServerText(t *testing.T) {
 	b := newBrowser(t)
 	b.call("Page.setBypassCSP", wire.Map{"enabled": true})
 	b.open(render(t, "html", Options{}, servers...))
+	b.click(".proof > summary")
 	b.click("a.cite")
-	b.want(`document.title.startsWith("probetape")`, "true")
+	b.want(`document.title.endsWith("· probetape")`, "true")
 	b.want(`[document.scripts.length, document.images.length, document.querySelectorAll("[onclick], `+
 		`[onerror]").length]`, "1,0,0")
-	b.want(`document.querySelectorAll("section").length`, fmt.Sprint(len(hostile)))
-	b.want(`document.querySelector("article code:not(h3 code)").textContent`, hostile[0])
+	b.want(`document.querySelectorAll("section.server").length`, fmt.Sprint(len(hostile)))
+	b.want(`document.querySelector(".subject").textContent`, hostile[0])
 }

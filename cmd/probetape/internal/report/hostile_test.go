@@ -124,7 +124,10 @@ func TestOrdinaryTextIsLeftAlone(t *testing.T) {
 
 var tag = regexp.MustCompile(`<[^>]*>?`)
 
-func tags(html string) []string { return tag.FindAllString(html, -1) }
+// followsText matches what rightly depends on a server's text: ids that are digests of names, marks and folds.
+var followsText = regexp.MustCompile(`-[0-9a-f]{8}\b|</?mark>| open\b`)
+
+func tags(html string) []string { return tag.FindAllString(followsText.ReplaceAllString(html, ""), -1) }
 
 func xmlElements(t *testing.T, text string) (names []string) {
 	t.Helper()

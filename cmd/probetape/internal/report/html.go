@@ -4,203 +4,149 @@ import (
 	"bufio"
 	"cmp"
 	"crypto/sha256"
-	_ "embed"
+	"embed"
 	"encoding/base64"
 	"fmt"
 	"html/template"
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/probetape/probetape/analyzers"
-	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/view"
-)
-
-// Limits of a timeline, past which only the exchanges that findings cite are added.
-const (
-	timelineRows  = 3000
-	timelineBytes = 8 << 20
-	// eventBytes is how much of one event a timeline shows.
-	eventBytes = 32 << 10
 )
 
 var (
-	//go:embed html/page.html
-	htmlPage string
+	//go:embed html/*.html
+	htmlTemplates embed.FS
 	//go:embed html/page.css
 	htmlStyle string
 	//go:embed html/page.js
 	htmlScript string
 )
 
-var arrows = map[evidence.Kind]string{
-	evidence.Send: "→", evidence.Close: "→", evidence.Kill: "→",
-	evidence.Receive: "←", evidence.Response: "←", evidence.Stderr: "←", evidence.End: "←", evidence.Exit: "←",
-	evidence.Hit: "←",
-}
-
-// htmlServer is a server as the template reads it.
-type htmlServer struct {
-	Server
-	ID, Title, Facts, Headline, Mood string
-	Failures                         []htmlFailure
-	Groups                           []group
-	Rows                             []*htmlRow
-	// LeftOut counts the events that the timeline has no room for.
-	LeftOut int
-}
-
-type htmlFailure struct {
-	// Section is set on the first failure under a heading.
-	Section string
-	analyzers.Result
-}
-
-// htmlRow is one exchange, or one event that belongs to none.
-type htmlRow struct {
-	Seq, Conn int
-	// Arrow shows which side began it, if one did.
-	Arrow        string
-	Probe, Label string
-	Outcome      string
-	// Rules are those whose findings cite it.
-	Rules  []string
-	Events []htmlEvent
-}
-
-type htmlEvent struct {
-	Seq        int
-	Kind, Head string
-	Text       string
-}
-
 // htmlFrame is what stands before and after the servers.
 type htmlFrame struct {
 	Style      template.CSS
 	Script     template.JS
 	ScriptHash string
-	// Name is the first server's.
-	Name    string
-	Servers []htmlServer
 }
 
-// htmlLayout writes the list of servers last, and the style shows it first.
+// htmlOverview opens a page with several servers.
+type htmlOverview struct {
+	Verdict Verdict
+	Counts  string
+	Rows    []htmlOverviewRow
+	Shared  []*sharedFault
+}
+
+type htmlOverviewRow struct {
+	overviewRow
+	ID               string
+	Errors, Warnings int
+	// Hint and Stderr say more of a server that was not captured whole.
+	Hint, Stderr string
+}
+
+// sharedFault is a rule with errors or warnings, and the servers that have them.
+type sharedFault struct {
+	Rule, Problem string
+	Severity      analyzers.Severity
+	Servers       []htmlLink
+}
+
+type htmlLink struct{ ID, Text string }
+
+// htmlWriter keeps of each server only what the overview needs.
+type htmlWriter struct {
+	templates *template.Template
+	frame     htmlFrame
+	out       *bufio.Writer
+	body      *heldBack
+	ids       anchors
+	servers   overview
+	rows      []htmlOverviewRow
+	faults    map[string]*sharedFault
+}
+
 func htmlLayout(out *bufio.Writer, _ Options) layout {
-	page := template.Must(template.New("page").Funcs(template.FuncMap{
-		"text": Printable, "join": strings.Join, "callFacts": callFacts,
-		"ruleAnchor": strings.NewReplacer("/", "-").Replace,
-	}).Parse(htmlPage))
 	hash := sha256.Sum256([]byte(htmlScript))
-	frame := htmlFrame{Style: template.CSS(htmlStyle), Script: template.JS(htmlScript),
-		ScriptHash: base64.StdEncoding.EncodeToString(hash[:])}
-	head := sync.OnceValue(func() error { return page.ExecuteTemplate(out, "head", frame) })
-	return layout{
-		add: func(s Server) error {
-			h := newHTMLServer(fmt.Sprint("s", len(frame.Servers)+1), s)
-			frame.Name = s.Name
-			frame.Servers = append(frame.Servers,
-				htmlServer{ID: h.ID, Title: h.Title, Headline: h.Headline, Mood: h.Mood})
-			return cmp.Or(head(), page.ExecuteTemplate(out, "server", h))
-		},
-		end: func() error { return cmp.Or(head(), page.ExecuteTemplate(out, "foot", frame)) },
+	w := &htmlWriter{
+		templates: template.Must(template.New("").Funcs(template.FuncMap{
+			"text": Printable, "join": strings.Join, "size": size, "count": count, "callFacts": callFacts,
+			"verdict": Verdict.word, "severity": func(s analyzers.Severity) string { return severityNames[s] },
+		}).ParseFS(htmlTemplates, "html/*.html")),
+		frame: htmlFrame{template.CSS(htmlStyle), template.JS(htmlScript), base64.StdEncoding.EncodeToString(hash[:])},
+		out:   out, body: &heldBack{out: out, limit: maxBehindOverview}, ids: anchors{},
+		faults: map[string]*sharedFault{},
 	}
+	headErr := w.templates.ExecuteTemplate(out, "head", w.frame)
+	return layout{add: w.add, end: func() error { return cmp.Or(headErr, w.end()) }}
 }
 
-func newHTMLServer(id string, s Server) htmlServer {
-	h := htmlServer{
-		Server: s, ID: id, Title: s.title(), Facts: s.facts(), Headline: s.score(), Groups: s.groups(),
-		Mood: map[Verdict]string{Fail: "error", Unknown: "warning", Pass: "passed"}[s.Verdict],
+func (w *htmlWriter) add(s Server) error {
+	h := newHTMLServer(s, w.ids)
+	w.servers.add(s)
+	counts := tally(s)
+	row := htmlOverviewRow{ID: h.ID, Errors: counts[analyzers.Error], Warnings: counts[analyzers.Warning]}
+	if d := s.Diagnosis; d != nil {
+		row.Hint, row.Stderr = d.Hint, shorten(mostTelling(d.Stderr), stderrWidth)
 	}
-	// An event is cited by some rules, or with none by a sample call.
-	cited, section := map[int][]string{}, ""
-	for _, c := range s.Calls {
-		for _, attempt := range c.Attempts {
-			for _, seq := range attempt.Events {
-				cited[seq] = []string{}
-			}
+	w.rows = append(w.rows, row)
+	for _, card := range h.Problems {
+		fault := cmp.Or(w.faults[card.Rule], &sharedFault{card.Rule, card.Problem, card.Severity, nil})
+		if card.Severity == analyzers.Error {
+			fault.Severity = card.Severity
 		}
+		fault.Servers, w.faults[card.Rule] = append(fault.Servers, htmlLink{card.ID, s.name()}), fault
 	}
-	for _, f := range failuresOf(s, true) {
-		for _, r := range f.results {
-			shown := htmlFailure{Result: r}
-			if name := severityNames[f.severity()] + "s"; name != section {
-				section, shown.Section = name, name
-			}
-			h.Failures = append(h.Failures, shown)
-			for _, found := range r.Findings {
-				for _, seq := range found.Events {
-					cited[seq] = append(cited[seq], r.Rule)
-				}
-			}
-		}
-	}
-	if s.Evidence != nil {
-		h.timeline(cited)
-	}
-	return h
+	return w.templates.ExecuteTemplate(w.body, "server", h)
 }
 
-func (h *htmlServer) timeline(cited map[int][]string) {
-	rows, members := rowsOf(view.New(h.Evidence))
-	bytes := 0
-	for _, row := range rows {
-		for _, e := range members[row] {
-			row.Rules = append(row.Rules, cited[e.Seq]...)
+var errorLine = regexp.MustCompile(`(?i)(error|exception|panic|fatal)\b[^:]{0,40}: `)
+
+// mostTelling picks one line of stderr. The last is often only the end of a stack trace.
+func mostTelling(stderr []string) (picked string) {
+	for _, line := range slices.Backward(stderr) {
+		if errorLine.MatchString(line) {
+			return line
 		}
-		row.Rules = slices.Compact(slices.Sorted(slices.Values(row.Rules)))
-		for _, e := range members[row] {
-			if full := len(h.Rows) >= timelineRows || bytes >= timelineBytes; full && cited[e.Seq] == nil &&
-				(row.Rules == nil || e.Seq != row.Seq) {
-				h.LeftOut++
-				continue
-			}
-			text := PrintableLines(strings.Join(append(headLines(e.HTTP, true),
-				shorten(strings.TrimRight(e.Data, "\n"), eventBytes)), "\n"))
-			row.Events, bytes = append(row.Events, htmlEvent{e.Seq, string(e.Kind), eventFacts(*e), text}),
-				bytes+len(text)+100
-		}
-		if len(row.Events) > 0 {
-			h.Rows = append(h.Rows, row)
-		}
+		picked = cmp.Or(picked, strings.TrimSpace(line))
 	}
+	return picked
 }
 
-// rowsOf puts each event with the send that it answers or belongs to.
-func rowsOf(traffic *view.Traffic) (rows []*htmlRow, members map[*htmlRow][]*evidence.Event) {
-	bySeq, members := map[int]*htmlRow{}, map[*htmlRow][]*evidence.Event{}
-	for _, x := range traffic.Exchanges {
-		if bySeq[x.Seq] == nil {
-			bySeq[x.Seq] = &htmlRow{Seq: x.Seq, Conn: x.Conn.ID, Arrow: arrows[evidence.Send],
-				Probe: strings.TrimSpace(string(x.Probe) + " " + x.Step),
-				Label: cmp.Or(strings.TrimSpace(x.HTTP.Method+" "+x.Method), "send")}
-		}
-		if x.Request.IsRequest() || x.Answered() || x.HTTP.Status != 0 {
-			bySeq[x.Seq].Outcome = x.Outcome()
-		} else {
-			bySeq[x.Seq].Outcome = shorten(strings.TrimSpace(x.Send.Data), briefData)
-		}
-		for _, answer := range x.Answers {
-			bySeq[answer.Seq] = bySeq[x.Seq]
-		}
+func (w *htmlWriter) end() error {
+	var err error
+	if len(w.servers) > 1 {
+		err = w.templates.ExecuteTemplate(w.out, "overview", w.overview())
 	}
-	methods := map[int]string{}
-	for _, m := range traffic.Messages {
-		methods[m.Seq] = m.Method
+	return cmp.Or(err, w.body.release(), w.templates.ExecuteTemplate(w.out, "foot", w.frame))
+}
+
+func (w *htmlWriter) overview() (o htmlOverview) {
+	o.Verdict, o.Counts = w.servers.summary()
+	for _, server := range w.servers.worstFirst() {
+		row := w.rows[server.Position]
+		row.overviewRow = server
+		o.Rows = append(o.Rows, row)
 	}
-	for i := range traffic.Evidence.Events {
-		e := &traffic.Evidence.Events[i]
-		row := bySeq[e.Seq]
-		if row == nil {
-			row = bySeq[e.Ref]
-		}
-		if row == nil {
-			row = &htmlRow{Seq: e.Seq, Conn: e.Conn, Arrow: cmp.Or(arrows[e.Kind], "·"), Label: cmp.Or(methods[e.Seq],
-				string(e.Kind)), Probe: e.Probe, Outcome: shorten(strings.TrimSpace(e.Data), briefData)}
-		}
-		if members[row] = append(members[row], e); len(members[row]) == 1 {
-			rows = append(rows, row)
-		}
+	o.Shared = slices.SortedFunc(maps.Values(w.faults), func(a, b *sharedFault) int {
+		return cmp.Or(rank(a.Severity)-rank(b.Severity), len(b.Servers)-len(a.Servers), cmp.Compare(a.Rule, b.Rule))
+	})
+	o.Shared = slices.DeleteFunc(o.Shared, func(f *sharedFault) bool { return len(f.Servers) < 2 })
+	return o
+}
+
+// anchors are the ids in use on a page. An id follows from names and not from positions, so that
+// a link still leads to the same thing in the next report.
+type anchors map[string]int
+
+func (a anchors) next(kind string, names ...string) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q", names))
+	id := fmt.Sprintf("%s-%x", kind, sum[:4])
+	if a[id]++; a[id] > 1 {
+		return fmt.Sprintf("%s-%d", id, a[id])
 	}
-	return rows, members
+	return id
 }

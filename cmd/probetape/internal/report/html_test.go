@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -29,7 +30,8 @@ func TestLongTimelineKeepsWhatIsCited(t *testing.T) {
 			t.Errorf("nothing has the id %s", link[1])
 		}
 	}
-	if len(links) != 4 || !strings.Contains(page, "48 more events") ||
+	if !strings.Contains(page, fmt.Sprintf(`-e%d"><figcaption>`, last-1)) ||
+		!strings.Contains(page, "48 more events") ||
 		strings.Contains(page, strings.Repeat("x", eventBytes+1)) {
 		t.Errorf("the links are %q, or the limits do not hold", links)
 	}

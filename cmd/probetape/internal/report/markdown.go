@@ -45,7 +45,7 @@ func (m markdown) overview(servers overview) {
 		counts)
 	for _, row := range servers.worstFirst() {
 		m.say("| **%s** | %s | %s | %s | %s |", row.Verdict.word(), cell(row.Name), row.Tools, row.Size,
-			cell(row.Worst))
+			cell(row.worst()))
 	}
 }
 
@@ -76,7 +76,8 @@ func (m markdown) server(s Server, verbose bool) {
 		m.say("- %s: %s", line.Label, Code(line.Text))
 	}
 	// A summary is often public, so it does not show the target.
-	if text, command := s.unmeasured(""); command != "" {
+	s.Commands.Target = ""
+	if text, command := s.unmeasured(); command != "" {
 		m.say("- Not measured: %s %s", text, Code(command))
 	} else if text != "" {
 		m.say("- Not measured: %s", Code(text))

@@ -44,25 +44,27 @@ type overviewRow struct {
 	Name    string
 	// Tools and Size are empty for a server that never answered.
 	Tools, Size string
-	// Worst is the worst finding, or why there is no verdict.
-	Worst string
+	// Detail is the worst finding, or why there is no verdict.
+	Headline, Detail string
 	// Position counts from 0, in the order of the report.
 	Position int
 	harm     harm
 }
 
+func (r overviewRow) worst() string { return strings.TrimSuffix(r.Headline+": "+r.Detail, ": ") }
+
 // overview is a row for each server.
 type overview []overviewRow
 
 func (o *overview) add(s Server) {
-	row := overviewRow{Verdict: s.Verdict, Name: s.Name, Worst: s.headline(), Position: len(*o), harm: noHarm}
+	row := overviewRow{Verdict: s.Verdict, Name: s.name(), Headline: s.headline(), Position: len(*o), harm: noHarm}
 	if s.Outcome != evidence.Unreachable {
 		row.Tools, row.Size = count(s.Catalog.Tools, "tool"), size(s.Catalog.ToolBytes)
 	}
 	if failures := failuresOf(s, false); s.Diagnosis != nil {
-		row.Worst += ": " + shorten(s.Diagnosis.Reason, briefData)
+		row.Detail = shorten(s.Diagnosis.Reason, briefData)
 	} else if len(failures) > 0 && s.trouble() == "" {
-		row.Worst += ": " + failures[0].heading()
+		row.Detail = failures[0].heading()
 		row.harm = failures[0].harm
 	}
 	*o = append(*o, row)

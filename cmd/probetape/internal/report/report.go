@@ -26,8 +26,9 @@ type Server struct {
 
 	// VerdictReason names the setting behind a verdict that the findings do not explain.
 	VerdictReason string `json:"-"`
-	// NextCheck is the run that would measure most of what this one did not.
-	NextCheck NextCheck `json:"-"`
+	// Label is shown in place of the name of a server that never gave one.
+	Label    string   `json:"-"`
+	Commands Commands `json:"-"`
 	// Evidence is nil unless the report quotes traffic.
 	Evidence *evidence.ProbeEvidence `json:"-"`
 	// Command is the server's redacted command line, in which SARIF looks for a file to point at.
@@ -46,13 +47,25 @@ const (
 	Unknown Verdict = "unknown" // the capture or the analysis did not finish
 )
 
-// NextCheck is a command that measures more rules. The zero value suggests none.
-type NextCheck struct {
-	Rules int
-	// Command lacks the target.
-	Command string
+// Commands are the command lines that a report offers. They lack the target, and any may be empty.
+type Commands struct {
 	// Target is quoted for a shell. It is empty when the cassette does not hold all of it.
 	Target string
+	// Again repeats the run.
+	Again string
+	// After has the command that follows a diagnosis's hint, or the reason why a rule has no verdict.
+	After map[string]string
+	// Next is the one of those that measures the most rules, and NextRules their number.
+	Next      string
+	NextRules int
+}
+
+// complete adds the target to a command, if there is a command.
+func (c Commands) complete(command string) string {
+	if command == "" {
+		return ""
+	}
+	return command + " " + cmp.Or(c.Target, "TARGET")
 }
 
 // Baseline is what a baseline did to one server's findings.

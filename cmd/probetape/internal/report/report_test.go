@@ -69,7 +69,7 @@ func quoting(text string) Server {
 	attempt := analyzers.Attempt{Status: "fail", Observed: text, Events: []int{1}}
 	s.Calls = []analyzers.Call{{Tool: text, Name: text, Status: "fail", Reason: text,
 		Attempts: []analyzers.Attempt{attempt, attempt}}}
-	s.NextCheck = NextCheck{Rules: 1, Command: "probetape check", Target: text}
+	s.Commands = Commands{Target: text, Again: "check", Next: "check", After: map[string]string{text: "check"}}
 	s.Baseline = &Baseline{Fixed: []Known{{text, text}}}
 	head := &evidence.HTTPHead{Method: text, URL: text, Host: text, Header: map[string][]string{text: {text}}}
 	s.Evidence = &evidence.ProbeEvidence{

@@ -12,7 +12,9 @@ import (
 	"github.com/probetape/probetape/evidence"
 )
 
-func (s Server) title() string { return strings.TrimSpace(s.Name + " " + s.Version) }
+func (s Server) name() string { return cmp.Or(s.Label, s.Name) }
+
+func (s Server) title() string { return strings.TrimSpace(s.name() + " " + s.Version) }
 
 // facts says how the server was reached and what it offers.
 func (s Server) facts() string {
@@ -170,15 +172,15 @@ func (s Server) remainder() (lines []summaryLine) {
 }
 
 // unmeasured counts the rules that have no verdict, and returns the command that measures most of them.
-func (s Server) unmeasured(target string) (text, command string) {
+func (s Server) unmeasured() (text, command string) {
 	open := s.withStatus(analyzers.NotMeasured, analyzers.Inconclusive)
 	if len(open) == 0 {
 		return "", ""
 	}
 	text = count(len(open), "rule")
-	switch next := s.NextCheck; {
-	case next.Rules > 0:
-		return fmt.Sprintf("%s. Measure %d with:", text, next.Rules), next.Command + " " + cmp.Or(target, "TARGET")
+	switch c := s.Commands; {
+	case c.Next != "":
+		return fmt.Sprintf("%s. Measure %d with:", text, c.NextRules), c.complete(c.Next)
 	case len(open) == 1:
 		return open[0].Rule + ": " + open[0].Reason, ""
 	}

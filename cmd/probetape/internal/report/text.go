@@ -60,7 +60,7 @@ func (p page) overview(servers overview) {
 	for _, row := range servers.worstFirst() {
 		p.line(p.paint(verdictInks[row.Verdict], fmt.Sprintf("%-8s", row.Verdict.word())),
 			p.paint(bold, fmt.Sprintf("%-*s", width, Printable(row.Name))),
-			p.paint(dim, fmt.Sprintf(" %9s %8s  ", row.Tools, row.Size)), Printable(row.Worst))
+			p.paint(dim, fmt.Sprintf(" %9s %8s  ", row.Tools, row.Size)), Printable(row.worst()))
 	}
 	p.divider()
 }
@@ -157,7 +157,7 @@ func (p page) remainder(s Server) {
 	for _, line := range s.remainder() {
 		p.labelled(bold, line.Label+": ", plain, line.Text)
 	}
-	if text, command := s.unmeasured(s.NextCheck.Target); command != "" {
+	if text, command := s.unmeasured(); command != "" {
 		// It is not wrapped, so that the command can be copied.
 		p.line(p.paint(bold, "Not measured: "), Printable(text+" "+command))
 	} else if text != "" {

@@ -1,33 +1,98 @@
 "use strict";
 
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+function all(parent, selector) {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll(selector))];
+}
+
 /** @param {Element} timeline */
 function filter(timeline) {
-  const [search, citedOnly] = timeline.querySelectorAll("input");
-  const words = search.value.toLowerCase().split(/\s+/);
-  const rows = [.../** @type {NodeListOf<HTMLElement>} */ (timeline.querySelectorAll(".row"))];
+  const methods = timeline.getElementsByTagName("select")[0];
+  const [search, citedOnly] = timeline.getElementsByTagName("input");
+  const known = new Set([...methods.options].map(option => option.value.toLowerCase()));
+  const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+  const rows = all(timeline, ".row");
   for (const row of rows) {
-    const text = (row.textContent ?? "").toLowerCase();
-    row.hidden = !words.every(word => text.includes(word)) || (citedOnly.checked && !row.classList.contains("cited"));
+    const method = row.querySelector(".method")?.textContent ?? "";
+    const text = words.length > 0 ? (row.textContent ?? "").toLowerCase() : "";
+    // A word that is the name of a method means that method, and not a mention of it.
+    const matches = words.every(word => known.has(word) ? word === method.toLowerCase() : text.includes(word));
+    row.hidden = !matches || (methods.value !== "" && methods.value !== method) ||
+      (citedOnly.checked && !row.classList.contains("cited"));
   }
   timeline.getElementsByTagName("output")[0].value = `${rows.filter(row => !row.hidden).length} of ${rows.length}`;
 }
 
-/** @param {string} hash names an event, whose exchange is then shown whatever the filter says */
-function reveal(hash) {
-  const event = document.getElementById(hash.slice(1));
-  const row = event?.closest("details");
-  if (event && row) {
-    row.hidden = false;
-    row.open = true;
-    event.scrollIntoView();
+/** @param {Element} parent has blocks of text, each of which is scrolled to its first mark */
+function scrollToMarks(parent) {
+  for (const block of all(parent, "pre")) {
+    block.scrollTop = (block.querySelector("mark")?.offsetTop ?? 0) - block.clientHeight / 3;
   }
 }
 
-for (const timeline of document.querySelectorAll(".timeline")) {
+/** @param {string} hash names an element, which is then shown whatever is folded or filtered */
+function reveal(hash) {
+  const target = document.getElementById(hash.slice(1));
+  if (!target) return;
+  for (let fold = target.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) {
+    fold.hidden = false;
+    fold.open = true;
+  }
+  if (target.matches("h2") && target.nextElementSibling instanceof HTMLDetailsElement) {
+    target.nextElementSibling.open ||= target.nextElementSibling.matches(".timeline");
+  }
+  target.scrollIntoView();
+  if (target.matches("figure")) scrollToMarks(target);
+}
+
+/** @param {HTMLAnchorElement} link leads within the page */
+function follow(link) {
+  const back = /** @type {HTMLAnchorElement} */ (document.getElementById("return"));
+  const finding = link.matches(".cite") ? link.closest(".finding") : null;
+  reveal(link.hash);
+  back.hidden = !finding;
+  if (finding) back.href = "#" + finding.id;
+}
+
+/** @param {HTMLElement} button follows the command that it copies */
+async function copy(button) {
+  const command = /** @type {Element} */ (button.previousElementSibling);
+  try {
+    await navigator.clipboard.writeText(command.textContent ?? "");
+    button.textContent = "Copied";
+  } catch {
+    getSelection()?.selectAllChildren(command);
+    button.textContent = "Selected";
+  }
+}
+
+function filterAll() {
+  all(document, ".timeline").forEach(filter);
+}
+
+document.title = `${(document.querySelector("#overview h1") ?? document.querySelector("h1"))?.textContent ?? ""}` +
+  " · probetape";
+for (const timeline of all(document, ".timeline")) {
   timeline.addEventListener("input", () => filter(timeline));
-  filter(timeline);
 }
-for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a.cite"))) {
-  link.addEventListener("click", () => reveal(link.hash));
+for (const button of all(document, ".command button")) {
+  button.hidden = false;
+  button.addEventListener("click", () => copy(button));
 }
-reveal(location.hash);
+document.addEventListener("click", event => {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (link?.getAttribute("href")?.startsWith("#")) follow(link);
+});
+for (const proof of all(document, ".proof")) {
+  proof.addEventListener("toggle", () => scrollToMarks(proof));
+}
+addEventListener("hashchange", () => reveal(location.hash));
+// After Back or a reload, a browser fills in the filters again, and does so only once the page has loaded.
+addEventListener("pageshow", () => setTimeout(() => {
+  filterAll();
+  reveal(location.hash);
+}));
+filterAll();
