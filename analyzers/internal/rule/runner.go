@@ -75,6 +75,11 @@ func (p *Pass) verdict() Verdict {
 	case p.right > 0:
 		return Verdict{Status: Passed, Events: p.basis}
 	}
+	for _, x := range p.Traffic.Disturbed {
+		if x.Repeat == nil && slices.Contains(p.rule.Needs.Probes, x.Probe) {
+			p.Undecided("the request may not have reached the server, and got " + x.Outcome())
+		}
+	}
 	for _, status := range []Status{Inconclusive, NotMeasured, NotApplicable} {
 		if reason := p.reasons[status]; reason != "" {
 			return Verdict{Status: status, Reason: reason}

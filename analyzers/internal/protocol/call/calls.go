@@ -96,7 +96,7 @@ func worksOtherwise(p *rule.Pass, c *view.ToolCall) bool {
 var workingTools = rule.Shared(func(t *view.Traffic) map[toolKey]bool {
 	working := map[toolKey]bool{}
 	for _, c := range t.ToolCalls() {
-		if c.Worked() && !c.First.Irregular {
+		if !c.First.Irregular && answers.DidItsWork(c) {
 			working[toolKey{c.First.Revision, strings.ToLower(c.Name)}] = true
 		}
 	}

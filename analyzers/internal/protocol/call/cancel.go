@@ -28,7 +28,6 @@ var cancelledCall = &rule.Rule{
 	Scope:        rule.Scope{Capability: "tools"},
 	Needs:        rule.Method("tools/call"),
 	Check: func(p *rule.Pass) {
-		p.NeverSeen("call slow enough to be cancelled")
 		sent := map[onConn]*view.Exchange{}
 		for _, x := range p.Traffic.Exchanges {
 			switch x.Method {
@@ -38,6 +37,7 @@ var cancelledCall = &rule.Rule{
 				judgeCancelled(p, sent[onConn{x.Conn, wire.IDKey(x.Request.Params.Get("requestId"))}], x)
 			}
 		}
+		p.NeverSeen("sign of a call that ran long enough to be cancelled")
 	},
 }
 

@@ -24,7 +24,7 @@ var taskListing = &rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tasks-list-complete", "tasks-list-next-cursor"},
 	Check: func(p *rule.Pass) {
-		noTasks(p, "listing of a task")
+		noTasks(p, "listing of tasks while a task was known to exist")
 		created := slices.DeleteFunc(slices.Clone(tasks(p).all), func(s sighting) bool {
 			return s.where != "tools/call"
 		})
@@ -65,8 +65,8 @@ func judgeListing(p *rule.Pass, created []sighting, listed map[onConn]bool, walk
 		id := taskOf(s.Conn, s.task)
 		if after, kept := tasks(p).fetchedAfter(id, walk[1].Answers[0].Seq); kept && s.Conn == walk[0].Conn &&
 			s.Seq < walk[0].Seq {
-			f.Observed = fmt.Sprintf("the listing ended after %d tasks, without one that tasks/get then found %s",
-				len(listed), wire.Quote(after.status()))
+			f.Observed = fmt.Sprintf("the listing lacks a task that tasks/get then found with the status %s",
+				wire.Quote(after.status()))
 			p.Expect(listed[id], view.Together(walk[1], after), f)
 			whole = whole && listed[id]
 		}

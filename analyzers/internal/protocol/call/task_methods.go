@@ -21,7 +21,7 @@ var taskResult = &rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tasks-result-blocks", "tasks-result-final"},
 	Check: func(p *rule.Pass) {
-		noTasks(p, "answer to tasks/result")
+		noTasks(p, "result of a completed task")
 		earlier := map[onConn]*view.Exchange{}
 		for _, x := range requests(p, "tasks/result") {
 			id := taskOf(x.Conn, x.Request.Params)
@@ -31,6 +31,7 @@ var taskResult = &rule.Rule{
 			// Only a task that is still there afterwards had not simply expired.
 			after, kept := tasks(p).fetchedAfter(id, x.Answers[0].Seq)
 			if !kept {
+				p.Undecided("the task was not found again afterwards, so it may have expired")
 				continue
 			}
 			f := rule.Finding{Requirement: "tasks-result-final", Subject: x.Method,
@@ -71,7 +72,7 @@ var taskCancel = &rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tasks-cancel-status", "tasks-cancel-terminal"},
 	Check: func(p *rule.Pass) {
-		noTasks(p, "answer to tasks/cancel")
+		noTasks(p, "answer to tasks/cancel for a task whose status is known")
 		for _, x := range requests(p, "tasks/cancel") {
 			id := taskOf(x.Conn, x.Request.Params)
 			if !x.Conn.Declares("tasks", "cancel") || !answers.Decisive(p, x) || !x.Answered() || reusesIDs(p) {

@@ -110,7 +110,7 @@ var taskStatus = &rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tasks-transitions"},
 	Check: func(p *rule.Pass) {
-		noTasks(p, "task")
+		noTasks(p, "task that had ended")
 		for _, s := range tasks(p).all {
 			end, ended := tasks(p).ended[taskOf(s.Conn, s.task)]
 			switch {

@@ -45,7 +45,8 @@ var toolsRun = &rule.Rule{
 			}
 		}
 		for _, note := range p.Notes(spec.NoteNoInput) {
-			p.Undecided("no safe input was found for the tool " + wire.Quote(note.Data))
+			name, why, _ := strings.Cut(note.Data, ": ")
+			p.Undecided(fmt.Sprintf("no safe input was found for the tool %s (%s)", wire.Quote(name), wire.Brief(why)))
 		}
 	},
 }
@@ -80,7 +81,7 @@ func judgeRun(p *rule.Pass, c *view.ToolCall) bool {
 		f.Expected = "a tool without parameters works"
 		p.Fail(c, f)
 	default:
-		p.Undecided(fmt.Sprintf("the tool %s did not work on made-up input: give it a sample call with "+
+		p.Undecided(fmt.Sprintf("the tool %s did not work on made-up input: to try real input, use "+
 			string(evidence.SettingSamples), wire.Quote(c.Name)))
 	}
 	return false

@@ -65,8 +65,9 @@ var listsServed = &rule.Rule{
 					Observed: fmt.Sprintf("%s is declared, and %s got %s", capability, x.Method, x.Outcome()),
 					Expected: "a result",
 				}
-				if f.Requirement == rule.NoRequirement {
-					f.Severity = rule.Warning // The legacy revisions imply it and have no MUST.
+				// The legacy revisions imply it and have no MUST, but without its tools a server is of no use.
+				if f.Requirement == rule.NoRequirement && x.Method != spec.Tools.Method {
+					f.Severity = rule.Warning
 				}
 				p.Expect(x.Succeeded(), x, f)
 			}

@@ -55,12 +55,12 @@ var clientInfo = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeClientInfo),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges(spec.StepMissing) {
-			if servedAlone(x) {
+			if servedAlone(p, x) {
 				answers.ExpectResult(p, x, "meta-client-info-optional", "a request without clientInfo")
 			}
 		}
 		for _, x := range p.Exchanges(spec.StepOther) {
-			if !servedAlone(x) || !answers.Decisive(p, x) {
+			if !servedAlone(p, x) || !answers.Decisive(p, x) {
 				continue
 			}
 			f := rule.Finding{

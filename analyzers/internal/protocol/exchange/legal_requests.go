@@ -29,7 +29,7 @@ var concurrentRequests = &rule.Rule{
 			if answers.Misread(x) {
 				p.Fail(x, rule.Finding{Requirement: whereBinding("stateless-interleaving", x), Subject: "stdin",
 					Observed: "four requests sent together got " + x.Outcome(), Expected: "a result for each"})
-			} else if servedAlone(x) {
+			} else if servedAlone(p, x) {
 				answers.ExpectResult(p, x, whereBinding("stateless-interleaving", x),
 					"one of four requests sent together")
 			}
@@ -55,7 +55,7 @@ var optionalParams = &rule.Rule{
 				x.Outcome()), Expected: "the same answer as with {}"})
 		}
 		for _, x := range p.Exchanges() {
-			if !servedAlone(x) || !answers.Decisive(p, x) {
+			if !servedAlone(p, x) || !answers.Decisive(p, x) {
 				continue
 			}
 			f := rule.Finding{Subject: rule.Subject(x), Observed: fmt.Sprintf("%s with the params %s got %s", x.Method,
@@ -81,7 +81,7 @@ var requestIDs = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeIDs),
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
-			if x.Step == spec.StepBeyondDouble || !servedAlone(x) || !answers.Decisive(p, x) {
+			if x.Step == spec.StepBeyondDouble || !servedAlone(p, x) || !answers.Decisive(p, x) {
 				continue
 			}
 			f := rule.Finding{Subject: "id " + x.Step, Observed: fmt.Sprintf("%s with the id %s got %s", x.Method,
@@ -141,12 +141,17 @@ var batches = &rule.Rule{
 	},
 }
 
-// servedAlone reports whether the same method, for the same item, succeeded in another probe.
-func servedAlone(x *view.Exchange) bool {
-	return slices.ContainsFunc(x.Conn.Exchanges, func(other *view.Exchange) bool {
+// servedAlone reports whether the same method, for the same item, succeeded in another
+// probe, and otherwise says that the rule is undecided.
+func servedAlone(p *rule.Pass, x *view.Exchange) bool {
+	served := slices.ContainsFunc(x.Conn.Exchanges, func(other *view.Exchange) bool {
 		return other.Method == x.Method && other.Probe != x.Probe && other.Succeeded() &&
 			other.Request.Params.Get("name").Str() == x.Request.Params.Get("name").Str()
 	})
+	if !served {
+		p.Undecided("no ordinary " + x.Method + " succeeded either, so a failure shows nothing")
+	}
+	return served
 }
 
 // whereBinding is for a fault that matters in every revision, though only some spell it out.

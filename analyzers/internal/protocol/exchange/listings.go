@@ -59,7 +59,7 @@ var sameCatalog = &rule.Rule{
 		"prompts-list-connection-independent"},
 	Needs: rule.Probe(spec.ProbeFreshCatalog),
 	Check: func(p *rule.Pass) {
-		p.NotApplicable("the server serves no listing")
+		p.NotApplicable("no listing was read whole three times")
 		consent := p.Traffic.Evidence.Consent
 		changed := slices.Contains(consent, evidence.EffectMutate) || slices.Contains(consent, evidence.EffectSample)
 		for _, list := range []spec.List{spec.Tools, spec.Resources, spec.Prompts} {

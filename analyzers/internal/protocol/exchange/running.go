@@ -55,7 +55,7 @@ func judgeDuringCall(p *rule.Pass, call, ping *view.Exchange) {
 	f := rule.Finding{Subject: subject(call), Fold: "blocking", Expected: "an answer at once"}
 	if !ping.Answered() {
 		// Some servers never answer a ping.
-		if ping.Timeout != nil && call.Timeout != nil && servedAlone(ping) {
+		if ping.Timeout != nil && call.Timeout != nil && servedAlone(p, ping) {
 			f.Observed = fmt.Sprintf("while %s ran past the timeout, %s got no answer", sent(call), ping.Method)
 			p.Fail(view.Together(call, ping), f)
 		}

@@ -56,7 +56,7 @@ func judgeHeader(n *schema.Node, taken map[string]bool) rule.Finding {
 	unfit := func(t string) bool { return t == "number" || t == "object" || t == "array" }
 	switch {
 	case name == "" || published.Outside(header.Str(), "!#$%&'*+-.^_`|~") != "":
-		return rule.Finding{Requirement: "tools-header-name-token", Observed: annotation + " is no HTTP token",
+		return rule.Finding{Requirement: "tools-header-name-token", Observed: annotation + " is not an HTTP token",
 			Expected: "a name of letters, digits and hyphens"}
 	case !reachable(n):
 		return rule.Finding{Requirement: "tools-header-reachable", Observed: annotation + " is not on a property " +

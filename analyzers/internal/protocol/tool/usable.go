@@ -87,6 +87,9 @@ func contradiction(n *schema.Node) string {
 		}
 	}
 	if values := n.Schema.Get("enum"); values.Is(wire.Array) {
+		if values.Len() == 0 {
+			return "the enum is empty"
+		}
 		types, fits := schema.Types(n.Schema), false
 		for _, value := range values.Items() {
 			fits = fits || types == nil || schema.Admits(types, schema.TypeOf(value))

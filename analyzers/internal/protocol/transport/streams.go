@@ -12,7 +12,7 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-const noStreams = "the server answers with JSON, never with a stream"
+const noStreams = "the server sent no event stream that shows it"
 
 // answerStreams returns the correct requests that were answered with an event
 // stream, subscriptions aside.
