@@ -14,16 +14,27 @@ type Syntax struct {
 	Fault string
 	// Lookaround and Property tell that it has (?=…) or one of its kin, and \p{…}.
 	Lookaround, Property bool
+	// NotPython, unless empty, names the first thing in it that JavaScript has and Python's re module lacks.
+	NotPython string
 }
 
 // SyntaxOf reads an ECMA-262 pattern in linear time.
 func SyntaxOf(source string) Syntax {
-	r := &patternReader{rest: source}
+	r := &patternReader{rest: source, names: map[string]bool{}}
 	for r.rest != "" && r.Fault == "" {
 		r.term()
 	}
 	if len(r.open) > 0 {
 		r.fail("a group is not closed")
+	}
+	// A reference may come before its group, so they are compared at the end.
+	if r.highestReference > r.groups {
+		r.fail(`\` + strconv.Itoa(r.highestReference) + " refers to no group")
+	}
+	for _, name := range r.referredNames {
+		if !r.names[name] {
+			r.fail(`\k<` + name + "> refers to no group")
+		}
 	}
 	return r.Syntax
 }
@@ -34,6 +45,21 @@ type patternReader struct {
 	// open tells of each open group whether it may be repeated once it closes.
 	open       []bool
 	repeatable bool
+
+	groups, highestReference int
+	names                    map[string]bool
+	referredNames            []string
+}
+
+func (r *patternReader) notPython(what string) { r.NotPython = cmp.Or(r.NotPython, what) }
+
+// upTo consumes the text up to a closing character, and that character.
+func (r *patternReader) upTo(closing string) string {
+	text, rest, closed := strings.Cut(r.rest, closing)
+	if r.rest = rest; !closed {
+		r.fail("a " + closing + " is missing")
+	}
+	return text
 }
 
 func (r *patternReader) fail(why string) { r.Fault = cmp.Or(r.Fault, why) }
@@ -87,8 +113,8 @@ func (r *patternReader) term() {
 		r.class()
 		r.repeatable = true
 	case '\\':
-		if r.repeatable = !r.take("b", "B"); r.repeatable {
-			r.escape(`^$\.*+?()[]{}|/k123456789`)
+		if r.repeatable = !r.take("b", "B"); r.repeatable && !r.reference() {
+			r.escape(`^$\.*+?()[]{}|/`)
 		}
 	default:
 		r.repeatable = true
@@ -96,6 +122,21 @@ func (r *patternReader) term() {
 }
 
 const digits = "0123456789"
+
+// reference reads what follows a backslash if that refers to a group, by number or by name.
+func (r *patternReader) reference() bool {
+	if r.take("k<") {
+		r.referredNames = append(r.referredNames, r.upTo(">"))
+		return true
+	}
+	if strings.HasPrefix(r.rest, "0") {
+		return false
+	}
+	// A number too large to parse gives the largest int.
+	number, _ := strconv.Atoi(r.span(digits))
+	r.highestReference = max(r.highestReference, number)
+	return number > 0
+}
 
 // count reads the rest of {n}, {n,} or {n,m}.
 func (r *patternReader) count() {
@@ -115,11 +156,15 @@ func (r *patternReader) group() {
 	switch {
 	case lookaround:
 	case r.take("?<"):
-		_, r.rest, _ = strings.Cut(r.rest, ">")
+		r.names[r.upTo(">")] = true
+		r.groups++
+		r.notPython("a group that begins (?<")
 	case r.take("?"):
 		if flags := r.span("ims-"); !r.take(":") {
 			r.fail("JavaScript has no group that begins (?" + flags + string(r.next()))
 		}
+	default:
+		r.groups++
 	}
 }
 
@@ -161,12 +206,20 @@ func (r *patternReader) escape(plain string) rune {
 		return c
 	case strings.ContainsRune("dDsSwW", c):
 		return aSet
-	case strings.ContainsRune("pPu", c) && r.take("{"):
-		_, r.rest, _ = strings.Cut(r.rest, "}")
-		if c != 'u' {
-			r.Property = true
-			return aSet
+	case (c == 'p' || c == 'P') && r.take("{"):
+		if name := r.upTo("}"); !isProperty(name) {
+			r.fail(`JavaScript has no property \p{` + name + "}" + propertyHint(name))
 		}
+		r.Property = true
+		r.notPython(`\p{...}`)
+		return aSet
+	case c == 'u' && r.take("{"):
+		if code, err := strconv.ParseUint(r.upTo("}"), 16, 32); err != nil || code > utf8.MaxRune {
+			r.fail(`\u{...} holds no code point`)
+		}
+		r.notPython(`\u{...}`)
+	case c == '0' && r.span(digits) != "":
+		r.fail("an octal escape is not allowed")
 	case c == 'x' || c == 'u':
 		size := map[rune]int{'x': 2, 'u': 4}[c]
 		hex := r.rest[:min(size, len(r.rest))]
@@ -175,7 +228,10 @@ func (r *patternReader) escape(plain string) rune {
 		}
 		r.rest = r.rest[len(hex):]
 	case c == 'c':
-		r.next()
+		if letter := r.next() | ('a' - 'A'); letter < 'a' || letter > 'z' {
+			r.fail(`\c lacks its letter`)
+		}
+		r.notPython(`\c`)
 	case !strings.ContainsRune("bfnrtv0", c):
 		r.fail(`\` + string(c) + " is no valid escape there")
 	}
