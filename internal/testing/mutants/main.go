@@ -10,6 +10,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"go/build"
 	"io/fs"
 	"log"
 	"math/rand/v2"
@@ -156,7 +157,8 @@ func (r *runner) writeOverlay(sample []mutant) error {
 // fail reports whether the tests of any of the packages fail or hang with a mutant switched on.
 func (r *runner) fail(packages []string, id int) (bool, error) {
 	for _, folder := range packages {
-		if own, _ := filepath.Glob(filepath.Join(folder, "*_test.go")); own == nil {
+		// Tests behind a build tag give no program.
+		if own, err := build.ImportDir(folder, 0); err == nil && len(own.TestGoFiles)+len(own.XTestGoFiles) == 0 {
 			continue
 		}
 		s, err := r.suite(folder)
@@ -176,9 +178,9 @@ func (r *runner) suite(folder string) (*suite, error) {
 		return s, nil
 	}
 	s := &suite{folder, filepath.Join(r.dir, strconv.Itoa(len(r.built))+".test"), time.Hour}
-	build := exec.Command("go", "test", "-c", "-vet=off", "-overlay", filepath.Join(r.dir, "overlay.json"),
+	compile := exec.Command("go", "test", "-c", "-vet=off", "-overlay", filepath.Join(r.dir, "overlay.json"),
 		"-o", s.program, "./"+folder)
-	if out, err := build.CombinedOutput(); err != nil {
+	if out, err := compile.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("build the tests of %s: %w\n%s", folder, err, out)
 	}
 	began := time.Now()
