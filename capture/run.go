@@ -117,9 +117,9 @@ func (t Target) redactor() *redact.Redactor {
 	if home, err := os.UserHomeDir(); err == nil {
 		r.Home(home)
 	}
-	for _, values := range t.Credential {
+	for name, values := range t.Credential {
 		for _, value := range values {
-			r.Secret(redact.LabelCredential, value)
+			r.Credential(name, value)
 		}
 	}
 	for _, entry := range slices.Concat(t.Env, t.Variables) {

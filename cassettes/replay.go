@@ -7,7 +7,6 @@ import (
 	"log"
 	"net"
 	"net/http"
-	"os"
 	"time"
 
 	"github.com/probetape/probetape/cassettes/internal/replay"
@@ -39,16 +38,13 @@ type ReplayOptions struct {
 // answers in order, and then the last again; one with no recording gets a
 // JSON-RPC error that names the nearest. The target is never run or contacted.
 func Replay(ctx context.Context, ev *evidence.ProbeEvidence, opts ReplayOptions) (exitCode int, err error) {
-	redactor := redact.New()
-	if home, err := os.UserHomeDir(); err == nil {
-		redactor.Home(home)
-	}
-	inner := replay.Options{Timing: opts.Timing, Stderr: opts.Stderr, Missed: opts.OnMiss, Redact: redactor.Text}
+	inner := replay.Options{Timing: opts.Timing, Stderr: opts.Stderr, Missed: func(string) {}}
 	if inner.Stderr == nil {
 		inner.Stderr = io.Discard
 	}
-	if inner.Missed == nil {
-		inner.Missed = func(string) {}
+	if opts.OnMiss != nil {
+		redactor := redact.New()
+		inner.Missed = func(reason string) { opts.OnMiss(redactor.Text(reason)) }
 	}
 	switch {
 	case opts.Listener != nil:

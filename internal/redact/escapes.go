@@ -36,6 +36,16 @@ func (r *Redactor) find(text string) []edit {
 	return edits
 }
 
+// findInData adds the values that only their names mark as secret.
+func (r *Redactor) findInData(text string, by author) []edit {
+	edits, before := r.find(text), r.learned
+	named := r.findNamed(text, by)
+	if r.learned > before {
+		edits = r.find(text)
+	}
+	return append(edits, named...)
+}
+
 func (r *Redactor) findUnder(text string, first, layer int) []edit {
 	edits := r.index.search(text)
 	for i := first; i < len(escapings); i, layer = i+1, 0 {

@@ -15,6 +15,9 @@ import (
 func (r *Redactor) Event(e evidence.Event) evidence.Event {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if e.HTTP != nil && slices.ContainsFunc(slices.Collect(maps.Keys(e.HTTP.Header)), repeatsArgument) {
+		r.findNamed(e.Data, authorOf(e)) // to know the value when it comes to the header
+	}
 	if e.HTTP != nil {
 		head := *e.HTTP
 		head.Header = maps.Clone(head.Header)
@@ -39,8 +42,12 @@ func (r *Redactor) Event(e evidence.Event) evidence.Event {
 	if e.Kind == evidence.Response {
 		delete(r.sessions.sent, e.Ref)
 	}
-	e.Data, e.Marks = rewrite(e.Data, "", append(r.findInEndpoint(e), r.find(e.Data)...), e.Marks)
+	e.Data, e.Marks = rewrite(e.Data, "", append(r.findInEndpoint(e), r.findInData(e.Data, authorOf(e))...), e.Marks)
 	return e
+}
+
+func repeatsArgument(header string) bool {
+	return strings.HasPrefix(strings.ToLower(header), "mcp-param-")
 }
 
 // redactNames renames the headers that have a given secret in their name, which
@@ -96,11 +103,14 @@ func (r *Redactor) findByHeaderName(e evidence.Event, name string, values []stri
 			return []edit{{span: span{0, len(value)}, secret: r.learn(LabelSession, value),
 				session: r.sessions.observe(e, value)}}
 		}
-		scheme, token := cutScheme(value)
-		if bare, _ := cutScheme(value + " "); scheme == "" && bare != "" || token == "" {
+		_, token := cutScheme(value)
+		if isScheme(value) || token == "" {
 			return nil
 		}
 		known := r.secrets[token]
+		if repeatsArgument(name) && known != nil && known.label == LabelNamed {
+			return []edit{{span: span{len(value) - len(token), len(value)}, secret: known}}
+		}
 		protocol := strings.HasPrefix(name, "mcp-") || strings.HasPrefix(name, "access-control-") ||
 			strings.HasPrefix(name, "content-")
 		if protocol || !LooksSecret(name) && (known == nil || known.label != LabelCredential) {
@@ -110,19 +120,10 @@ func (r *Redactor) findByHeaderName(e evidence.Event, name string, values []stri
 	})
 }
 
-// findCookies leaves names and attributes, which say how a cookie is guarded.
 func (r *Redactor) findCookies(header string, firstOnly bool) []edit {
 	var edits []edit
-	end := -1
-	for pair := range strings.SplitSeq(header, ";") {
-		end += len(pair) + 1
-		if value := pair[strings.IndexByte(pair, '=')+1:]; strings.TrimSpace(value) != "" && !isStandIn(value) {
-			edits = append(edits,
-				edit{span: span{end - len(value), end}, secret: r.learn(LabelCookie, strings.Trim(value, `" `))})
-		}
-		if firstOnly {
-			break
-		}
+	for _, at := range cookieSpans(header, firstOnly) {
+		edits = append(edits, edit{span: at, secret: r.learn(LabelCookie, strings.Trim(at.of(header), `" `))})
 	}
 	return edits
 }

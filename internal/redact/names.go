@@ -14,39 +14,54 @@ func LooksSecret(name string) bool {
 		all = all[:len(all)-1]
 	}
 	if len(all) == 0 || len(all) > 1 &&
-		isOneOf(all[0], "no use require enable disable skip allow with without is has") {
+		isOneOf(all[0], "no use require requires enable disable skip allow with without is has") {
 		return false
 	}
-	last := all[len(all)-1]
-	if isOneOf(last, "file path dir url uri endpoint host port name id type mode method methods scheme header env "+
-		"var enabled disabled required supported limit count length size ttl expiry timeout issuer audience scope "+
-		"scopes provider user username stdin") {
+	last, joined := all[len(all)-1], strings.Join(all, "")
+	switch {
+	case endsWithAny(joined, "webhook", "webhookurl", "webhookuri"):
+		return true
+	case isOneOf(last, attributeWords):
 		return false
+	case endsWithAny(joined, secretEndings...), isOneOf(joined, "token pass pw auth jwt bearer cookie"):
+		return true // in any mix of cases
 	}
 	for i, word := range all {
 		before := ""
 		if i > 0 {
 			before = all[i-1]
 		}
+		if lead, found := strings.CutSuffix(word, "token"); found && lead != "" {
+			before, word = lead, "token"
+		}
 		switch {
 		case word == "token" || word == "key":
-			if !isOneOf(before, "progress page next continuation pagination cursor sync max public publishable "+
-				"primary foreign sort partition cache idempotency project issue object websocket") {
+			if !isOneOf(before, harmlessQualifiers) && !endsWithAny(before, "page", "progress") {
 				return true
 			}
-		case isOneOf(word, "pass pat jwt bearer cookie credential credentials creds secrets keys authorization dsn"),
-			word == last && (isOneOf(word, "auth sig signature") || word == "pwd" && before != ""):
+		case isOneOf(word, "pass pat jwt bearer cookie cookies credential credentials creds secrets keys "+
+			"authorization dsn"), endsWithAny(word, secretEndings...),
+			word == last && (isOneOf(word, "auth sig signature") || isOneOf(word, "pwd pw") && before != ""):
 			return true
-		}
-		for _, ending := range []string{"secret", "password", "passwd", "passphrase", "apikey", "accesskey",
-			"privatekey", "secretkey", "authtoken", "accesstoken", "apitoken"} {
-			if strings.HasSuffix(word, ending) {
-				return true
-			}
 		}
 	}
 	return false
 }
+
+const (
+	// attributeWords end the name of something about a secret.
+	attributeWords = "file path dir url uri endpoint host port name id type mode method methods scheme header env " +
+		"var enabled disabled required supported limit count length size ttl expiry timeout issuer audience scope " +
+		"scopes provider user username stdin"
+	// harmlessQualifiers stand before a token or key that is no secret.
+	harmlessQualifiers = "progress page next prev previous continuation pagination paging cursor sync resume delta " +
+		"scroll cancellation max public publishable primary foreign sort partition cache idempotency project issue " +
+		"object websocket unexpected design"
+)
+
+var secretEndings = []string{"secret", "password", "passwd", "passphrase", "apikey", "accesskey", "privatekey",
+	"privkey", "secretkey", "accountkey", "masterkey", "signingkey", "encryptionkey", "licensekey", "subscriptionkey",
+	"authtoken", "accesstoken", "apitoken", "mnemonic", "seedphrase", "recoveryphrase"}
 
 // words splits a name at punctuation and at the humps of camelCase.
 func words(name string) []string {
@@ -120,11 +135,15 @@ func isPlaceholder(value string) bool {
 	}, func(word string) bool { return strings.Contains(lower, word) })
 }
 
+func isScheme(word string) bool {
+	return isOneOf(strings.ToLower(word), "bearer basic token dpop digest negotiate ntlm apikey api-key key bot oauth "+
+		"aws4-hmac-sha256")
+}
+
 // cutScheme splits "Bearer abc". The scheme is empty if there is no known one.
 func cutScheme(value string) (scheme, rest string) {
 	scheme, rest, found := strings.Cut(value, " ")
-	if !found || !isOneOf(strings.ToLower(scheme),
-		"bearer basic token dpop digest negotiate ntlm apikey api-key key bot oauth") {
+	if !found || !isScheme(scheme) {
 		return "", value
 	}
 	return scheme, strings.TrimLeft(rest, " ")

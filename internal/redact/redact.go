@@ -6,7 +6,7 @@
 package redact
 
 import (
-	"encoding/base64"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -25,6 +25,10 @@ const (
 	LabelSession    = "session"
 	LabelCookie     = "cookie"
 	LabelHome       = "home"
+	// LabelNamed is any value under a secret's name, and LabelSetting one of the
+	// user's that only might be secret. Neither is evidence of a leak.
+	LabelNamed   = "field"
+	LabelSetting = "setting"
 	// LabelToken begins the label of a value known by its shape alone, as in
 	// "token-github". Placeholders of documentation are left as they are.
 	LabelToken = "token-"
@@ -96,9 +100,30 @@ func (r *Redactor) Variable(name, value string) {
 	defer r.mu.Unlock()
 	if LooksSecret(name) && !looksLikeFile(value) {
 		r.give(LabelEnv, value)
+		r.giveSpans(LabelEnv, value, slices.Concat(urlSecrets(value), secretsAfterName(name, value)))
 		return
 	}
 	r.giveParts(LabelEnv, value)
+	if isKeyOrPhrase(value) {
+		r.give(LabelSetting, value)
+	}
+}
+
+// Credential takes the value of a header that the user gave, and each cookie in it.
+func (r *Redactor) Credential(header, value string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !strings.EqualFold(header, "cookie") {
+		r.give(LabelCredential, value)
+		return
+	}
+	for _, at := range cookieSpans(value, false) {
+		// Beside the session there may be a language or a theme, which a server is free to repeat.
+		if cookie := at.of(value); looksRandom(cookie) || !strings.Contains(value, ";") {
+			r.give(LabelCredential, cookie)
+			r.give(LabelCredential, unescapeURL(cookie))
+		}
+	}
 }
 
 // Keep shields a canary, in any encoding.
@@ -115,7 +140,7 @@ func (r *Redactor) Keep(value string) {
 func (r *Redactor) Text(s string) string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	s, _ = rewrite(s, "", r.find(s), nil)
+	s, _ = rewrite(s, "", r.findInData(s, byServer), nil)
 	return s
 }
 
@@ -127,8 +152,7 @@ func (r *Redactor) give(label, value string) {
 	value = strings.Trim(value, " \t\r\n\"'")
 	if scheme, token := cutScheme(value); scheme != "" {
 		value = token
-		if pair, err := base64.StdEncoding.DecodeString(token); err == nil && strings.EqualFold(scheme, "basic") {
-			_, password, _ := strings.Cut(string(pair), ":")
+		if _, password, ok := basicPair(token); ok && strings.EqualFold(scheme, "basic") {
 			r.give(label, password)
 		}
 	}
@@ -142,7 +166,7 @@ func (r *Redactor) give(label, value string) {
 	if looksRandom(value) {
 		r.lowered = append(r.lowered, struct{ value, standIn string }{strings.ToLower(value), s.standIn})
 	}
-	if doc, err := wire.Parse(value); err == nil && doc.Is(wire.Object) {
+	if doc := objectIn(value); doc.Exists() {
 		r.giveMembers(label, doc)
 		return
 	}
@@ -167,6 +191,9 @@ func (r *Redactor) giveMembers(label string, object wire.Value) {
 		}
 		r.giveMembers(label, member)
 	}
+	if object.Is(wire.String) {
+		r.giveParts(label, object.Str())
+	}
 }
 
 // secret returns the record of a value, which a higher rank takes over.
@@ -187,11 +214,17 @@ func (r *Redactor) secret(label, value string, rank rank) *secret {
 // seeks it from now on if it is unlikely to turn up by chance.
 func (r *Redactor) learn(label, value string) *secret {
 	s := r.secret(label, value, learned)
-	if !s.sought && looksRandom(value) && len(value) <= maxLearnedLength && r.learned < maxLearned {
+	if looksRandom(value) {
+		r.seekLearned(value, s)
+	}
+	return s
+}
+
+func (r *Redactor) seekLearned(value string, s *secret) {
+	if !s.sought && len(value) <= maxLearnedLength && r.learned < maxLearned {
 		r.learned++
 		r.seek(strings.Clone(value), s)
 	}
-	return s
 }
 
 func isStandIn(value string) bool { return strings.Contains(value, evidence.Redacted) }

@@ -22,8 +22,8 @@ type edit struct {
 	encoding string
 	// encoded is the stand-in, where it is not written plainly.
 	encoded string
-	// quoted is set where the span is a whole JSON value but not a string.
-	quoted  bool
+	// quote goes around the stand-in where the span is a whole JSON value but not a string.
+	quote   string
 	session *evidence.SessionFacts
 }
 
@@ -39,10 +39,7 @@ func rewrite(text, place string, edits []edit, marks []evidence.Mark) (string, [
 	added := make([]evidence.Mark, len(edits))
 	done := 0
 	for i, e := range edits {
-		standIn, quote := cmp.Or(e.encoded, e.secret.standIn), ""
-		if e.quoted {
-			quote = `"`
-		}
+		standIn, quote := cmp.Or(e.encoded, e.secret.standIn), e.quote
 		b.WriteString(text[done:e.start])
 		added[i] = evidence.Mark{
 			Label: e.secret.label, Encoding: e.encoding, Place: place,
@@ -89,10 +86,7 @@ func moved(m evidence.Mark, edits []edit, added []evidence.Mark) evidence.Mark {
 	case edits[i].end > m.Offset:
 		m.Offset, m.Length = added[i].Offset, added[i].Length
 	default:
-		m.Offset += added[i].Offset + added[i].Length - edits[i].end
-		if edits[i].quoted {
-			m.Offset++
-		}
+		m.Offset += added[i].Offset + added[i].Length - edits[i].end + len(edits[i].quote)
 	}
 	return m
 }
@@ -142,6 +136,7 @@ func merge(edits []edit) []edit {
 		}
 		last := &merged[len(merged)-1]
 		last.end = max(last.end, e.end)
+		last.quote = cmp.Or(last.quote, e.quote)
 		last.session = cmp.Or(last.session, e.session)
 		if e.secret.rank > last.secret.rank {
 			last.secret, last.encoding = e.secret, e.encoding
@@ -175,13 +170,15 @@ func fitToJSON(text string, edits []edit) []edit {
 			end += stepWidth(text, end)
 		}
 		e.end = end
-		if !inString {
-			e.span, e.quoted = bareValue(text, e.span)
+		if !inString && e.quote == "" {
+			var bare bool
+			if e.span, bare = bareValue(text, e.span); bare && e.secret.rank != given {
+				continue // A number that equals a session id or a cookie is most likely a clock's.
+			} else if bare {
+				e.quote = `"`
+			}
 		}
-		// A number that equals a session id or a cookie is most likely a clock's.
-		if !e.quoted || e.secret.rank == given {
-			fitted = append(fitted, e)
-		}
+		fitted = append(fitted, e)
 	}
 	return fitted
 }

@@ -51,6 +51,11 @@ func (r *Redactor) addShapes() {
 	r.index.add("eyJ", r.matchJWT)
 	r.index.add("PRIVATE KEY-----", r.matchPrivateKey)
 	r.index.add("://", r.matchUserInfo)
+	r.index.add("@tcp(", r.matchDriverPassword)
+	r.index.add("@unix(", r.matchDriverPassword)
+	for _, lead := range []string{"hooks.slack.com/", "/api/webhooks/", "/webhookb2/", "api.telegram.org/"} {
+		r.index.add(lead, r.matchWebhook)
+	}
 	r.index.add("Bearer ", r.matchBearer)
 	r.index.add("bearer ", r.matchBearer)
 }
@@ -130,11 +135,39 @@ func (r *Redactor) matchUserInfo(text string, at int) (edit, int) {
 		return edit{span: password, secret: s}, password.end
 	}
 	if isPlaceholder(value) ||
-		isOneOf(strings.ToLower(value), "password pass passwd pwd pw secret token mypassword mypass") {
+		isOneOf(strings.ToLower(value), exampleWords) {
 		return edit{}, at
 	}
 	return r.shaped("url-password", text, password), password.end
 }
+
+// matchDriverPassword reads user:password@tcp(host), as Go's MySQL driver writes it.
+func (r *Redactor) matchDriverPassword(text string, at int) (edit, int) {
+	password := passwordBefore(text, at, ":")
+	if value := password.of(text); isPlaceholder(value) || isOneOf(value, exampleWords) {
+		return edit{}, at
+	}
+	return r.shaped("url-password", text, password), at
+}
+
+// matchWebhook removes the last part of a URL that lets anyone post to a chat.
+func (r *Redactor) matchWebhook(text string, at int) (edit, int) {
+	end := pathChars.skip(text, at)
+	var last span
+	for _, segment := range pathSegments(text[at:end]) {
+		if value := segment.of(text[at:]); hasRandomRun(value) && !isPlaceholder(value) {
+			last = span{at + segment.start, at + segment.end}
+		}
+	}
+	if last.length() == 0 {
+		return edit{}, end
+	}
+	return r.shaped("webhook", text, last), end
+}
+
+const exampleWords = "password pass passwd pwd pw secret token mypassword mypass"
+
+var pathChars = newCharset(letterList + digitList + "-._~:@/")
 
 var bearerChars = newCharset(letterList + digitList + "-._~+/")
 

@@ -13,14 +13,14 @@ import (
 func (r *Redactor) Target(t evidence.Target) evidence.Target {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	inURL := r.giveSpans(LabelTarget, t.URL, urlSecrets(t.URL))
+	inURL := r.giveURL(LabelTarget, t.URL)
 	inArgs := make([][]edit, len(t.Command))
 	for i, arg := range t.Command {
-		spans := partSecrets(arg)
-		if i > 0 && takesSecret(t.Command[i-1]) && isLiteral(arg) {
-			spans = []span{{0, len(arg)}}
+		if value, found := flagValue(t.Command, i); found {
+			inArgs[i] = r.giveSpans(LabelTarget, arg, []span{value})
+		} else {
+			inArgs[i] = r.giveParts(LabelTarget, arg)
 		}
-		inArgs[i] = r.giveSpans(LabelTarget, arg, spans)
 	}
 	t.URL, t.Marks = rewrite(t.URL, "url", append(inURL, r.find(t.URL)...), t.Marks)
 	t.Command = slices.Clone(t.Command)
@@ -33,12 +33,67 @@ func (r *Redactor) Target(t evidence.Target) evidence.Target {
 	return t
 }
 
-func (r *Redactor) giveParts(label, text string) { r.giveSpans(label, text, partSecrets(text)) }
+// flagValue locates a secret in an argument that is known as one by the other arguments.
+func flagValue(command []string, i int) (span, bool) {
+	arg, flag := command[i], command[max(i-1, 0)]
+	whole := span{0, len(arg)}
+	hasUser := slices.ContainsFunc(command, func(a string) bool {
+		return isUserFlag(a) || a == "--username" || strings.HasPrefix(a, "-u") && len(a) > len("-u")
+	})
+	switch {
+	case i == 0 || !isLiteral(arg):
+		return span{}, false
+	case takesSecret(flag):
+		return whole, true
+	case isUserFlag(flag):
+		password := passwordOfPair(arg, whole)
+		return password, password.length() > 0 && isLiteral(password.of(arg))
+	case strings.HasPrefix(arg, "-u") && strings.Contains(arg, ":") && !strings.Contains(arg, "://"):
+		password := passwordOfPair(arg, span{len("-u"), len(arg)})
+		return password, password.length() > 0
+	case !hasUser:
+		return span{}, false
+	case strings.EqualFold(flag, "-p"): // Beside a user it is the password, unless it is a port.
+		return whole, strings.Trim(arg, digitList+":.") != "" && arg[0] != '-'
+	}
+	return span{len("-p"), len(arg)}, strings.HasPrefix(arg, "-p") && !lowers.all(arg[1:]) &&
+		strings.Trim(arg[len("-p"):], digitList+":.") != ""
+}
+
+// giveParts takes the secrets inside one argument, which may be a flag with its
+// value, a header, a URL, a connection string, some JSON or a whole shell command.
+func (r *Redactor) giveParts(label, arg string) []edit {
+	spans := slices.Concat(partSecrets(arg), driverPasswords(arg))
+	for _, v := range inText(arg) {
+		if isLiteral(v.text) && v.length() > 0 {
+			spans = append(spans, v.span)
+		}
+	}
+	slices.SortFunc(spans, func(a, b span) int { return byPosition(edit{span: a}, edit{span: b}) })
+	spans = slices.CompactFunc(spans, func(a, b span) bool { return a.start == b.start })
+	edits := r.giveSpans(label, arg, spans)
+	for at := 0; at < len(arg); at++ {
+		start := at
+		if at = tokenChars.skip(arg, at); strings.HasPrefix(arg[at:], "://") {
+			at = wordEnd(arg, at)
+			for _, e := range r.giveURL(label, arg[start:at]) {
+				e.span = span{start + e.start, start + e.end}
+				edits = append(edits, e)
+			}
+		} else if strings.HasPrefix(arg[start:], "eyJ") {
+			at = paddedKeyChars.skip(arg, at)
+			edits = append(edits, r.giveEncodedJSON(label, arg, span{start, at})...)
+		}
+	}
+	return edits
+}
+
+var paddedKeyChars = newCharset(letterList + digitList + "_-+/=%")
 
 func (r *Redactor) giveSpans(label, text string, spans []span) []edit {
 	var edits []edit
 	for _, at := range spans {
-		if value := at.of(text); !isStandIn(value) {
+		if value := at.of(text); value != "" && !isStandIn(value) {
 			r.give(label, value)
 			r.give(label, unescapeURL(value))
 			edits = append(edits, edit{span: at, secret: r.secret(label, value, given)})
@@ -47,38 +102,8 @@ func (r *Redactor) giveSpans(label, text string, spans []span) []edit {
 	return edits
 }
 
-// urlSecrets locates user info, secret parameters, and the long random path
-// segment with which some hosts authenticate.
-func urlSecrets(rawURL string) []span {
-	const shortestInPath = 32
-	scheme := strings.Index(rawURL, "://")
-	if scheme < 0 {
-		return nil
-	}
-	spans := userInfoSpans(rawURL)
-	if user, password := userInfo(rawURL, scheme+len("://")); user.length() > 0 && password.length() == 0 &&
-		strings.HasPrefix(rawURL, "http") {
-		spans = append(spans, user)
-	}
-	for name, at := range parameters(rawURL) {
-		if LooksSecret(name) {
-			spans = append(spans, at)
-		}
-	}
-	path, _, _ := strings.Cut(rawURL, "?")
-	end := -1
-	for segment := range strings.SplitSeq(path, "/") {
-		end += len(segment) + 1
-		if len(segment) >= shortestInPath && tokenChars.all(strings.TrimRight(segment, "=")) && digits.some(segment) &&
-			uppers.some(segment) && lowers.some(segment) {
-			spans = append(spans, span{end - len(segment), end})
-		}
-	}
-	return spans
-}
-
 func takesSecret(flag string) bool {
-	return strings.HasPrefix(flag, "-") && tokenChars.all(flag) && LooksSecret(flag)
+	return strings.HasPrefix(flag, "-") && nameChars.all(flag) && (LooksSecret(flag) || secrecyOf(flag) == password)
 }
 
 // isLiteral tells a secret from the next flag, a file, and the shell's
@@ -89,28 +114,72 @@ func isLiteral(value string) bool {
 		value[0] != '`' && (value[0] != '$' || lowers.some(value)) && !looksLikeFile(value)
 }
 
-// partSecrets locates the secrets inside one argument, which may be a flag
-// with its value, a header, a URL, some JSON or a whole shell command.
+// partSecrets locates what follows a secret's name. It believes more names than inText does.
 func partSecrets(arg string) []span {
 	var spans []span
 	for at := 0; at < len(arg); at++ {
 		start := at
 		at = tokenChars.skip(arg, at)
-		var found []span
 		switch name := arg[start:at]; {
 		case strings.HasPrefix(arg[at:], "://"):
 			at = wordEnd(arg, at)
-			for _, s := range urlSecrets(arg[start:at]) {
-				found = append(found, span{start + s.start, start + s.end})
-			}
-		case LooksSecret(name) && !strings.HasSuffix(arg[:start], "/"):
+		case secrecyOf(name) == cookies:
+		case LooksSecret(name) && (start == 1 || !strings.HasSuffix(arg[:start], "/")):
 			if value := valueAfter(arg, start, at); isLiteral(value.of(arg)) {
-				found, at = []span{value}, value.end
+				spans, at = append(spans, value), value.end
 			}
 		}
-		spans = append(spans, found...)
 	}
 	return spans
+}
+
+// secretsAfterName locates the parts of a secret value, such as each cookie.
+func secretsAfterName(name, value string) (spans []span) {
+	for _, v := range secretPart(secrecyOf(name), value) {
+		if looksRandom(v.text) {
+			spans = append(spans, v.span)
+		}
+	}
+	return spans
+}
+
+// driverPasswords locates the password of a connection string that is no URL:
+// user:password@tcp(host), Oracle's user/password@host, and user:password@host:port.
+func driverPasswords(arg string) []span {
+	at := strings.LastIndexByte(arg, '@')
+	if at < 0 || strings.Contains(arg, "://") {
+		return nil
+	}
+	_, afterHost, _ := strings.Cut(arg[at:], ":")
+	var password span
+	switch address := arg[at+1:]; {
+	case strings.HasPrefix(address, "sha256:"):
+	case strings.Contains(arg, "jdbc:oracle:"), strings.HasPrefix(address, "//"):
+		password = passwordBefore(arg, at, "/")
+	case strings.HasPrefix(address, "tcp("), strings.HasPrefix(address, "unix("), strings.HasPrefix(address, "/"),
+		strings.HasPrefix(address, "("), digits.at(afterHost, 0),
+		strings.Contains(address, "/") && !strings.HasPrefix(arg, "npm:") && !strings.HasPrefix(arg, "github:"):
+		if password = passwordBefore(arg, at, ":"); password.length() == 0 && digits.at(afterHost, 0) {
+			password = passwordBefore(arg, at, "/")
+		}
+	}
+	if !isLiteral(password.of(arg)) {
+		return nil
+	}
+	return []span{password}
+}
+
+// passwordBefore locates what lies between the separator after a user's name and an @.
+func passwordBefore(text string, at int, separator string) span {
+	const longest = 256
+	start := max(0, at-longest)
+	start += 1 + strings.LastIndexAny(text[start:at], " \t\r\n\"'\\`")
+	word := text[start:at]
+	if _, rest, isURL := strings.Cut(word, "://"); isURL {
+		word = rest
+	}
+	_, password, _ := strings.Cut(word, separator)
+	return span{at - len(password), at}
 }
 
 func valueAfter(arg string, nameStart, at int) span {

@@ -11,15 +11,44 @@ var userInfoChars = newCharset(letterList + digitList + "-._~%!$&*+;=:@^")
 // userInfo locates the user and password of the authority that begins at an offset.
 func userInfo(text string, at int) (user, password span) {
 	authority := text[at:userInfoChars.skip(text, at)]
-	end := strings.LastIndexByte(authority, '@')
-	if end < 0 {
-		return span{}, span{}
+	end, colon := strings.LastIndexByte(authority, '@'), strings.IndexByte(authority, ':')
+	isWeb := endsWithAny(text[:at], "http://", "https://")
+	if colon >= 0 && (end < 0 || colon < end && !isWeb) {
+		if length := rawPasswordLength(text[at+colon+1:], isWeb); length >= 0 {
+			end = max(end, colon+1+length)
+		}
 	}
-	colon := strings.IndexByte(authority[:end], ':')
-	if colon < 0 {
+	switch {
+	case end < 0:
+		return span{}, span{}
+	case colon < 0 || colon > end:
 		return span{at, at + end}, span{}
 	}
 	return span{at, at + colon}, span{at + colon + 1, at + end}
+}
+
+// rawPasswordLength finds the @ after a password that holds # / or ? as they are,
+// which many database drivers accept. It is -1 if there is none.
+func rawPasswordLength(text string, isWeb bool) int {
+	const longest = 256
+	word := text[:min(len(text), longest)]
+	if end := strings.IndexAny(word, " \t\r\n\"\\`"); end >= 0 {
+		word = word[:end]
+	}
+	word, _, _ = strings.Cut(word, "://")
+	port := digits.skip(word, 0)
+	mayBePort := port > 0 && port < len(word) && strings.ContainsRune("/?#,", rune(word[port]))
+	end := -1
+	for at := range len(word) {
+		switch c := word[at]; {
+		case c == '=' && (end >= 0 || mayBePort) && strings.Contains(word[max(end, 0):at], "?"):
+			return end // The rest is the query.
+		case c == '@' && (alphanumerics.at(word, at+1) || strings.HasPrefix(word[at+1:], "[")) &&
+			(!mayBePort || !isWeb):
+			end = at
+		}
+	}
+	return end
 }
 
 // userInfoSpans locates what is secret in the user info of a text's first URL.
@@ -48,8 +77,11 @@ func parameters(rawURL string) iter.Seq2[string, span] {
 				pair = pair[:end]
 			}
 			at += 1 + len(pair)
-			if name, value, _ := strings.Cut(pair, "="); value != "" && !isStandIn(value) &&
-				!yield(name, span{at - len(value), at}) {
+			name, value, _ := strings.Cut(pair, "=")
+			if strings.Trim(value, "=") == "" {
+				name, value = "", pair // A value may stand alone.
+			}
+			if value != "" && !isStandIn(value) && !yield(name, span{at - len(value), at}) {
 				return
 			}
 		}

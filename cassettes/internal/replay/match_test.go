@@ -38,7 +38,7 @@ func BenchmarkAnswer(b *testing.B) {
 		} {
 			b.Run(fmt.Sprintf("%s/%d", kind.name, size), func(b *testing.B) {
 				var answer string
-				opts := Options{Stderr: io.Discard, Missed: func(string) {}, Redact: strings.Clone}
+				opts := Options{Stderr: io.Discard, Missed: func(string) {}}
 				c := newSession(s, opts).open(b.Context(), func(text string) error {
 					answer = text
 					return nil

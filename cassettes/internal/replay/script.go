@@ -58,6 +58,8 @@ type script struct {
 	servesModern bool
 
 	queues map[key]*queue
+	// redacted holds the requests that have stand-ins for secrets.
+	redacted []redactedRequest
 	// identities are those of the requests, sorted, and methods their methods and eras.
 	identities []string
 	methods    map[string]bool
@@ -83,6 +85,7 @@ func newScript(ev *evidence.ProbeEvidence, over evidence.Transport) (*script, er
 	if len(recordings) == 0 && len(s.opening) == 0 {
 		return nil, errors.New("the cassette holds no traffic to replay")
 	}
+	s.redacted = redactedRequests(recordings)
 	states := map[string]*sessionState{}
 	for _, r := range recordings {
 		s.index(r, states)

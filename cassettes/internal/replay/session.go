@@ -24,8 +24,6 @@ type Options struct {
 	Stderr io.Writer
 	// Missed is told why a request got no recorded answer.
 	Missed func(reason string)
-	// Redact does to a live request what was done to the recorded ones.
-	Redact func(text string) string
 }
 
 // session is one client's way through the script.
@@ -41,11 +39,13 @@ type session struct {
 	// questions holds a channel for each open request of the server, closed by its answer.
 	questions map[string]chan struct{}
 	hung      bool
+	// secrets holds the live value that each stand-in has matched.
+	secrets map[string]string
 }
 
 func newSession(s *script, opts Options) *session {
 	return &session{script: s, opts: opts, played: map[*queue]int{}, live: map[*view.Exchange]wire.Message{},
-		questions: map[string]chan struct{}{}}
+		questions: map[string]chan struct{}{}, secrets: map[string]string{}}
 }
 
 // match returns the next recording of a request in the tiers up to loosest, or nil.
@@ -54,10 +54,7 @@ func (s *session) match(req request, loosest tier) *recording {
 	defer s.mu.Unlock()
 	r := s.next(req, loosest)
 	if r == nil {
-		redacted := req
-		redacted.text = s.opts.Redact(req.text)
-		redacted.messages = readRequest(redacted.text).messages
-		r = s.next(redacted, loosest)
+		r = s.nextRedacted(req, loosest)
 	}
 	if m := req.messages[0]; r == nil && loosest == sameIdentity && m.Method == "initialize" && m.IsRequest() {
 		r = s.counteroffer(spec.Revision(m.Params.Get("protocolVersion").Str()))

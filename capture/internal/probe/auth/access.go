@@ -1,6 +1,7 @@
 package auth
 
 import (
+	"cmp"
 	"net/http"
 	"strings"
 
@@ -26,6 +27,13 @@ func invented(credential http.Header) http.Header {
 		value := inventedToken
 		if strings.HasPrefix(strings.ToLower(credential.Get(name)), "bearer ") {
 			value = "Bearer " + value
+		} else if name == "Cookie" {
+			cookies, _ := http.ParseCookie(credential.Get(name)) // With none, the bare token is sent.
+			var pairs []string
+			for _, cookie := range cookies {
+				pairs = append(pairs, cookie.Name+"="+inventedToken)
+			}
+			value = cmp.Or(strings.Join(pairs, "; "), value)
 		}
 		header.Set(name, value)
 	}

@@ -13,6 +13,8 @@ import (
 
 	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
+	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/redact"
 	"github.com/probetape/probetape/internal/release"
 )
 
@@ -53,6 +55,8 @@ type app struct {
 	rawStdout io.Writer
 	// command is what followed "--": a server's command line. It is nil when there was no "--".
 	command []string
+	// args is the whole command line.
+	args []string
 }
 
 // exitError carries an exit code other than exitTrouble. With no cause it prints nothing.
@@ -75,7 +79,7 @@ func exit(code int) error {
 
 // Run executes a command line and returns its exit code.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{ctx: ctx, stdin: stdin, stdout: stdout, rawStdout: stdout, stderr: stderr}
+	a := &app{ctx: ctx, stdin: stdin, stdout: stdout, rawStdout: stdout, stderr: stderr, args: args}
 	if terminalWidth(stdout) == 0 {
 		a.stdout = untilClosed{stdout}
 	}
@@ -99,7 +103,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case finished:
 		return exitOK
 	case err != nil:
-		a.notice("%v (see probetape --help)", err)
+		a.notice("%v (see probetape --help)", a.withoutSecrets(err))
 		return exitTrouble
 	}
 	// parsed.Run would wrap a list of errors, which then prints as one.
@@ -122,9 +126,23 @@ func (a *app) conclude(err error) int {
 		if errors.Is(one, cassettes.ErrEdited) {
 			one = fmt.Errorf("%w (probetape trim --redact removes text and seals again)", one)
 		}
-		a.notice("%v", one)
+		if code == exitProof { // Its message holds the proof to publish.
+			a.notice("%v", one)
+		} else {
+			a.notice("%s", a.withoutSecrets(one))
+		}
 	}
 	return code
+}
+
+// withoutSecrets returns the text of an error, which may quote an argument or a line of a config.
+func (a *app) withoutSecrets(err error) string {
+	r := redact.New()
+	for _, arg := range a.args {
+		// One at a time, because what follows a flag of ours is a name or a path.
+		r.Target(evidence.Target{Command: []string{arg}})
+	}
+	return r.Text(err.Error())
 }
 
 // notice tells the user something on stderr. It may quote a server.

@@ -17,11 +17,11 @@ import (
 	"github.com/probetape/probetape/internal/redact"
 )
 
-// reserved are the headers that HTTP or the MCP transport sets, and cookies.
+// reserved are the headers that HTTP or the MCP transport sets.
 var reserved = []string{
 	"Host", "Content-Length", "Transfer-Encoding", "Expect", "Connection", "Keep-Alive", "Proxy-Connection", "Te",
 	"Trailer", "Upgrade",
-	"Proxy-Authenticate", "Proxy-Authorization", "Cookie", "Set-Cookie", "Content-Type", "Accept",
+	"Proxy-Authenticate", "Proxy-Authorization", "Set-Cookie", "Content-Type", "Accept",
 	spec.HeaderSession, spec.HeaderVersion, spec.HeaderLastEvent, spec.HeaderMethod, spec.HeaderName,
 }
 
@@ -106,7 +106,7 @@ func (h *Headers) add(to http.Header, name, value string) error {
 	case !headerName().MatchString(name):
 		return errors.New("a header's name may have only letters, digits and a few signs such as -")
 	case slices.Contains(reserved, name):
-		return fmt.Errorf("%s is reserved for HTTP, cookies or the MCP transport", name)
+		return fmt.Errorf("%s is reserved for HTTP or the MCP transport", name)
 	case hasControl(value):
 		return fmt.Errorf("the value of %s has a line break or another control character", name)
 	case h.Secret[name] != nil, h.Public[name] != nil:

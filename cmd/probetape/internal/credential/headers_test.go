@@ -55,7 +55,7 @@ func TestResolveRefusesWithoutQuoting(t *testing.T) {
 	}
 	for name := range strings.FieldsSeq(
 		`Host Content-Length Transfer-Encoding Expect Connection Keep-Alive Proxy-Connection TE Trailer Upgrade
-		Proxy-Authenticate Proxy-Authorization cookie Set-Cookie Content-Type Accept Mcp-Session-Id
+		Proxy-Authenticate Proxy-Authorization Set-Cookie Content-Type Accept Mcp-Session-Id
 		MCP-Protocol-Version Last-Event-ID`) {
 		cases = append(cases, refusal{pair: name + "=TOKEN", want: "reserved"},
 			refusal{header: name + ": s3cret", want: "reserved"})
