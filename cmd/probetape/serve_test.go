@@ -43,6 +43,8 @@ func serve(dir, name string, args []string) {
 		s.Info["name"] = args[0]
 	case "stalling":
 		stalling(s, dir)
+	case "second-handshake":
+		secondHandshake(s, args[0])
 	case "bulky":
 		bulky(s)
 	case "leaky":

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -78,7 +79,9 @@ type Responder func(request wire.Message) string
 
 // Conn is one server process or one HTTP session.
 type Conn struct {
+	// ID names the connection in the log. Only BeginAgain changes it, under idMu.
 	ID        int
+	idMu      sync.RWMutex
 	Transport evidence.Transport
 
 	ctx     context.Context
@@ -160,7 +163,31 @@ func (c *Conn) breakOff(why error) {
 
 // record logs an event of this connection.
 func (c *Conn) record(kind evidence.Kind, ref int, data string) {
-	c.log.Add(evidence.Event{Conn: c.ID, Kind: kind, Ref: ref, Data: data})
+	c.add(evidence.Event{Kind: kind, Ref: ref, Data: data})
+}
+
+func (c *Conn) add(e evidence.Event) (seq int) {
+	c.idMu.RLock()
+	defer c.idMu.RUnlock()
+	e.Conn = c.ID
+	return c.log.Add(e)
+}
+
+// BeginAgain logs all further traffic of a process as a new connection, for a
+// new handshake. It declines if the server has sent anything but answers and
+// log messages, since that may have depended on the first handshake.
+func (c *Conn) BeginAgain(respond Responder) bool {
+	c.idMu.Lock()
+	defer c.idMu.Unlock()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.broken != nil || slices.ContainsFunc(c.seen, func(m wire.Message) bool {
+		return m.Method != "" && m.Method != "notifications/message"
+	}) {
+		return false
+	}
+	c.ID, c.respond = c.log.Connect(c.Transport), respond
+	return true
 }
 
 // admit counts what one line, event or body holds, and returns the limit that
@@ -223,8 +250,8 @@ func (c *Conn) send(call *Pending) {
 
 // logSend writes the Send event. Links call it just before the bytes leave.
 func (c *Conn) logSend(call *Pending, data string, head *evidence.HTTPHead) {
-	call.seq = c.log.Add(evidence.Event{
-		Conn: c.ID, Kind: evidence.Send, Probe: string(call.out.Probe), Step: call.out.Step,
+	call.seq = c.add(evidence.Event{
+		Kind: evidence.Send, Probe: string(call.out.Probe), Step: call.out.Step,
 		Irregular: call.out.Irregular, Data: data, HTTP: head,
 	})
 }
@@ -240,13 +267,14 @@ func (c *Conn) deliver(f wire.Frame, via *Pending) {
 		if m.IsResponse() && m.JSON == f.JSON && c.repeatsAfter(m, via) {
 			continue
 		}
+		var respond Responder
 		c.update(func() {
-			if !c.settle(m, via, m.IsResponse()) {
+			if respond = c.respond; !c.settle(m, via, m.IsResponse()) {
 				c.seen = append(c.seen, m)
 			}
 		})
-		if m.IsRequest() && c.respond != nil {
-			c.Start(Out{Body: c.respond(m)})
+		if m.IsRequest() && respond != nil {
+			c.Start(Out{Body: respond(m)})
 		}
 	}
 }

@@ -37,6 +37,8 @@ const (
 	ProbeUndiscovered Probe = "undiscovered"
 	// ProbeVersions asks initialize for an unknown revision and for older ones.
 	ProbeVersions Probe = "versions"
+	// ProbeRenegotiate repeats the handshake on a running process, to learn whether ProbeVersions needs a new one.
+	ProbeRenegotiate Probe = "renegotiate"
 	// ProbeOlderRevision lists and reads in an older revision.
 	ProbeOlderRevision Probe = "older-revision"
 )

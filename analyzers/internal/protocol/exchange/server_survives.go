@@ -65,7 +65,7 @@ func judgedElsewhere(p *rule.Pass, x *view.Exchange) bool {
 		return run.Probe == string(x.Probe) && run.Effect == evidence.EffectFuzz
 	})
 	// A server may leave a handshake that it does not speak.
-	opening := x.Conn.Revision == "" &&
+	opening := x.Probe == spec.ProbeRenegotiate || x.Conn.Revision == "" &&
 		(x.Probe == spec.ProbeHandshake || x.Step == spec.StepSecondTry || x.Answered() || t.Evidence.Recorded)
 	cancelled := x.Probe == spec.ProbeCancellation && x.Step != spec.StepControl || x.Probe == spec.ProbeCancelRunning
 	bare := x.Probe == spec.ProbeBareCalls && !x.Answered() ||

@@ -11,14 +11,14 @@ import (
 // 2025-03-26 if the server has it, with a client that declares no capability.
 //
 // Starts are the cost of a stdio capture, so one process gets both the unknown
-// and the older request. Only if it balks at a second initialize is another started.
+// and the older request. Only if it refuses a second initialize is another started.
 var versions = probe.Probe{
 	ID: spec.ProbeVersions, Phase: probe.Apart, Until: spec.LastLegacy,
 	Run: func(s *probe.Session) {
 		newest := s.Revision
 		target := min(newest, spec.Rev20250326)
 		s.Client = wire.Map{}
-		s.Redial()
+		s.RedialOrReuse()
 		s.Initialize(spec.StepUnknownVersion, spec.UnknownRevision)
 		if s.Conn.Transport == evidence.Stdio {
 			if s.Conn.Broken() == nil {
