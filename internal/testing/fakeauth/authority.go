@@ -45,8 +45,10 @@ func (s *Server) ServeMetadata(w http.ResponseWriter, r *http.Request) {
 	at := s.issuer(r)
 	reply(w, http.StatusOK, wire.Map{
 		"issuer": at, "authorization_endpoint": at + "/authorize", "token_endpoint": at + "/token",
-		"registration_endpoint":    at + "/register",
-		"response_types_supported": []string{"code"}, "code_challenge_methods_supported": []string{"S256"},
+		"registration_endpoint": at + "/register",
+		"jwks_uri":              at + "/keys", "subject_types_supported": []string{"public"},
+		"id_token_signing_alg_values_supported": []string{"RS256"},
+		"response_types_supported":              []string{"code"}, "code_challenge_methods_supported": []string{"S256"},
 		"authorization_response_iss_parameter_supported": true, "client_id_metadata_document_supported": true,
 	}, s.EditIssuer)
 }
@@ -119,6 +121,10 @@ func (s *Server) authorize(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) token(w http.ResponseWriter, r *http.Request) {
+	if r.FormValue("grant_type") == "client_credentials" {
+		s.tokenForMachine(w, r)
+		return
+	}
 	key := r.FormValue("code") + r.FormValue("refresh_token")
 	g, known := s.grants[key]
 	delete(s.grants, key)
@@ -131,4 +137,14 @@ func (s *Server) token(w http.ResponseWriter, r *http.Request) {
 	s.audience[access], s.grants[refresh] = g.resource, grant{client: g.client, resource: g.resource}
 	reply(w, http.StatusOK,
 		wire.Map{"access_token": access, "refresh_token": refresh, "token_type": "Bearer", "expires_in": 3600}, nil)
+}
+
+func (s *Server) tokenForMachine(w http.ResponseWriter, r *http.Request) {
+	if id, secret, _ := r.BasicAuth(); id != MachineID || secret != MachineSecret {
+		refuse(w, "invalid_client")
+		return
+	}
+	access := "access-" + rand.Text()
+	s.audience[access] = r.FormValue("resource")
+	reply(w, http.StatusOK, wire.Map{"access_token": access, "token_type": "Bearer", "expires_in": 3600}, nil)
 }

@@ -4,6 +4,7 @@ package fakeauth
 
 import (
 	"cmp"
+	"encoding/base64"
 	"net/http"
 	"slices"
 	"sync"
@@ -19,6 +20,18 @@ const (
 	ReadToken    = "read-5d1b7e3c9a0f2b"  // lacks the scope to call tools
 )
 
+// A client that every Server knows, which has the client credentials grant.
+const (
+	MachineID     = "machine"
+	MachineSecret = "secret-9b3e7d1f5a"
+)
+
+// JWT is the user's token in that form.
+var JWT = encode(`{"alg":"HS256","typ":"JWT"}`) + "." + encode(`{"sub":"user","scope":"notes:read"}`) + "." +
+	digest("key")
+
+func encode(text string) string { return base64.RawURLEncoding.EncodeToString([]byte(text)) }
+
 // Flaw is one way to be wrong.
 type Flaw int
 
@@ -26,6 +39,8 @@ type Flaw int
 const (
 	AnyToken       Flaw = iota // takes any bearer token
 	AnyAudience                // takes a token for another resource
+	AnySignature               // reads a JWT and does not verify it
+	NoAlgorithm                // verifies a JWT by the algorithm that it names, none included
 	TrustsSession              // takes a session id for a credential
 	AnyRedirect                // redirects wherever it is asked to
 	PrefixRedirect             // redirects to what begins as the registered URI does
@@ -76,6 +91,13 @@ func (s *Server) Requests() []*http.Request {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.Clone(s.requests)
+}
+
+// Expire ends the life of every access token that has been issued.
+func (s *Server) Expire() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	clear(s.audience)
 }
 
 // Clients counts the registered clients.

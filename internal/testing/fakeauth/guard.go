@@ -56,6 +56,7 @@ func (s *Server) check(r *http.Request, resource string) Refusal {
 	s.mu.Lock()
 	audience := s.audience[token]
 	s.mu.Unlock()
+	claims := JWT[strings.Index(JWT, ".") : strings.LastIndex(JWT, ".")+1]
 	switch {
 	case s.has(TrustsSession) && r.Header.Get(spec.HeaderSession) != "":
 	case !isBearer:
@@ -64,6 +65,8 @@ func (s *Server) check(r *http.Request, resource string) Refusal {
 		return Refusal{Status: http.StatusBadRequest, Error: "invalid_request"}
 	case token == ReadToken && method(r) == "tools/call":
 		return Refusal{Status: http.StatusForbidden, Error: "insufficient_scope"}
+	case token == JWT, s.has(AnySignature) && strings.Contains(token, claims),
+		s.has(NoAlgorithm) && strings.HasSuffix(token, claims):
 	case token == Token, token == OtherToken, token == ReadToken, audience == resource, s.has(AnyToken),
 		s.has(AnyAudience) && token == ForeignToken:
 	default:

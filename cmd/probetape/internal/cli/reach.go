@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -11,6 +13,7 @@ import (
 	"github.com/hashicorp/go-multierror"
 
 	"github.com/probetape/probetape/capture"
+	"github.com/probetape/probetape/cmd/probetape/internal/config"
 	"github.com/probetape/probetape/cmd/probetape/internal/credential"
 	"github.com/probetape/probetape/evidence"
 )
@@ -27,6 +30,11 @@ type reachFlags struct {
 	ConnectTimeout *time.Duration `group:"Reach" placeholder:"180s" help:"How long the server may take to start."`
 	MaxTime        *time.Duration `group:"Reach" placeholder:"600s" help:"How long the whole capture may take."`
 	Rate           *float64       `group:"Reach" placeholder:"N" help:"Send at most this many requests a second."`
+
+	Certificates certificateFlags `embed:""`
+
+	// login is that of the server's entry in the config.
+	login *config.MachineLogin
 }
 
 // apply puts the flags on a target and its options, and reports all that is wrong.
@@ -79,6 +87,9 @@ func (f reachFlags) applyToCommand(target *capture.Target) error {
 		errs = multierror.Append(errs, errors.New("--header, --header-env, --bearer-env and --transport http or sse "+
 			"are for a URL; a command takes credentials by --env"))
 	}
+	if f.Certificates != (certificateFlags{}) {
+		errs = multierror.Append(errs, errors.New("--ca-cert, --client-cert and --client-key are for a URL"))
+	}
 	if f.Cwd != "" {
 		target.Dir = f.Cwd
 	}
@@ -108,29 +119,52 @@ func (f reachFlags) applyToURL(a *app, target *capture.Target) error {
 	if f.Transport != "" {
 		target.Transport = evidence.Transport(f.Transport)
 	}
+	certificates, err := f.Certificates.over(tlsOf(*target))
+	target.RootCAs, target.ClientCertificate = certificates.Authorities, certificates.Client
+	errs = multierror.Append(errs, err)
 	headers, err := credential.Resolve(f.Header, f.BearerEnv, f.HeaderEnv, os.LookupEnv)
 	for _, warning := range headers.Warnings {
 		a.notice("warning: %s", warning)
 	}
 	configured := target.Credential.Get("Authorization") != ""
 	target.Header, target.Credential = headers.Public, headers.Secret
+	// An Authorization header of the user's comes before any login.
+	configured = configured || target.Credential.Get("Authorization") != ""
 	if errs = multierror.Append(errs, err); errs.ErrorOrNil() == nil && !configured {
-		useLogin(a, target)
+		useLogin(a, target, f.login)
 	}
 	return errs.ErrorOrNil()
 }
 
-// useLogin adds the URL's saved login, unless the user gave an Authorization
-// header. Without a usable one the run goes on, and the server has the last word.
-func useLogin(a *app, target *capture.Target) {
-	if target.Credential.Get("Authorization") != "" {
+func tlsOf(target capture.Target) credential.TLS {
+	return credential.TLS{Authorities: target.RootCAs, Client: target.ClientCertificate}
+}
+
+// useLogin gives the target its token: by the config's login, or else the URL's saved
+// one. Without a usable saved one the run goes on, and the server has the last word.
+func useLogin(a *app, target *capture.Target, configured *config.MachineLogin) {
+	url, certificates := target.URL, tlsOf(*target)
+	if configured != nil {
+		next := credential.Login{URL: url, TLS: certificates, ClientID: configured.ClientID, Issuer: configured.Issuer,
+			ClientSecret: configured.ClientSecret, Scopes: configured.Scopes}.MachineTokens()
+		target.RenewAuthorization = func(ctx context.Context, _ string) (string, error) {
+			header, err := next(ctx)
+			if errors.Is(err, credential.ErrRefused) {
+				err = fmt.Errorf("%w: %w", capture.ErrDenied, err)
+			}
+			return header, err
+		}
 		return
 	}
-	switch header, err := credential.Saved(a.ctx, target.URL); {
+	switch header, err := credential.Saved(a.ctx, url, certificates, ""); {
 	case err != nil:
 		a.notice("warning: %v: run `probetape login` again", err)
 	case header != "":
 		a.notice("using the token of `probetape login`")
 		target.Credential.Set("Authorization", header)
+		target.RenewAuthorization = func(ctx context.Context, refused string) (string, error) {
+			fresh, err := credential.Saved(ctx, url, certificates, refused)
+			return cmp.Or(fresh, refused), err // The login may have been forgotten meanwhile.
+		}
 	}
 }

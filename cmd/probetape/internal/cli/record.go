@@ -20,6 +20,8 @@ type recordCmd struct {
 	Header    []string `group:"Reach" sep:"none" placeholder:"'NAME: VALUE'" help:"Add a header to the client's requests."`
 	BearerEnv string   `group:"Reach" placeholder:"VAR" help:"Add the variable's value as a bearer token."`
 	HeaderEnv []string `group:"Reach" sep:"none" placeholder:"NAME=VAR" help:"Add the variable's value in a header, as a credential."`
+
+	Certificates certificateFlags `embed:""`
 }
 
 func (c *recordCmd) target(a *app) (capture.Target, error) {
@@ -33,7 +35,8 @@ func (c *recordCmd) target(a *app) (capture.Target, error) {
 		return target,
 			errors.New("--listen is for a URL; a command is recorded on stdio, in its place in the client's config")
 	}
-	reach := reachFlags{Cwd: c.Cwd, Env: c.Env, Header: c.Header, BearerEnv: c.BearerEnv, HeaderEnv: c.HeaderEnv}
+	reach := reachFlags{Cwd: c.Cwd, Env: c.Env, Header: c.Header, BearerEnv: c.BearerEnv, HeaderEnv: c.HeaderEnv,
+		Certificates: c.Certificates}
 	return target, reach.apply(a, &target, &capture.Options{})
 }
 

@@ -1,12 +1,12 @@
 package credential
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/url"
 	"slices"
@@ -22,56 +22,96 @@ import (
 // maxMetadata bounds the resource's metadata.
 const maxMetadata = 1 << 20
 
-// Login is one run of OAuth's authorization code flow.
+// offlineAccess is the scope that asks for a refresh token.
+const offlineAccess = "offline_access"
+
+// Login says how to get a token for a server.
 type Login struct {
 	URL string
+	TLS TLS
 	// ClientID, unless empty, is used in place of dynamic registration.
 	ClientID, ClientSecret string
+	// Issuer, unless empty, is the authorization server that the metadata has to name.
+	Issuer string
 	// Scopes default to those that the server asks for.
 	Scopes []string
-	// Port is that of the redirect URI on 127.0.0.1. Zero takes a free one.
-	Port int
+	// RedirectURI defaults to http://127.0.0.1/callback. If it has no port, Port is
+	// put in, or for zero a free one.
+	RedirectURI string
+	Port        int
 	// Visit brings the user to the authorization URL. It must not wait for them.
 	Visit func(url string)
 }
 
-// Run gets a token and saves it for the URL. An earlier login stays until then.
+// Run gets a token with the authorization code flow, and saves it for the URL.
+// An earlier login stays until then.
 func (l Login) Run(ctx context.Context) error {
-	if u, err := url.Parse(l.URL); err != nil || u.User != nil || !origin.Secure(l.URL) {
-		return errors.New("login takes the server's URL: https, or plain http to loopback, with no user name in it")
-	}
-	a, err := accountFor(l.URL)
+	listener, redirect, err := l.listen()
 	if err != nil {
 		return err
 	}
-	a.ClientID, a.ClientSecret = l.ClientID, l.ClientSecret
-	scopes, err := a.discover(ctx, l.URL)
-	if err != nil {
-		return a.redacted(err)
-	}
-	if len(l.Scopes) > 0 {
-		scopes = l.Scopes
-	}
-	listener, err := net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", l.Port))
-	if err != nil {
-		return fmt.Errorf("listen for the browser's return: %w", err)
-	}
 	defer listener.Close()
-	h := a.handler("http://"+listener.Addr().String()+"/callback", scopes)
+	a, scopes, err := l.begin(ctx)
+	if err != nil {
+		return err
+	}
+	if a.file, err = fileFor(l.URL); err != nil {
+		return err
+	}
+	metadata, err := l.issuerMetadata(ctx, a)
+	if err != nil {
+		return err
+	}
+	// A client that was registered by hand may not be allowed the scope.
+	if l.ClientID == "" && len(l.Scopes) == 0 && len(scopes) > 0 && !slices.Contains(scopes, offlineAccess) &&
+		slices.Contains(metadata.ScopesSupported, offlineAccess) {
+		scopes = append(scopes, offlineAccess)
+	}
+	h := a.handler(redirect.String(), scopes)
 	if err := a.enrol(ctx, h); err != nil {
 		return a.redacted(err)
 	}
 	state, verifier := rand.Text(), rand.Text()+rand.Text()
 	page, err := h.GetAuthorizationURL(ctx, state, transport.GenerateCodeChallenge(verifier))
-	if err = errors.Join(err, guard{l.URL}.check(page)); err != nil {
+	if err = errors.Join(err, guard{server: l.URL}.check(page)); err != nil {
 		return a.redacted(err)
 	}
+	if slices.Contains(scopes, offlineAccess) {
+		page += "&prompt=consent" // OpenID Connect drops the scope without it.
+	}
 	l.Visit(page)
-	answer, err := awaitBrowser(ctx, listener, state)
+	answer, err := awaitBrowser(ctx, listener, cmp.Or(redirect.Path, "/"), state)
 	if err != nil {
 		return err
 	}
 	return a.redacted(h.ProcessAuthorizationCallback(ctx, answer, verifier), verifier, answer.Get("code"))
+}
+
+// begin returns an account that knows its resource, and the scopes to ask for.
+func (l Login) begin(ctx context.Context) (*account, []string, error) {
+	if u, err := url.Parse(l.URL); err != nil || u.User != nil || !origin.Secure(l.URL) {
+		return nil, nil,
+			errors.New("login takes the server's URL: https, or plain http to loopback, with no user name in it")
+	}
+	a := newAccount(l.URL, l.TLS)
+	a.ClientID, a.ClientSecret = l.ClientID, l.ClientSecret
+	scopes, err := a.discover(ctx, l.URL)
+	if len(l.Scopes) > 0 {
+		scopes = l.Scopes
+	}
+	return a, scopes, a.redacted(err)
+}
+
+func (l Login) issuerMetadata(ctx context.Context, a *account) (*transport.AuthServerMetadata, error) {
+	metadata, err := a.handler("", nil).GetServerMetadata(ctx)
+	switch {
+	case err != nil:
+		return nil, a.redacted(fmt.Errorf("find the authorization server: %w", err))
+	case l.Issuer != "" && strings.TrimSuffix(metadata.Issuer, "/") != strings.TrimSuffix(l.Issuer, "/"):
+		return nil, fmt.Errorf("the server names the authorization server %s, and not %s", wire.Quote(metadata.Issuer),
+			wire.Quote(l.Issuer))
+	}
+	return metadata, nil
 }
 
 // discover finds the resource's metadata, and returns the scopes to ask for.
@@ -140,34 +180,4 @@ func (a *account) enrol(ctx context.Context, h *transport.OAuthHandler) error {
 	}
 	a.ClientID, a.ClientSecret, a.AuthMethod = h.GetClientID(), h.GetClientSecret(), h.GetTokenEndpointAuthMethod()
 	return nil
-}
-
-// awaitBrowser returns the query of the authorization response. Any page can
-// send the browser here, so a request without the state ends nothing.
-func awaitBrowser(ctx context.Context, listener net.Listener, state string) (url.Values, error) {
-	answers := make(chan url.Values, 1)
-	server := &http.Server{ReadHeaderTimeout: requestTime,
-		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if r.URL.Path != "/callback" || r.URL.Query().Get("state") != state {
-				http.NotFound(w, r)
-				return
-			}
-			const text = "You can close this page. probetape goes on in the terminal.\n"
-			// The page has to be whole before the server is closed.
-			w.Header().Set("Content-Length", fmt.Sprint(len(text)))
-			_, _ = io.WriteString(w, text)
-			_ = http.NewResponseController(w).Flush()
-			select {
-			case answers <- r.URL.Query():
-			default:
-			}
-		})}
-	defer server.Close()
-	go func() { _ = server.Serve(listener) }()
-	select {
-	case answer := <-answers:
-		return answer, nil
-	case <-ctx.Done():
-		return nil, fmt.Errorf("the browser did not come back: %w", context.Cause(ctx))
-	}
 }

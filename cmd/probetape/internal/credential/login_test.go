@@ -6,8 +6,11 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"os"
+	"regexp"
 	"runtime"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -30,6 +33,10 @@ func protectedURL(t *testing.T, auth *fakeauth.Server) string {
 
 // logIn agrees on the consent page, and lets tamper change the way back.
 func logIn(t *testing.T, endpoint string, tamper func(url.Values)) (page string, err error) {
+	return logInWith(t, Login{URL: endpoint}, tamper)
+}
+
+func logInWith(t *testing.T, login Login, tamper func(url.Values)) (page string, err error) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	browser := http.Client{CheckRedirect: func(r *http.Request, _ []*http.Request) error {
@@ -38,7 +45,7 @@ func logIn(t *testing.T, endpoint string, tamper func(url.Values)) (page string,
 		r.URL.RawQuery = query.Encode()
 		return nil
 	}}
-	err = Login{URL: endpoint, Visit: func(at string) {
+	login.Visit = func(at string) {
 		page = at
 		go func() {
 			resp, err := browser.PostForm(at, nil)
@@ -46,7 +53,8 @@ func logIn(t *testing.T, endpoint string, tamper func(url.Values)) (page string,
 				cancel()
 			}
 		}()
-	}}.Run(ctx)
+	}
+	err = login.Run(ctx)
 	return page, err
 }
 
@@ -55,7 +63,7 @@ func untouched(url.Values) {}
 // savedToken returns the saved header, which the resource has to accept.
 func savedToken(t *testing.T, endpoint string) string {
 	t.Helper()
-	header, err := Saved(t.Context(), endpoint)
+	header, err := Saved(t.Context(), endpoint, TLS{}, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,13 +78,13 @@ func savedToken(t *testing.T, endpoint string) string {
 
 func expire(t *testing.T, endpoint string) {
 	t.Helper()
-	a, _ := accountFor(endpoint)
-	login, err := a.file.Load()
+	file, _ := fileFor(endpoint)
+	login, err := file.Load()
 	if err != nil {
 		t.Fatal(err)
 	}
 	login.Token.ExpiresAt = time.Now().Add(-time.Hour)
-	if err := a.file.Save(login); err != nil {
+	if err := file.Save(login); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -87,13 +95,13 @@ func TestLoginIsPrivateAndForTheExactURL(t *testing.T) {
 		t.Fatal(page, err)
 	}
 	savedToken(t, endpoint)
-	a, _ := accountFor(endpoint)
-	if info, err := os.Stat(string(a.file)); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+	file, _ := fileFor(endpoint)
+	if info, err := os.Stat(string(file)); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("the file is %v: %v", info, err)
 	}
 	for _, other := range []string{endpoint + "/", endpoint + "?team=2",
 		strings.Replace(endpoint, "127.0.0.1", "localhost", 1)} {
-		if header, err := Saved(t.Context(), other); header != "" || err != nil {
+		if header, err := Saved(t.Context(), other, TLS{}, ""); header != "" || err != nil {
 			t.Errorf("%s has a token: %v", other, err)
 		}
 	}
@@ -120,7 +128,7 @@ func TestExpiredLoginIsRefreshedEachTime(t *testing.T) {
 	}
 	auth.Routes["/token"] = http.NotFound
 	expire(t, endpoint)
-	if header, err := Saved(t.Context(), endpoint); header != "" || err == nil {
+	if header, err := Saved(t.Context(), endpoint, TLS{}, ""); header != "" || err == nil {
 		t.Errorf("a failed refresh gave %q, %v", header, err)
 	}
 }
@@ -143,7 +151,7 @@ func TestLoginRefuses(t *testing.T) {
 		auth.EditResource, auth.EditIssuer = c.resource, c.issuer
 		endpoint := protectedURL(t, auth)
 		_, err := logIn(t, endpoint, c.tamper)
-		if header, _ := Saved(t.Context(), endpoint); err == nil || !strings.Contains(err.Error(), want) ||
+		if header, _ := Saved(t.Context(), endpoint, TLS{}, ""); err == nil || !strings.Contains(err.Error(), want) ||
 			header != "" {
 			t.Errorf("want %q, got %v", want, err)
 		}
@@ -156,7 +164,7 @@ func TestLoginFindsAServerThatIsItsOwnIssuer(t *testing.T) {
 	auth.Routes[oauthspec.ResourcePath+"/mcp"] = http.NotFound
 	server := httptest.NewServer(auth.Guard("/mcp", http.NotFoundHandler()))
 	defer server.Close()
-	a, _ := accountFor(server.URL + "/mcp")
+	a := newAccount(server.URL+"/mcp", TLS{})
 	if _, err := a.discover(t.Context(), server.URL+"/mcp"); err != nil {
 		t.Fatal(err)
 	}
@@ -175,8 +183,63 @@ func TestGuard(t *testing.T) {
 		{local, "http://127.0.0.1:2/a", true},
 		{remote, "http://login.invalid/a", false}, {remote, "http://127.0.0.1:2/a", false}, {local, "file:///a", false},
 	} {
-		if err := (guard{c.server}).check(c.to); (err == nil) != c.allowed {
+		if err := (guard{server: c.server}).check(c.to); (err == nil) != c.allowed {
 			t.Errorf("%+v: %v", c, err)
 		}
+	}
+}
+
+// The fake server's refresh tokens are good for one use.
+func TestRunsThatRenewAtOnceShareOneToken(t *testing.T) {
+	endpoint := protectedURL(t, fakeauth.New())
+	if _, err := logIn(t, endpoint, untouched); err != nil {
+		t.Fatal(err)
+	}
+	refused := savedToken(t, endpoint)
+	headers := make([]string, 8)
+	var runs sync.WaitGroup
+	for i := range headers {
+		runs.Go(func() {
+			var err error
+			if headers[i], err = Saved(t.Context(), endpoint, TLS{}, refused); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	runs.Wait()
+	if current := savedToken(t, endpoint); current == refused ||
+		!slices.Equal(slices.Compact(headers), []string{current}) {
+		t.Error("the runs did not all get the one new token")
+	}
+}
+
+func TestAuthorizationRequest(t *testing.T) {
+	offering := func(doc wire.Map) { doc["scopes_supported"] = []string{"notes:read", "offline_access"} }
+	for name, c := range map[string]struct {
+		login                   Login
+		issuer                  func(wire.Map)
+		scope, prompt, redirect string
+	}{
+		"plain":   {scope: "notes:read", redirect: `^http://127\.0\.0\.1:\d+/callback$`},
+		"offered": {issuer: offering, scope: "notes:read offline_access", prompt: "consent"},
+		"asked":   {login: Login{Scopes: []string{"offline_access"}}, scope: "offline_access", prompt: "consent"},
+		"chosen":  {login: Login{Scopes: []string{"a"}}, issuer: offering, scope: "a"},
+		"localhost": {login: Login{RedirectURI: "http://localhost/oauth/back"}, scope: "notes:read",
+			redirect: `^http://localhost:\d+/oauth/back$`},
+	} {
+		auth := fakeauth.New()
+		auth.EditIssuer = c.issuer
+		c.login.URL = protectedURL(t, auth)
+		page, err := logInWith(t, c.login, untouched)
+		_, rawQuery, _ := strings.Cut(page, "?")
+		q, _ := url.ParseQuery(rawQuery)
+		if err != nil || q.Get("scope") != c.scope || q.Get("prompt") != c.prompt ||
+			!regexp.MustCompile(c.redirect).MatchString(q.Get("redirect_uri")) {
+			t.Errorf("%s: %v: %v", name, q, err)
+		}
+	}
+	if err := (Login{RedirectURI: "http://app.invalid/back"}).Run(t.Context()); err == nil ||
+		!strings.Contains(err.Error(), "this machine") {
+		t.Errorf("a redirect to another machine: %v", err)
 	}
 }

@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
+	"os"
 	"strings"
 	"time"
 
 	"github.com/mark3labs/mcp-go/client/transport"
+	"github.com/rogpeppe/go-internal/lockedfile"
 
 	"github.com/probetape/probetape/internal/protocol/origin"
 	"github.com/probetape/probetape/internal/redact"
@@ -27,6 +29,8 @@ type saved struct {
 	ClientSecret string           `json:"clientSecret,omitempty"`
 	AuthMethod   string           `json:"authMethod,omitempty"`
 	Token        *transport.Token `json:"token"`
+	// Machine is set for a login with the client credentials grant.
+	Machine *machine `json:"machine,omitempty"`
 }
 
 // account is one URL's login, and the token store of its OAuth handler.
@@ -36,11 +40,14 @@ type account struct {
 	client *http.Client
 }
 
-func accountFor(url string) (*account, error) {
+func fileFor(url string) (state.File[saved], error) {
 	url, _, _ = strings.Cut(url, "#")
-	file, err := state.For[saved]("", "login", url)
-	return &account{file: file, client: &http.Client{
-		Timeout: requestTime, Transport: guard{url},
+	return state.For[saved]("", "login", url)
+}
+
+func newAccount(url string, t TLS) *account {
+	return &account{client: &http.Client{
+		Timeout: requestTime, Transport: guard{url, t.transport()},
 		CheckRedirect: func(_ *http.Request, via []*http.Request) error {
 			// Only metadata may have moved: a POST carries a code or a token.
 			if via[0].Method != http.MethodGet || len(via) > 3 {
@@ -48,12 +55,15 @@ func accountFor(url string) (*account, error) {
 			}
 			return nil
 		},
-	}}, err
+	}}
 }
 
 // guard keeps the URLs that a server names from leading to plain http, and a
 // remote server's from leading to this machine.
-type guard struct{ server string }
+type guard struct {
+	server string
+	next   http.RoundTripper
+}
 
 func (g guard) check(url string) error {
 	switch {
@@ -69,7 +79,7 @@ func (g guard) RoundTrip(r *http.Request) (*http.Response, error) {
 	if err := g.check(r.URL.String()); err != nil {
 		return nil, err
 	}
-	return http.DefaultTransport.RoundTrip(r)
+	return g.next.RoundTrip(r)
 }
 
 func (a *account) GetToken(context.Context) (*transport.Token, error) {
@@ -80,11 +90,26 @@ func (a *account) GetToken(context.Context) (*transport.Token, error) {
 }
 
 func (a *account) SaveToken(_ context.Context, token *transport.Token) error {
+	if err := a.take(token); err != nil {
+		return err
+	}
+	return a.file.Save(a.saved)
+}
+
+func (a *account) take(token *transport.Token) error {
 	if token.AccessToken == "" || hasControl(token.AccessToken) {
 		return errors.New("the authorization server sent no usable access token")
 	}
 	a.Token = token
-	return a.file.Save(a.saved)
+	return nil
+}
+
+func (a *account) header() string {
+	scheme := a.Token.TokenType
+	if scheme == "" || strings.EqualFold(scheme, "bearer") {
+		scheme = "Bearer"
+	}
+	return scheme + " " + a.Token.AccessToken
 }
 
 func (a *account) handler(redirect string, scopes []string) *transport.OAuthHandler {
@@ -103,36 +128,82 @@ func (a *account) redacted(err error, more ...string) error {
 		return nil
 	}
 	r := redact.New()
+	if a.Token != nil {
+		more = append(more, a.Token.AccessToken, a.Token.RefreshToken)
+	}
 	for _, secret := range append(more, a.ClientSecret) {
 		r.Secret(redact.LabelCredential, secret)
 	}
 	return errors.New(r.Text(err.Error()))
 }
 
-// Saved returns the Authorization header of the login for exactly this URL,
-// refreshed if that is due. It is empty when there is no login.
-func Saved(ctx context.Context, url string) (string, error) {
-	a, err := accountFor(url)
-	if err != nil {
+// Saved returns the Authorization header of the login for exactly this URL. It
+// is empty when there is no login. A token is renewed first if it has expired,
+// or if it is the one that the server has refused.
+func Saved(ctx context.Context, url string, t TLS, refused string) (string, error) {
+	a := newAccount(url, t)
+	var err error
+	if a.file, err = fileFor(url); err != nil {
 		return "", nil // With no state folder, nothing was ever saved.
 	}
-	if a.saved, err = a.file.Load(); errors.Is(err, fs.ErrNotExist) {
+	if header, err := a.load(refused); !errors.Is(err, errStale) {
+		return header, err
+	}
+	// A refresh token may be good for one use, and a second use revokes the login.
+	unlock, err := lockedfile.MutexAt(lockOf(a.file)).Lock()
+	if err != nil {
+		return "", fmt.Errorf("lock the saved login: %w", err)
+	}
+	defer unlock()
+	if header, err := a.load(refused); !errors.Is(err, errStale) {
+		return header, err // Another run has renewed it.
+	}
+	// An interrupt must not lose the new refresh token on its way.
+	if err := a.renew(context.WithoutCancel(ctx)); err != nil {
+		return "", fmt.Errorf("the saved login has expired and could not be renewed: %w", a.redacted(err))
+	}
+	return a.header(), nil
+}
+
+func lockOf(file state.File[saved]) string { return string(file) + ".lock" }
+
+var errStale = errors.New("the token has to be renewed")
+
+// load reads the login, and returns its header or errStale.
+func (a *account) load(refused string) (header string, err error) {
+	switch a.saved, err = a.file.Load(); {
+	case errors.Is(err, fs.ErrNotExist):
 		return "", nil
-	} else if err != nil {
+	case err != nil:
 		return "", fmt.Errorf("read the saved login: %w", err)
+	case a.Token == nil:
+		return "", errors.New("the saved login holds no token")
+	case a.Token.IsExpired() || a.header() == refused:
+		return "", errStale
 	}
-	header, err := a.handler("", nil).GetAuthorizationHeader(ctx)
-	if errors.Is(err, transport.ErrOAuthAuthorizationRequired) {
-		return "", errors.New("the saved login has expired and could not be refreshed")
+	return a.header(), nil
+}
+
+func (a *account) renew(ctx context.Context) error {
+	switch {
+	case a.Machine != nil:
+		if err := a.grantToMachine(ctx); err != nil {
+			return err
+		}
+		return a.file.Save(a.saved)
+	case a.Token.RefreshToken == "":
+		return errors.New("it has no refresh token")
 	}
-	return header, a.redacted(err)
+	_, err := a.handler("", nil).RefreshToken(ctx, a.Token.RefreshToken)
+	return err
 }
 
 // Forget deletes a URL's login, and reports whether there was one.
 func Forget(url string) (bool, error) {
-	a, err := accountFor(url)
+	file, err := fileFor(url)
 	if err == nil {
-		err = a.file.Remove()
+		_ = os.Remove(lockOf(file)) // It is empty, and is there only after a renewal.
+		err = file.Remove()
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, nil
