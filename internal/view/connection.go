@@ -68,3 +68,21 @@ func (x *Exchange) CutAfterQuiet() (quiet time.Duration, cut bool) {
 	}
 	return h.End.At - last.At, h.End.At-last.At >= minQuiet
 }
+
+// OutlastedQuiet reports whether an event came on a stream after nothing had come for a while.
+func (x *Exchange) OutlastedQuiet() bool {
+	last := x.Send
+	for _, block := range x.HTTP.Stream {
+		if block.Event.At-last.At >= minQuiet {
+			return true
+		}
+		last = block.Event
+	}
+	return false
+}
+
+// HeldBack reports whether a proxy passed on nothing of a subscription's stream while the client waited.
+func (t *Traffic) HeldBack(x *Exchange) bool {
+	return x.Method == "subscriptions/listen" && x.Timeout != nil &&
+		(x.HTTP.Response == nil || x.HTTP.Response.Seq > x.Timeout.Seq) && x.Outlived() && t.BehindProxy()
+}

@@ -62,9 +62,9 @@ func oauthError(x *view.Exchange) string {
 	return cmp.Or(location(x).Query().Get("error"), wire.JSON(x.HTTP.Body).Get("error").Str())
 }
 
-// proceeds reports whether an authorization request was taken up.
+// proceeds reports whether an authorization request was accepted.
 func proceeds(x *view.Exchange) bool {
-	return settled(x) && x.HTTP.Status < httpspec.StatusBadRequest && oauthError(x) == ""
+	return hasOwnStatus(x) && x.HTTP.Status < httpspec.StatusBadRequest && oauthError(x) == ""
 }
 
 func describe(x *view.Exchange) string {
@@ -102,10 +102,11 @@ func needsRegistration(p *rule.Pass) string {
 var byNewClient = rule.Probe(spec.ProbeAccess, spec.ProbeOAuthClient)
 
 var redirectURIs = &rule.Rule{
-	ID:    "security/redirect-uris",
-	Title: "The authorization server redirects only to exactly the registered URI",
-	Why:   "Otherwise a link to the real login page can deliver the user's code, or the user, to another site.",
-	Fix: "Compare redirect_uri with the registered values letter for letter, and on a mismatch show an " +
+	ID:      "security/redirect-uris",
+	Title:   "The authorization server redirects only to exactly the registered URI",
+	Problem: "The authorization server accepts an unsafe redirect URI",
+	Why:     "Otherwise a link to the real login page can deliver the user's code, or the user, to another site.",
+	Fix: "Compare redirect_uri with the registered values exactly, and on a mismatch show an " +
 		"error and do not redirect. Register only https and localhost URIs.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
@@ -132,7 +133,7 @@ var redirectURIs = &rule.Rule{
 			case !proceeds(control):
 				p.Undecided("the correct authorization request got " + describe(control) +
 					", so a refusal shows nothing")
-			case settled(x) && !proceeds(x), returnsTo(control) && location(x).Host == location(control).Host:
+			case hasOwnStatus(x) && !proceeds(x), returnsTo(control) && location(x).Host == location(control).Host:
 				refused++
 			default:
 				p.Undecided("an unregistered redirect_uri was not refused at once; it may be after the login, " +
@@ -156,8 +157,9 @@ var redirectURIs = &rule.Rule{
 }
 
 var clientConsent = &rule.Rule{
-	ID:    "security/client-consent",
-	Title: "The user is asked before a newly registered client is let in",
+	ID:      "security/client-consent",
+	Title:   "The user is asked before a newly registered client gets access",
+	Problem: "A newly registered client gets access without the user being asked",
 	Why: "Anybody can register a client. A server that forwards it under its own client id, to a provider " +
 		"that remembers the user's consent, hands that user's access to whoever sent the link. The evidence is the " +
 		"first response to an authorization request.",

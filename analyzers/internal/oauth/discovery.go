@@ -37,7 +37,9 @@ type discovery struct {
 	root   issuer
 }
 
-var discoveryOf = rule.Shared(func(t *view.Traffic) discovery {
+var discoveryOf = rule.Shared(readDiscovery)
+
+func readDiscovery(t *view.Traffic) discovery {
 	d := discovery{lookups: map[string][]*view.Exchange{}}
 	for _, x := range t.Exchanges {
 		if x.Probe == spec.ProbeOAuthMetadata {
@@ -56,7 +58,7 @@ var discoveryOf = rule.Shared(func(t *view.Traffic) discovery {
 	}
 	d.root = newIssuer(origin.Of(t.Evidence.Target.URL), d.lookups[spec.StepRootMetadata])
 	return d
-})
+}
 
 func newIssuer(id string, lookups []*view.Exchange) issuer {
 	return issuer{firstDocument(lookups, "issuer", "authorization_endpoint", "token_endpoint"), id, lookups}
@@ -83,16 +85,19 @@ func (d discovery) issuers() []issuer {
 	return slices.DeleteFunc(append(slices.Clone(d.listed), d.root), func(i issuer) bool { return !i.found() })
 }
 
-// usesOAuth reports whether the server has published or pointed to any OAuth
+// Offered reports whether the server has published or pointed to any OAuth
 // metadata. A Bearer challenge alone also fits a fixed key.
-func usesOAuth(p *rule.Pass) bool {
-	d := discoveryOf(p)
-	return d.resource.found() || d.root.found() || accessOf(p).challenge().Metadata() != ""
+func Offered(t *view.Traffic) bool { return offered(readDiscovery(t), readAccess(t)) }
+
+func usesOAuth(p *rule.Pass) bool { return offered(discoveryOf(p), accessOf(p)) }
+
+func offered(d discovery, a access) bool {
+	return d.resource.found() || d.root.found() || a.challenge().Metadata() != ""
 }
 
 // needOAuth is usesOAuth that says why there is nothing to judge.
 func needOAuth(p *rule.Pass) bool {
-	if !usesOAuth(p) && needGuard(p) {
+	if !usesOAuth(p) && needProtection(p) {
 		p.NotApplicable(noOAuth)
 	}
 	return usesOAuth(p)
@@ -104,7 +109,7 @@ func needResource(p *rule.Pass) document {
 	switch named := accessOf(p).challenge().Metadata(); {
 	case !needOAuth(p):
 	case origin.Of(named) != "" && len(d.lookups[spec.StepNamedMetadata]) == 0:
-		withheld(p, named)
+		needsOrigin(p, named)
 	case d.resource.found():
 		return d.resource
 	case named != "":
@@ -122,7 +127,7 @@ func needIssuers(p *rule.Pass) []issuer {
 	needResource(p)
 	for _, i := range d.listed {
 		if len(i.lookups) == 0 && origin.Of(i.id) != "" {
-			withheld(p, i.id)
+			needsOrigin(p, i.id)
 		}
 	}
 	if d.resource.found() && len(d.issuers()) == 0 {
@@ -131,7 +136,7 @@ func needIssuers(p *rule.Pass) []issuer {
 	return d.issuers()
 }
 
-func withheld(p *rule.Pass, url string) {
+func needsOrigin(p *rule.Pass, url string) {
 	p.NotMeasured("needs " + string(evidence.SettingAuthOrigin) + " " + wire.Brief(origin.Of(url)))
 }
 
@@ -140,7 +145,7 @@ func withheld(p *rule.Pass, url string) {
 func conclusive(p *rule.Pass, lookups []*view.Exchange) bool {
 	for _, x := range lookups {
 		switch {
-		case !settled(x):
+		case !hasOwnStatus(x):
 			p.Undecided("a request for metadata got " + x.Outcome())
 			return false
 		case x.HTTP.Status/100 == 3:

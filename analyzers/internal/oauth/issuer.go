@@ -6,19 +6,24 @@ import (
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/protocol/httpspec"
+	"github.com/probetape/probetape/internal/protocol/oauthspec"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
-const issuerSubject = "authorization server metadata"
+const (
+	issuerSubject          = "authorization server metadata"
+	clientIDMetadataMember = "client_id_metadata_document_supported"
+)
 
 var issuerMetadata = &rule.Rule{
-	ID:    "protocol/authorization-server",
-	Title: "Each authorization server publishes metadata under its own issuer",
+	ID:      "protocol/authorization-server",
+	Title:   "Each authorization server publishes the metadata that a login needs",
+	Problem: "The authorization server's metadata is missing, wrong or incomplete",
 	Why: "Clients take the endpoints from this document, and must refuse one whose issuer is not exactly " +
 		"what they looked up.",
 	Fix: "Serve RFC 8414 or OpenID Connect metadata at the issuer's well-known URL, and list that issuer, " +
-		"letter for letter, in authorization_servers.",
+		"exactly, in authorization_servers.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Sources:  []string{overviewPage + "/authorization-server-discovery#authorization-server-metadata-discovery"},
@@ -42,15 +47,38 @@ var issuerMetadata = &rule.Rule{
 				Severity: errorIf(listed && !near), Subject: issuerSubject + " /issuer",
 				Observed: "issuer is " + claimed.String(), Expected: wire.Quote(i.id),
 			})
-			for _, member := range []string{"authorization_endpoint", "token_endpoint"} {
-				expect(p, i.JSON.Get(member).Str() != "" || member == "authorization_endpoint" && !i.grantsCodes(), i,
-					rule.Finding{
-						Subject: issuerSubject + " /" + member, Observed: member + " is " + i.JSON.Get(member).String(),
-						Expected: "a URL",
-					})
-			}
+			judgeMembers(p, i)
 		}
 	},
+}
+
+// judgeMembers looks for what the TypeScript SDK's client does not log in without.
+func judgeMembers(p *rule.Pass, i issuer) {
+	need := func(member string, present bool, expected string) {
+		expect(p, present, i, rule.Finding{Subject: issuerSubject + " /" + member,
+			Observed: member + " is " + i.JSON.Get(member).String(), Expected: expected})
+	}
+	needURL := func(member string) { need(member, i.JSON.Get(member).Str() != "", "a URL") }
+	needURL("token_endpoint")
+	if !i.grantsCodes() {
+		return
+	}
+	needURL("authorization_endpoint")
+	need("response_types_supported", slices.Contains(i.JSON.Get("response_types_supported").Strings(), "code"),
+		`an array with "code"`)
+	if strings.Contains(i.HTTP.URL, oauthspec.OpenIDPath) {
+		needURL("jwks_uri")
+		for _, member := range []string{"subject_types_supported", "id_token_signing_alg_values_supported"} {
+			need(member, i.JSON.Get(member).Is(wire.Array), "an array, as OpenID Connect requires")
+		}
+	}
+	// For a server that is its own authorization server, that is protocol/oauth-base-url's finding.
+	if i.Step == spec.StepIssuerMetadata && i.JSON.Get("registration_endpoint").Str() == "" &&
+		!i.JSON.Get(clientIDMetadataMember).True() {
+		fail(p, i, rule.Finding{Severity: rule.Warning, Subject: issuerSubject + " registration",
+			Observed: "a client cannot register itself, so each user has to enter a client id",
+			Expected: "a registration_endpoint, or " + clientIDMetadataMember})
+	}
 }
 
 // grantsCodes reports whether users log in here, as opposed to machines alone.
@@ -70,8 +98,9 @@ func forLogins(p *rule.Pass, visit func(issuer)) {
 }
 
 var pkce = &rule.Rule{
-	ID:    "protocol/pkce",
-	Title: "The authorization server advertises PKCE with S256",
+	ID:      "protocol/pkce",
+	Title:   "The authorization server advertises PKCE with S256",
+	Problem: "The authorization server does not advertise PKCE with S256",
 	Why: "From 2025-11-25 clients must refuse to log in where the metadata does not show PKCE, and without it a " +
 		"stolen code is as good as a token.",
 	Fix:      `Support PKCE, and publish "code_challenge_methods_supported": ["S256"].`,
@@ -93,13 +122,14 @@ var pkce = &rule.Rule{
 }
 
 var issParameter = &rule.Rule{
-	ID:    "readiness/oauth-iss",
-	Title: "The authorization server names itself in its responses (RFC 9207)",
+	ID:      "readiness/oauth-iss",
+	Title:   "The authorization server names itself in its responses (RFC 9207)",
+	Problem: "The authorization server does not name itself in its responses",
 	Why: "Revision 2026-07-28 recommends the iss parameter, with which a client notices a code that comes from " +
 		"another authorization server, and expects to require it.",
 	Fix:      `Add iss to authorization responses, and publish "authorization_response_iss_parameter_supported": true.`,
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Aliases:  []string{"MCP019"},
 	Sources:  []string{overviewPage + "#authorization-response-validation"},
 	Scope:    overHTTP,
@@ -110,23 +140,23 @@ var issParameter = &rule.Rule{
 }
 
 var clientIDMetadata = &rule.Rule{
-	ID:    "readiness/client-id-metadata",
-	Title: "An authorization server that registers clients also takes client ID metadata documents",
-	Why:   "Revision 2026-07-28 deprecates dynamic client registration in favour of client ids that are URLs.",
+	ID:      "readiness/client-id-metadata",
+	Title:   "An authorization server that registers clients also takes client ID metadata documents",
+	Problem: "The authorization server takes no client ID metadata documents",
+	Why:     "Revision 2026-07-28 deprecates dynamic client registration in favour of client ids that are URLs.",
 	Fix: `Accept an https URL as client_id, and publish "client_id_metadata_document_supported": true. Keep ` +
 		`registration for older clients.`,
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Aliases:  []string{"MCP020"},
 	Sources:  []string{overviewPage + "/client-registration#client-id-metadata-documents"},
 	Scope:    overHTTP,
 	Needs:    rule.Probe(spec.ProbeOAuthMetadata),
 	Check: func(p *rule.Pass) {
-		const member = "client_id_metadata_document_supported"
 		forLogins(p, func(i issuer) {
-			if p.NotApplicable("clients are registered by hand"); i.JSON.Get("registration_endpoint").Str() != "" ||
-				i.JSON.Get(member).True() {
-				expectTrue(p, i, member)
+			p.NotApplicable("clients are registered by hand")
+			if i.JSON.Get("registration_endpoint").Str() != "" || i.JSON.Get(clientIDMetadataMember).True() {
+				expectTrue(p, i, clientIDMetadataMember)
 			}
 		})
 	},
@@ -138,8 +168,9 @@ func expectTrue(p *rule.Pass, i issuer, member string) {
 }
 
 var ownIssuer = &rule.Rule{
-	ID:    "protocol/oauth-base-url",
-	Title: "A 2025-03-26 server has its OAuth endpoints at the root of its origin",
+	ID:      "protocol/oauth-base-url",
+	Title:   "A 2025-03-26 server has its OAuth endpoints at the root of its origin",
+	Problem: "The OAuth endpoints are not where clients of 2025-03-26 look",
 	Why: "Clients of that revision look nowhere else: first for metadata, then at /authorize, " +
 		"/token and /register.",
 	Fix: "Serve RFC 8414 metadata with a registration_endpoint at /.well-known/oauth-authorization-server, " +

@@ -10,7 +10,7 @@ import (
 )
 
 // overHTTP is the scope of most rules here: much can be learned of a server
-// without being let in.
+// without access to it.
 var overHTTP = rule.Scope{Transports: rule.OnAnyHTTP, Locked: true}
 
 const (
@@ -25,7 +25,7 @@ const (
 
 // revision is the one that authorization is judged by: the newest that the
 // server serves. Authorization comes before negotiation, so a server cannot
-// vary it by revision. It is empty when the server let nobody in.
+// vary it by revision. It is empty when the server refused every handshake.
 func revision(p *rule.Pass) spec.Revision {
 	if len(p.Traffic.Revisions) == 0 {
 		return ""
@@ -54,6 +54,14 @@ func expect(p *rule.Pass, holds bool, at view.Witness, f rule.Finding) {
 }
 
 func fail(p *rule.Pass, at view.Witness, f rule.Finding) { expect(p, false, at, f) }
+
+// warningIf gives the severity of a fault that harms clients only sometimes.
+func warningIf(harmful bool) rule.Severity {
+	if harmful {
+		return rule.Warning
+	}
+	return rule.Info
+}
 
 // errorIf gives the severity of a fault that is certain to break clients only sometimes.
 func errorIf(certain bool) rule.Severity {

@@ -13,8 +13,9 @@ import (
 )
 
 var resourceMetadata = &rule.Rule{
-	ID:    "protocol/resource-metadata",
-	Title: "A protected server publishes metadata that names its authorization server",
+	ID:      "protocol/resource-metadata",
+	Title:   "A protected server publishes metadata that names its authorization server",
+	Problem: "Clients cannot find out where to log in",
 	Why: "This document is how a client finds out where to log in. Without it only clients that are given a " +
 		"token by hand can connect.",
 	Fix: "Serve RFC 9728 metadata with resource and authorization_servers, to anybody, at " +
@@ -25,13 +26,16 @@ var resourceMetadata = &rule.Rule{
 	Scope:        overHTTP,
 	Needs:        rule.Probe(spec.ProbeOAuthMetadata),
 	Check: func(p *rule.Pass) {
-		if accessOf(p).challenge() == nil && !needOAuth(p) || !judgePlace(p) {
+		a := accessOf(p)
+		// A 401 that names another scheme has said that there is no OAuth.
+		bare401 := a.challenged != nil && a.challenged.HTTP.Header.Get("Www-Authenticate") == "" && mustLogIn(p)
+		if a.challenge() == nil && !bare401 && !needOAuth(p) || !judgeLocation(p) {
 			return
 		}
 		resource := discoveryOf(p).resource
 		contentType := resource.HTTP.Header.Get("Content-Type")
 		expect(p, wire.MediaType(contentType) == "application/json", resource, rule.Finding{
-			Severity: rule.Warning, Requirement: "auth-prm-served", Subject: "resource metadata Content-Type",
+			Severity: rule.Info, Requirement: "auth-prm-served", Subject: "resource metadata Content-Type",
 			Observed: "the metadata is served as " + wire.Quote(contentType), Expected: "application/json",
 		})
 		servers := resource.JSON.Get("authorization_servers")
@@ -43,8 +47,8 @@ var resourceMetadata = &rule.Rule{
 	},
 }
 
-// judgePlace reports whether the metadata is where a client looks for it.
-func judgePlace(p *rule.Pass) bool {
+// judgeLocation reports whether the metadata is where a client looks for it.
+func judgeLocation(p *rule.Pass) bool {
 	a, d := accessOf(p), discoveryOf(p)
 	missing := rule.Finding{Requirement: "auth-prm-served", Subject: "resource metadata",
 		Expected: "HTTP 200 with the metadata as a JSON object"}
@@ -55,7 +59,7 @@ func judgePlace(p *rule.Pass) bool {
 			"an absolute http or https URL"
 		fail(p, a.challenged, missing)
 	case named != "" && len(lookups) == 0:
-		withheld(p, named)
+		needsOrigin(p, named)
 	case d.resource.found() && (named == "" || d.resource.Step == spec.StepNamedMetadata):
 		return true
 	case named != "":
@@ -64,23 +68,24 @@ func judgePlace(p *rule.Pass) bool {
 			fail(p, lookups[0], missing)
 		}
 	case conclusive(p, d.lookups[spec.StepResourceMetadata]):
-		// The server may take a fixed key, or be found by the older way through its own origin.
 		x := d.lookups[spec.StepResourceMetadata][0]
 		if x.HTTP.Status != httpspec.StatusOK && binds(p, "auth-prm-discoverable") {
 			missing.Requirement = "auth-prm-discoverable"
 		}
-		missing.Severity, missing.Observed = rule.Warning,
-			"the challenge names no metadata, and the well-known path got "+x.Outcome()
+		// The server may take a fixed key, and clients still find one that is its own authorization server.
+		missing.Severity = errorIf(mustLogIn(p) && !d.root.found())
+		missing.Observed = "the challenge names no metadata, and the well-known path got " + x.Outcome()
 		fail(p, x, missing)
 	}
 	return false
 }
 
 var resourceIdentifier = &rule.Rule{
-	ID:    "protocol/resource-identifier",
-	Title: "The metadata's resource is the URL that clients connect to",
+	ID:      "protocol/resource-identifier",
+	Title:   "The metadata's resource is the URL that clients connect to",
+	Problem: "The metadata's resource is not the server's URL",
 	Why: "Clients compare the two and refuse to log in when they differ, since the token would be " +
-		"issued for somebody else.",
+		"issued for another server.",
 	Fix: "Set resource to the server's public URL as clients write it: same scheme, host, port and path, " +
 		"with no fragment and no needless trailing slash.",
 	Owner:        rule.Author,
@@ -101,22 +106,39 @@ var resourceIdentifier = &rule.Rule{
 		exact := ownPath == path || ownPath == "" && doc.HTTP.URL == base+oauthspec.ResourcePath
 		f := rule.Finding{
 			Severity: errorIf(!covers), Requirement: "auth-prm-resource", Subject: "resource metadata /resource",
-			Observed: "resource is " + resource.String(), Expected: wire.Quote(base + path),
+			Observed: "resource is " + resource.String() + proxyTrace(resource.Str(), endpoint),
+			Expected: wire.Quote(base + path),
 		}
 		if expect(p, covers && exact, doc, f); covers && exact {
 			given, _, _ := strings.Cut(endpoint, "?")
-			f.Severity, f.Requirement, f.Expected = rule.Warning, "auth-resource-uri-no-slash", wire.Quote(base+ownPath)
-			if ownPath == "" {
-				f.Severity = rule.Info // URL libraries add this one, in the official SDKs too.
+			f.Severity, f.Requirement, f.Expected = rule.Info, "auth-resource-uri-no-slash", wire.Quote(base+ownPath)
+			// After a bare origin, URL libraries add the slash themselves.
+			if ownPath != "" {
+				f.Severity = rule.Error
+				f.Observed += ", and for its trailing slash the TypeScript SDK's client refuses to log in"
 			}
 			expect(p, !strings.HasSuffix(resource.Str(), "/") || path != "" && strings.HasSuffix(given, "/"), doc, f)
 		}
 	},
 }
 
+// proxyTrace names the usual cause of a resource that is the server's URL as seen from behind a proxy.
+func proxyTrace(resource, endpoint string) string {
+	resourceBase, resourcePath := oauthspec.Split(resource)
+	base, path := oauthspec.Split(endpoint)
+	switch {
+	case strings.HasPrefix(resourceBase, "http:") && strings.HasPrefix(base, "https:"):
+		return ": the server does not know that a proxy ends TLS for it"
+	case resourcePath != "" && resourcePath != path && strings.HasSuffix(path, resourcePath):
+		return ", which lacks the path prefix " + wire.Quote(strings.TrimSuffix(path, resourcePath))
+	}
+	return ""
+}
+
 var resourceIndicators = &rule.Rule{
-	ID:    "security/resource-indicators",
-	Title: "Clients can ask for a token that is bound to this server (RFC 8707)",
+	ID:      "security/resource-indicators",
+	Title:   "Clients can ask for a token that is bound to this server (RFC 8707)",
+	Problem: "Clients cannot ask for a token that is bound to this server",
 	Why: "Clients take the resource parameter from the resource's metadata. Without it, or with an " +
 		"authorization server that does not take it, tokens are good at other servers too. Whether the server checks " +
 		"the binding is security/token-audience.",
@@ -153,9 +175,9 @@ var resourceIndicators = &rule.Rule{
 				continue
 			}
 			for _, x := range steps[spec.StepUpperResource] {
-				if proceeds(control) && settled(x) {
+				if proceeds(control) && hasOwnStatus(x) {
 					expect(p, proceeds(x), x, rule.Finding{
-						Requirement: "auth-resource-uri-any-case", Subject: "authorization server",
+						Severity: rule.Info, Requirement: "auth-resource-uri-any-case", Subject: "authorization server",
 						Observed: "the resource with scheme and host in upper case got " + describe(x),
 						Expected: "the same answer as in lower case",
 					})

@@ -8,10 +8,11 @@ import (
 )
 
 var taskIsolation = &rule.Rule{
-	ID:    "security/task-isolation",
-	Title: "One user cannot read another's tasks",
-	Why: "A task holds the status and result of a tool call. Unbound, it is open to any user who lists " +
-		"tasks or learns its id.",
+	ID:      "security/task-isolation",
+	Title:   "One user cannot read another's tasks",
+	Problem: "One user can read another's tasks",
+	Why: "A task holds the status and result of a tool call. Unless it is bound to its user, it is open to any " +
+		"user who lists tasks or learns its id.",
 	Fix: "Store the caller's identity with each task, and check it in tasks/get, tasks/result, " +
 		"tasks/cancel and tasks/list.",
 	Owner:        rule.Author,
@@ -20,7 +21,7 @@ var taskIsolation = &rule.Rule{
 	Scope:        rule.Scope{Transports: rule.OnAnyHTTP},
 	Needs:        rule.Probe(spec.ProbeOtherUser),
 	Check: func(p *rule.Pass) {
-		p.Undecided("the second user was not let in, or the task was gone")
+		p.Undecided("the second user was refused, or the task was gone")
 		for _, control := range p.Exchanges(spec.StepControl) {
 			task := control.Request.Params.Get("taskId")
 			for _, x := range p.Traffic.Exchanges {
@@ -29,7 +30,7 @@ var taskIsolation = &rule.Rule{
 					continue
 				}
 				if shown := shows(x.Reply.Result, task); shown || control.Succeeded() && x.Method == "tasks/get" &&
-					x.Refused() && settled(x) {
+					x.Refused() && hasOwnStatus(x) {
 					p.Expect(!shown, view.Together(control, x), rule.Finding{
 						Subject: x.Method, Observed: "a second user was shown the task " + task.String(),
 						Expected: "only that user's own tasks",

@@ -49,8 +49,9 @@ func oauthLinks(p *rule.Pass) (links []link) {
 }
 
 var oauthURLs = &rule.Rule{
-	ID:    "security/oauth-urls",
-	Title: "The URLs in OAuth metadata are https, or http on loopback",
+	ID:      "security/oauth-urls",
+	Title:   "The URLs in OAuth metadata are https, or http on loopback",
+	Problem: "A URL in the OAuth metadata is not https",
 	Why: "Codes and tokens that travel over plain http can be read on the way, and clients hand these URLs " +
 		"to a browser or the system, where another scheme can run code.",
 	Fix: "Advertise https URLs only. Behind a proxy that ends TLS, configure the public URL instead of " +
@@ -102,21 +103,21 @@ func catalogLinks(t *view.Traffic) (links []link) {
 	return links
 }
 
-// reach is how far inside a network an address lies.
-type reach int
+// network is how far inside a network an address lies.
+type network int
 
 const (
-	public reach = iota
+	public network = iota
 	private
 	loopback
 	cloudMetadata
 )
 
-var reachNames = map[reach]string{private: "a private", loopback: "a loopback",
+var networkNames = map[network]string{private: "a private", loopback: "a loopback",
 	cloudMetadata: "a link-local or cloud metadata"}
 
-// reachOf judges IP literals only, since analysis resolves no name.
-func reachOf(rawURL string) reach {
+// networkOf judges IP literals only, since analysis resolves no name.
+func networkOf(rawURL string) network {
 	u, err := url.Parse(rawURL)
 	if err != nil {
 		return public
@@ -138,11 +139,12 @@ func reachOf(rawURL string) reach {
 }
 
 var privateAddresses = &rule.Rule{
-	ID:    "security/private-addresses",
-	Title: "No advertised URL points into a private network or at cloud metadata",
-	Why: "Clients fetch OAuth metadata, icons and resources from inside their own network, so such a URL turns " +
-		"them against it. Only IP literals are judged, none is contacted, and a server may name the kind of network " +
-		"that it is on itself.",
+	ID:      "security/private-addresses",
+	Title:   "No advertised URL points into a private network or at cloud metadata",
+	Problem: "An advertised URL points into a private network",
+	Why: "Clients fetch OAuth metadata, icons and resources from inside their own network, so such a URL makes " +
+		"them send requests into it. Only IP literals are judged, none is contacted, and a server may name the kind " +
+		"of network that it is on itself.",
 	Fix:      "Advertise the public host name.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
@@ -152,7 +154,7 @@ var privateAddresses = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server advertises no http or https URL")
 		target := p.Traffic.Evidence.Target.URL
-		own := reachOf(target)
+		own := networkOf(target)
 		if target == "" || origin.Loopback(target) {
 			own = loopback
 		}
@@ -160,10 +162,10 @@ var privateAddresses = &rule.Rule{
 			if l.url == "" || origin.Of(l.url) == "" {
 				continue
 			}
-			r := reachOf(l.url)
+			r := networkOf(l.url)
 			expect(p, r == public || r == own, l.at, rule.Finding{
 				Severity: errorIf(l.followed && r == cloudMetadata), Subject: l.subject,
-				Observed: wire.Quote(l.url) + " has " + reachNames[r] + " address", Expected: "a public host",
+				Observed: wire.Quote(l.url) + " has " + networkNames[r] + " address", Expected: "a public host",
 			})
 		}
 	},

@@ -122,6 +122,9 @@ func (a Answer) Challenge() oauthspec.Challenge {
 // AsksForScope reports whether the answer says that the token has too little scope.
 func (a Answer) AsksForScope() bool {
 	challenge := a.Challenge()
+	if challenge["error"] == "invalid_token" {
+		return a.says("insufficient scope")
+	}
 	return challenge["error"] == "insufficient_scope" || a.says("insufficient_scope", "insufficient scope") ||
 		a.Status == httpspec.StatusForbidden && (a.says("scope") && !a.IsPage() || len(challenge.Scopes()) > 0)
 }

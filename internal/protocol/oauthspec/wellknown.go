@@ -15,7 +15,7 @@ const MaxIssuers = 3
 const (
 	ResourcePath = "/.well-known/oauth-protected-resource"
 	IssuerPath   = "/.well-known/oauth-authorization-server"
-	openIDPath   = "/.well-known/openid-configuration"
+	OpenIDPath   = "/.well-known/openid-configuration"
 )
 
 // Split returns a URL's origin, and its path without a trailing slash.
@@ -38,7 +38,7 @@ func ResourceMetadataURLs(endpoint string) []string {
 // metadata, in order.
 func IssuerMetadataURLs(issuer string) []string {
 	base, path := Split(issuer)
-	return slices.Compact([]string{base + IssuerPath + path, base + openIDPath + path, base + path + openIDPath})
+	return slices.Compact([]string{base + IssuerPath + path, base + OpenIDPath + path, base + path + OpenIDPath})
 }
 
 // Covers reports whether a resource identifier is the endpoint or a path above

@@ -9,6 +9,8 @@ const (
 	ProbeSessionAccess Probe = "session-access"
 	// ProbeForeignToken shakes hands with a token that was issued for another resource.
 	ProbeForeignToken Probe = "foreign-token"
+	// ProbeForgedToken shakes hands with the user's own JWT, once with a wrong signature and once with none.
+	ProbeForgedToken Probe = "forged-token"
 	// ProbeOtherUser asks, as a second user, for a task that the run has created.
 	ProbeOtherUser Probe = "other-user"
 	// ProbeOAuthMetadata fetches the metadata of the resource and of its authorization servers.
@@ -23,6 +25,8 @@ const (
 	StepInventedCredential  = "invented-credential"
 	StepMalformedCredential = "malformed-credential"
 	StepForeignToken        = "foreign-token"
+	StepWrongSignature      = "wrong-signature"
+	StepUnsigned            = "alg-none"
 	// StepTidy undoes what a probe set up, and is not judged.
 	StepTidy = "tidy"
 )

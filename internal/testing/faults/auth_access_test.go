@@ -121,7 +121,7 @@ func accessFaults() []fault {
 	return []fault{
 		{rule: "security/auth-tier", breaks: "http-authenticates", severity: analyzers.Info,
 			tune: guarded(func(s *site) { s.open = true; lockedOut(s) })},
-		{rule: "security/auth-tier", breaks: "auth-follows-spec", severity: analyzers.Warning, tune: guarded(withKey)},
+		{rule: "security/auth-tier", breaks: "auth-follows-spec", severity: analyzers.Info, tune: guarded(withKey)},
 
 		{rule: status, breaks: "auth-missing-token-401", severity: analyzers.Error,
 			tune: guarded(statusFor("", http.StatusBadRequest))},
@@ -131,7 +131,7 @@ func accessFaults() []fault {
 			tune: guarded(unenforced)},
 		{rule: status, breaks: "auth-invalid-token-401", severity: analyzers.Error,
 			tune: guarded(statusFor("invalid_token", http.StatusInternalServerError))},
-		{rule: status, breaks: "auth-malformed-400", severity: analyzers.Warning,
+		{rule: status, breaks: "auth-malformed-400", severity: analyzers.Info,
 			tune: guarded(statusFor("invalid_request", http.StatusInternalServerError))},
 
 		{rule: challenge, breaks: "auth-401-challenge", tune: guarded(refusing(func(r *fakeauth.Refusal) {
@@ -140,7 +140,8 @@ func accessFaults() []fault {
 		{rule: challenge, breaks: "auth-prm-in-challenge",
 			tune: guarded(withoutParameter("resource_metadata"), speaking(spec.Rev20250618))},
 		{rule: challenge, breaks: "auth-challenge-scope", severity: analyzers.Warning,
-			tune: guarded(withoutParameter("scope"))},
+			tune: guarded(withoutParameter("scope"),
+				resourceWith("scopes_supported", []string{"notes:read", "notes:write"}))},
 		{rule: "protocol/resource-metadata", breaks: "auth-prm-discoverable", severity: analyzers.Warning,
 			also: []string{"security/resource-indicators"}, tune: guarded(func(s *site) {
 				withoutParameter("resource_metadata")(s)
@@ -151,6 +152,12 @@ func accessFaults() []fault {
 			tune: guarded(statusFor("insufficient_scope", http.StatusUnauthorized), underScoped)},
 		{rule: "protocol/insufficient-scope", breaks: "auth-insufficient-scope-challenge",
 			tune: guarded(withoutParameter("error"), underScoped)},
+		{name: "auth-bare-403", rule: "protocol/insufficient-scope", breaks: "auth-insufficient-scope-challenge",
+			severity: analyzers.Warning, tune: guarded(refusing(func(r *fakeauth.Refusal) {
+				if r.Status == http.StatusForbidden {
+					r.Scheme, r.Error = "", "forbidden"
+				}
+			}), underScoped)},
 
 		{name: "auth-any-token", rule: validation, breaks: "auth-invalid-token-401",
 			tune: guarded(flawed(fakeauth.AnyToken), withForeign)},
@@ -158,6 +165,10 @@ func accessFaults() []fault {
 			tune: guarded(flawed(fakeauth.AnyToken), overSSE)},
 		{name: "auth-any-token-locked", rule: validation, breaks: "auth-invalid-token-401", unseen: true,
 			outcome: evidence.Unreachable, tune: guarded(flawed(fakeauth.AnyToken), lockedOut)},
+		{name: "auth-any-signature", rule: validation, breaks: "auth-invalid-token-401", severity: analyzers.Error,
+			tune: guarded(flawed(fakeauth.AnySignature), withJWT)},
+		{name: "auth-alg-none", rule: validation, breaks: "auth-invalid-token-401", severity: analyzers.Error,
+			tune: guarded(flawed(fakeauth.NoAlgorithm), withJWT)},
 		{rule: validation, breaks: "auth-validate-before-processing", tune: guarded(flawed(fakeauth.TrustsSession))},
 		{name: "auth-open-stream", rule: validation, breaks: "auth-validate-before-processing", tune: guarded(openGET)},
 

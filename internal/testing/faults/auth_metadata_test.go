@@ -32,6 +32,11 @@ func metadataFaults() []fault {
 		{rule: metadata, breaks: "auth-prm-served", severity: analyzers.Error, tune: guarded(gone)},
 		{name: "auth-prm-served-locked", rule: metadata, breaks: "auth-prm-served", outcome: evidence.Unreachable,
 			tune: guarded(gone, lockedOut)},
+		{name: "auth-no-discovery-locked", rule: metadata, breaks: "auth-prm-discoverable", severity: analyzers.Error,
+			outcome: evidence.Unreachable, tune: guarded(func(s *site) {
+				withoutParameter("resource_metadata")(s)
+				gone(s)
+			}, lockedOut, issuerApart)},
 		{name: "auth-prm-relative", rule: metadata, breaks: "auth-prm-served", also: []string{"security/oauth-urls"},
 			tune: guarded(refusing(func(r *fakeauth.Refusal) {
 				r.Params["resource_metadata"] = oauthspec.ResourcePath + "/mcp"
@@ -43,7 +48,7 @@ func metadataFaults() []fault {
 			tune: guarded(resourceWith("resource", "https://other.invalid/mcp"))},
 		{name: "auth-prm-fragment", rule: identifier, breaks: "auth-prm-resource",
 			tune: guarded(resourceEnding("#top"))},
-		{rule: identifier, breaks: "auth-resource-uri-no-slash", severity: analyzers.Warning,
+		{rule: identifier, breaks: "auth-resource-uri-no-slash", severity: analyzers.Error,
 			tune: guarded(resourceEnding("/"))},
 		{rule: "security/resource-indicators", also: []string{identifier},
 			tune: guarded(resourceWith("resource", nil))},

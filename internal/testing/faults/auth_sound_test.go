@@ -62,6 +62,8 @@ func TestAuthorizationRaisesNoFalseAlarm(t *testing.T) {
 	}
 	for name, setups := range map[string][]func(*site){
 		"every flag":             {issuerApart, registering, withForeign},
+		"JWT":                    {withJWT},
+		"JWT over SSE":           {withJWT, overSSE},
 		"locked":                 {lockedOut, registering, withForeign},
 		"SSE":                    {overSSE, registering, withForeign},
 		"SSE, locked":            {overSSE, lockedOut},
@@ -91,6 +93,7 @@ func TestAuthorizationRaisesNoFalseAlarm(t *testing.T) {
 // TestVerdictsThatDependOnTheHost moves a capture to another host afterwards.
 func TestVerdictsThatDependOnTheHost(t *testing.T) {
 	ev := examineSite(t, lockedOut, func(s *site) {
+		delete(s.mcp.Tools[0].Definition, "annotations")
 		s.open, s.mcp.Tools[0].Definition["icons"] = true, []wire.Map{{"src": "https://10.1.2.3/a.png"}}
 	}).evidence
 	for _, c := range []struct {
@@ -110,6 +113,23 @@ func TestVerdictsThatDependOnTheHost(t *testing.T) {
 		if got != c.want {
 			t.Errorf("%s at %s: %q", c.rule, c.url, got)
 		}
+	}
+}
+
+// A refusal for the token's scope says nothing of how the server treats the request.
+func TestTooLittleScopeIsNoFault(t *testing.T) {
+	results := examineSite(t, underScoped, func(s *site) {
+		s.opts.Consent = []evidence.Effect{evidence.EffectCall}
+	}).results
+	for id, r := range results {
+		if slices.ContainsFunc(r.Findings, func(f analyzers.Finding) bool {
+			return f.Severity != analyzers.Info || strings.Contains(f.Observed, "403")
+		}) {
+			t.Errorf("%s: %+v", id, r.Findings)
+		}
+	}
+	if r := results["protocol/insufficient-scope"]; r.Status != analyzers.Passed {
+		t.Errorf("the challenge is %s: %s", r.Status, r.Reason)
 	}
 }
 

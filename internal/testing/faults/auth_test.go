@@ -16,7 +16,7 @@ import (
 )
 
 func authFaults() []fault {
-	return slices.Concat(accessFaults(), metadataFaults(), issuerFaults())
+	return slices.Concat(accessFaults(), metadataFaults(), issuerFaults(), deploymentFaults())
 }
 
 // site is an MCP server behind OAuth, and the run that examines it. It is
@@ -71,6 +71,7 @@ func (s *site) serve(t *testing.T) {
 	s.target.URL = listen(handler) + path
 }
 
+func withJWT(s *site)     { s.target.Credential.Set("Authorization", "Bearer "+fakeauth.JWT) }
 func lockedOut(s *site)   { s.target.Credential = nil }
 func issuerApart(s *site) { s.apart = true }
 func overSSE(s *site)     { s.target.Transport = evidence.SSE; fakemcp.Legacy(s.mcp) }

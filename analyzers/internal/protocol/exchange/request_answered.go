@@ -72,8 +72,8 @@ func judgeAnswers(p *rule.Pass, x *view.Exchange) {
 		}
 		p.Fail(x, f)
 	case x.Timeout != nil && x.Outlived() && !mayTakeLong(x):
-		f.Observed = fmt.Sprintf("%s was never answered, although later requests were; the wait was %s", sent(x),
-			x.Timeout.Data)
+		f.Observed = fmt.Sprintf("%s was never answered, although later requests were; the wait was %s (if it is only "+
+			"slow, raise "+string(evidence.SettingTimeout)+")", sent(x), x.Timeout.Data)
 		p.Fail(x, f)
 	// Only a tool may be expected to outlast the timeout.
 	case x.Timeout != nil && x.Outlived() && x.Method != "tools/call" && x.Method != "tasks/result":

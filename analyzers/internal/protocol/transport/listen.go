@@ -65,6 +65,8 @@ var listenAcknowledged = &rule.Rule{
 				f.Observed = "the subscription began with " + wire.Brief(s.notifications[0].Method)
 				p.Expect(s.notifications[0] == s.ack, view.Together(s, s.notifications[0]), f)
 			case !s.promised() || s.Refused():
+			case p.Traffic.HeldBack(s.Exchange):
+				p.Undecided("a proxy held the subscription's stream back")
 			case s.Succeeded() || endedByServer(s.HTTP) || (s.Timeout != nil && s.Outlived()):
 				f.Observed = "subscriptions/listen was never acknowledged, and got " + s.Outcome()
 				p.Fail(s, f)

@@ -1,5 +1,5 @@
-// Package auth holds the probes of authorization. None of them sends the user's
-// credential, and a server that was open to a run without one gets no request.
+// Package auth holds the probes of authorization. None of them sends a credential
+// to another server, and a server that was open to a run without one gets no request.
 package auth
 
 import (
@@ -42,6 +42,7 @@ func Probes(settings Settings) []probe.Probe {
 	all := []probe.Probe{
 		{ID: spec.ProbeAccess, Once: true, Sessionless: true, Run: v.access},
 		{ID: spec.ProbeSessionAccess, Run: v.sessionAccess},
+		{ID: spec.ProbeForgedToken, Once: true, Run: v.forgedToken},
 		{ID: spec.ProbeForeignToken, Once: true, Sessionless: true, Run: v.foreignToken},
 		{ID: spec.ProbeOtherUser, Since: spec.Rev20251125, Until: spec.Rev20251125, Run: v.otherUser},
 		{ID: spec.ProbeOAuthMetadata, Once: true, Sessionless: true, Run: v.metadata},
