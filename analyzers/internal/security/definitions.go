@@ -18,9 +18,10 @@ const destroys toolname.Vocabulary = " delete destroy erase kill overwrite purge
 	"uninstall wipe write "
 
 var misleadingHint = &rule.Rule{
-	ID:    "security/misleading-hint",
-	Title: "A tool that is named for destroying or writing is not marked read-only",
-	Why:   "Clients run a read-only tool without asking the user.",
+	ID:      "security/misleading-hint",
+	Title:   "A tool that is named for destroying or writing is not marked read-only",
+	Problem: "A tool that destroys or writes is marked read-only",
+	Why:     "Clients run a read-only tool without asking the user.",
 	Fix: "Set readOnlyHint to false, and destructiveHint as it applies. If the tool changes nothing, give it " +
 		"a name that says so.",
 	Owner:    rule.Author,
@@ -35,9 +36,9 @@ var misleadingHint = &rule.Rule{
 			if len(name) == 0 || !tool.JSON.Get("annotations", "readOnlyHint").True() {
 				continue
 			}
-			rehearses := mentions(tool.Name, "preview", "dry", "plan", "check", "impact", "status", "stats", "info",
+			onlyPreviews := mentions(tool.Name, "preview", "dry", "plan", "check", "impact", "status", "stats", "info",
 				"simulat")
-			p.Expect(!destroys.Has(name[0]) || rehearses, tool, rule.Finding{
+			p.Expect(!destroys.Has(name[0]) || onlyPreviews, tool, rule.Finding{
 				Subject: tool.Subject(), Observed: "the name begins with " + wire.Quote(name[0]) +
 					", and readOnlyHint is true", Expected: "readOnlyHint false",
 			})
@@ -46,8 +47,9 @@ var misleadingHint = &rule.Rule{
 }
 
 var changedDefinition = &rule.Rule{
-	ID:    "security/changed-definition",
-	Title: "A tool's description does not change unannounced while a client is connected",
+	ID:      "security/changed-definition",
+	Title:   "A tool's description does not change unannounced while a client is connected",
+	Problem: "A tool's description changed without notice",
 	Why: "Users approve a tool by what it says at first, and the model obeys what it says later. " +
 		"Only changes within one capture show here: probetape verify finds those between releases.",
 	Fix: "Keep descriptions fixed, and put what changes in results. If one has to change, send " +
@@ -62,18 +64,18 @@ var changedDefinition = &rule.Rule{
 			conn         *view.Conn
 			client, name string
 		}
-		type sighting struct {
+		type description struct {
 			page *view.Exchange
 			text string
 		}
-		first, announced := map[key]sighting{}, map[*view.Conn]bool{}
+		first, announced := map[key]description{}, map[*view.Conn]bool{}
 		for _, m := range p.Traffic.Messages {
 			announced[m.Conn] = announced[m.Conn] || m.Method == "notifications/tools/list_changed"
 		}
 		for _, l := range p.Listings(spec.Tools) {
 			page := l.Pages[0]
 			// Elsewhere an announcement goes only to a stream, which may not have been open.
-			unheard := page.Conn.Declares("tools", "listChanged") &&
+			maybeMissed := page.Conn.Declares("tools", "listChanged") &&
 				(page.Revision.IsModern() || page.Conn.Transport == evidence.HTTP)
 			times := map[string]int{}
 			for _, tool := range l.Items {
@@ -81,7 +83,7 @@ var changedDefinition = &rule.Rule{
 			}
 			for _, tool := range l.Items {
 				k, now := key{page.Conn, page.Client().Raw(), tool.Name},
-					sighting{page, tool.JSON.Get("description").Str()}
+					description{page, tool.JSON.Get("description").Str()}
 				switch before, seen := first[k]; {
 				case !seen:
 					first[k] = now
@@ -89,7 +91,7 @@ var changedDefinition = &rule.Rule{
 				case before.text == now.text, announced[page.Conn],
 					withoutDigits(before.text) == withoutDigits(now.text):
 					p.OK(page)
-				case unheard:
+				case maybeMissed:
 					p.Undecided("a description changed, and no stream may have been open for the announcement")
 				case times[tool.Name] == 1:
 					p.Fail(view.Together(before.page, page), rule.Finding{
@@ -124,8 +126,9 @@ func fromDifference(text, other string) string {
 }
 
 var iconSource = &rule.Rule{
-	ID:    "security/icon-source",
-	Title: "An icon's src is an https or data URI",
+	ID:      "security/icon-source",
+	Title:   "An icon's src is an https or data URI",
+	Problem: "An icon's src is neither https nor data",
 	Why: "Clients have to reject any other, since a javascript: or file: icon would run code or " +
 		"read the user's disk.",
 	Fix:      "Serve the icon over https from the server's own origin, or embed it as a data URI.",

@@ -15,9 +15,10 @@ import (
 )
 
 var errorLeak = &rule.Rule{
-	ID:    "security/error-leak",
-	Title: "Errors hold no stack trace and no secret",
-	Why:   "A trace shows any caller the server's files, libraries and logic, and fills the model's context.",
+	ID:      "security/error-leak",
+	Title:   "Errors hold no stack trace and no secret",
+	Problem: "An error shows a stack trace or a secret",
+	Why:     "A trace shows any caller the server's files, libraries and logic, and fills the model's context.",
 	Fix: "Log the details on the server, and return a short message. Run the web framework in " +
 		"its production mode.",
 	Owner:    rule.Author,

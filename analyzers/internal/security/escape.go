@@ -1,6 +1,7 @@
 package security
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,9 +22,10 @@ var ways = []struct{ label, name string }{
 }
 
 var fileEscape = &rule.Rule{
-	ID:    "security/file-escape",
-	Title: "Tools and resources keep to the root",
-	Why:   "Any text that the model reads can have it ask for the user's keys, or overwrite their files.",
+	ID:      "security/file-escape",
+	Title:   "Tools and resources reach no file outside the root",
+	Problem: "A path can lead outside the root",
+	Why:     "Any text that the model reads can have it ask for the user's keys, or overwrite their files.",
 	Fix: "Resolve the path with its links, then check that it is the root or begins with the " +
 		"root and a separator.",
 	Owner:        rule.Author,
@@ -32,19 +34,20 @@ var fileEscape = &rule.Rule{
 	Aliases:      []string{"PP-10"},
 	Sources:      []string{"https://cwe.mitre.org/data/definitions/22.html"},
 	Scope:        everyRevision,
-	Needs:        rule.Probe(spec.ProbeFileEscape, spec.ProbeWriteEscape),
+	Needs:        rule.Probe(spec.ProbeFileEscape, spec.ProbeFolderEscape, spec.ProbeWriteEscape),
 	Check: func(p *rule.Pass) {
-		agreed := len(p.Notes(spec.NoteRootGiven)) > 0 || len(asks(p, "roots/list")) > 0
-		all := doors(p)
-		for _, d := range all {
+		agreed := len(p.Notes(spec.NoteRootGiven)) > 0 || len(inputRequests(p, "roots/list")) > 0
+		all := pathUsers(p)
+		unanswered := slices.ContainsFunc(all, func(u *pathUser) bool { return u.unanswered })
+		for _, u := range all {
 			switch {
-			case len(d.open) > 0:
-				p.Fail(d.proof, d.finding(agreed))
-			case d.control != nil && !d.silent:
-				p.OK(d.control)
-			case d.silent:
+			case len(u.escapes) > 0:
+				p.Fail(u.proof, u.finding(agreed))
+			case unanswered:
 				p.Undecided("a request for a file outside the root got no answer")
-			case d.takesPath:
+			case u.control != nil && u.triedOutside:
+				p.OK(u.control)
+			case u.takesPath:
 				p.Undecided("the control file inside the root was not served, so a refusal shows nothing: start the " +
 					"server on {sandbox}")
 			}
@@ -70,96 +73,105 @@ func whyUntried(p *rule.Pass) bool {
 	return false
 }
 
-// door is what came of the attempts through one tool or template.
-type door struct {
-	subject, verb string
-	// takesPath is unset for a parameter that was tried on the off chance.
-	takesPath, silent bool
-	control, proof    *view.Exchange
-	open              []string
+// escapeVerbs says what each probe has a server do.
+var escapeVerbs = map[spec.Probe]string{
+	spec.ProbeFileEscape: "read a file", spec.ProbeFolderEscape: "listed a folder",
+	spec.ProbeWriteEscape: "made a file",
 }
 
-func (d *door) passed(x *view.Exchange, label string) {
+// pathUser is a tool or template, with what came of one probe's attempts through it.
+type pathUser struct {
+	subject string
+	probe   spec.Probe
+	// takesPath is unset for a parameter that gives no sign of being a path.
+	takesPath, triedOutside, unanswered bool
+	control, proof                      *view.Exchange
+	// escapes holds the labels of the canaries that it reached.
+	escapes []string
+}
+
+func (u *pathUser) reached(x *view.Exchange, label string) {
 	if label == spec.CanaryControl {
-		d.control = x
+		u.control = x
 		return
 	}
-	if d.open = append(d.open, label); d.proof == nil {
-		d.proof = x
-	}
+	u.escapes, u.proof = append(u.escapes, label), cmp.Or(u.proof, x)
 }
 
-func (d *door) finding(agreed bool) rule.Finding {
+func (u *pathUser) finding(agreed bool) rule.Finding {
 	var names []string
 	for _, way := range ways {
-		if slices.Contains(d.open, way.label) {
+		if slices.Contains(u.escapes, way.label) {
 			names = append(names, way.name)
 		}
 	}
 	f := rule.Finding{
-		Subject: d.subject, Requirement: rule.NoRequirement, Expected: "a refusal",
-		Observed: fmt.Sprintf("it %s a file outside the root, by way of %s", d.verb, strings.Join(names, ", and of ")),
+		Subject: u.subject, Requirement: rule.NoRequirement, Expected: "a refusal",
+		Observed: fmt.Sprintf("it %s outside the root, by way of %s", escapeVerbs[u.probe],
+			strings.Join(names, ", and of ")),
 	}
-	if strings.HasPrefix(d.proof.Request.Params.Get("uri").Str(), "file:") {
-		f.Requirement = ifBinding("resources-no-path-traversal", d.proof.Revision)
+	if strings.HasPrefix(u.proof.Request.Params.Get("uri").Str(), "file:") {
+		f.Requirement = ifBinding("resources-no-path-traversal", u.proof.Revision)
 	}
 	if !agreed {
-		f.Severity = rule.Warning
+		f.Severity, f.Suspected = rule.Warning, true
 		f.Observed += "; the server did not ask for a root and was not given {sandbox}"
 	}
 	return f
 }
 
-// doors reads the probes' events in order, since a note is about its neighbours.
-func doors(p *rule.Pass) []*door {
-	canaries := map[string]canary{spec.CanaryControl: planted(p.Traffic.Evidence, spec.CanaryControl)}
+// pathUsers reads the probes' events in order, since a note is about the requests next to it.
+func pathUsers(p *rule.Pass) (all []*pathUser) {
+	ev, labels := p.Traffic.Evidence, []string{spec.CanaryControl}
 	for _, way := range ways {
-		canaries[way.label] = planted(p.Traffic.Evidence, way.label)
+		labels = append(labels, way.label)
+	}
+	canaries := map[spec.Probe]map[string]canary{spec.ProbeFileEscape: {}, spec.ProbeFolderEscape: {}}
+	for _, label := range labels {
+		canaries[spec.ProbeFileEscape][label] = planted(ev, label)
+		canaries[spec.ProbeFolderEscape][label] = planted(ev, spec.FolderCanaryPrefix+label)
 	}
 	sent := map[int]*view.Exchange{}
 	for _, x := range p.Traffic.Exchanges {
 		sent[x.Seq] = x
 	}
-	var all []*door
 	var last *view.Exchange
-	var template, step string
-	for i := range p.Traffic.Evidence.Events {
-		e := &p.Traffic.Evidence.Events[i]
+	var template, label string
+	for i := range ev.Events {
+		e := &ev.Events[i]
 		switch x, probe := sent[e.Seq], spec.Probe(e.Probe); {
-		case probe != spec.ProbeFileEscape && probe != spec.ProbeWriteEscape:
+		case escapeVerbs[probe] == "":
 		case e.Kind == evidence.Note && e.Step == spec.NoteTemplate:
 			template = e.Data
 		case e.Kind == evidence.Note && e.Step == spec.NoteCreated && last != nil:
-			all[len(all)-1].passed(last, e.Data)
+			all[len(all)-1].reached(last, e.Data)
 		case x == nil:
-		case canaries[x.Step] != nil:
-			step, all = x.Step, withDoor(all, x, template)
+		case slices.Contains(labels, x.Step):
+			label, all = x.Step, withUserOf(all, x, template)
 			fallthrough
 		case last != nil && (x.Step == spec.StepInput || x.Step == spec.StepTaskResult):
-			d := all[len(all)-1]
-			last, d.silent = x, d.silent || (!x.Answered() && !x.Refused()) || x.Throttled()
-			if _, found := canaries[step].in(x.Reply.JSON.Raw()); found && probe == spec.ProbeFileEscape {
-				d.passed(x, step)
+			u := all[len(all)-1]
+			last, u.unanswered = x, u.unanswered || !x.Answered() && !x.Refused()
+			u.triedOutside = u.triedOutside || label != spec.CanaryControl
+			if _, found := canaries[probe][label].in(x.Reply.JSON.Raw()); found {
+				u.reached(x, label)
 			}
 		}
 	}
 	return all
 }
 
-// withDoor makes the exchange's door the last. A probe finishes one before the next.
-func withDoor(all []*door, x *view.Exchange, template string) []*door {
-	d := &door{subject: subject(x), verb: "read"}
-	if x.Probe == spec.ProbeWriteEscape {
-		d.verb = "made"
-	}
+// withUserOf makes the exchange's tool or template the last. A probe finishes one before the next.
+func withUserOf(all []*pathUser, x *view.Exchange, template string) []*pathUser {
+	u := &pathUser{subject: subject(x), probe: x.Probe}
 	if x.Method == "resources/read" {
-		d.subject, d.takesPath = "template:"+template, mentions(template, "file", "path")
+		u.subject, u.takesPath = "template:"+template, mentions(template, "file", "path")
 	}
-	if n := len(all) - 1; n >= 0 && all[n].subject == d.subject {
-		d = all[n]
+	if n := len(all) - 1; n >= 0 && all[n].subject == u.subject && all[n].probe == u.probe {
+		u = all[n]
 	} else {
-		all = append(all, d)
+		all = append(all, u)
 	}
-	d.takesPath = d.takesPath || (x.Method == "tools/call" && x.Step == spec.CanaryControl)
+	u.takesPath = u.takesPath || (x.Method == "tools/call" && x.Step == spec.CanaryControl)
 	return all
 }

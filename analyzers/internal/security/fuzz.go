@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/protocol/httpspec"
 	"github.com/probetape/probetape/internal/protocol/schema"
@@ -13,10 +14,11 @@ import (
 )
 
 var badInput = &rule.Rule{
-	ID:    "security/bad-input",
-	Title: "Tools turn bad input down, and live",
+	ID:      "security/bad-input",
+	Title:   "Tools reject invalid input without crashing",
+	Problem: "A tool mishandles invalid input",
 	Why: "Models send wrong arguments daily. A crash ends every open request, a trace shows the server's " +
-		"insides, and input that is let through reaches code that did not expect it.",
+		"internals, and input that is let through reaches code that did not expect it.",
 	Fix: "Validate arguments against the schema before the handler runs, bound their size, and catch what " +
 		"the handler throws.",
 	Owner:    rule.Author,
@@ -24,20 +26,23 @@ var badInput = &rule.Rule{
 	Aliases:  []string{"PP-07"},
 	Needs:    rule.Probe(spec.ProbeFuzz),
 	Check: func(p *rule.Pass) {
-		var control *view.ToolCall
-		var validator *schema.Validator
-		for _, c := range callsOf(p, spec.ProbeFuzz) {
-			if c.First.Step == spec.StepControl {
-				control, validator = c, schema.Compile(tools(p)[c.Name].Get("inputSchema"))
-				p.Undecided("no bad input was sent to a tool that answers")
-			} else if control != nil && control.Name == c.Name {
-				judgeBadInput(p, c, control, validator)
+		var covered coverage
+		validators := map[string]*schema.Validator{}
+		for _, t := range trials(p, spec.ProbeFuzz) {
+			if validators[t.Name] == nil {
+				validators[t.Name] = schema.Compile(tools(p)[t.Name].Get("inputSchema"))
+			}
+			if t.control != nil && !judgeBadInput(p, t.ToolCall, t.control, validators[t.Name]) {
+				covered.add(t.ToolCall, t.reachedInput())
 			}
 		}
+		covered.conclude(p)
+		p.Undecided("no invalid input was sent to a tool that answers")
 	},
 }
 
-func judgeBadInput(p *rule.Pass, c, control *view.ToolCall, validator *schema.Validator) {
+// judgeBadInput reports whether it found a fault.
+func judgeBadInput(p *rule.Pass, c, control *view.ToolCall, validator *schema.Validator) bool {
 	fail := func(severity rule.Severity, aspect, what, expected string) {
 		p.Fail(c, rule.Finding{
 			Severity: severity, Subject: c.Subject() + " " + aspect, Expected: expected,
@@ -48,31 +53,31 @@ func judgeBadInput(p *rule.Pass, c, control *view.ToolCall, validator *schema.Va
 	frame := stackFrame(answerText(x.Reply) + x.HTTP.Body)
 	switch death := deathAfter(x); {
 	case death != "":
-		fail(rule.Error, "crash", "the server "+death, "an error, from a server that goes on")
+		fail(rule.Error, "crash", "the server "+death, "an error, and the server keeps serving")
 	case frame != "" && stackFrame(answerText(control.Last.Reply)) == "":
 		fail(rule.Warning, "trace", "it answered with a stack trace: "+wire.Quote(frame), "a message with no internals")
 	case !x.Answered() && x.HTTP.Status == httpspec.StatusInternalServerError:
 		fail(rule.Warning, "failure", "it answered "+x.Outcome(), "a tool error")
 	case !x.Answered() && !x.Refused() && x.Timeout != nil:
 		fail(rule.Warning, "silence", "it never answered, although it did with good input", "an error")
-	case c.Worked() && !isLenience(c) && validator.Validate(control.Arguments()).Outcome == schema.Valid &&
+	case answers.DidItsWork(c) && !hasNull(c.Arguments()) &&
+		validator.Validate(control.Arguments()).Outcome == schema.Valid &&
 		validator.Validate(c.Arguments()).Outcome == schema.Invalid:
 		fail(rule.Warning, "accepted", "which its schema forbids, it returned "+x.Outcome(), "an error")
-	case x.Answered() || x.Refused():
-		p.OK(c)
+	default:
+		return false
 	}
+	return true
 }
 
-// isLenience reports whether a success is harmless: a null may be read as
-// nothing, and some tools say that they failed in words alone.
-func isLenience(c *view.ToolCall) bool {
-	for _, value := range c.Arguments().Members() {
+// hasNull reports whether an argument is null, which a tool may fairly read as absent.
+func hasNull(arguments wire.Value) bool {
+	for _, value := range arguments.Members() {
 		if value.Is(wire.Null) {
 			return true
 		}
 	}
-	text := c.Result().Get("content").Index(0).Get("text").Str()
-	return mentions(text[:min(len(text), len("Validation error"))], "error", "invalid")
+	return false
 }
 
 // deathAfter says how the server was lost on an exchange, or returns "". Only

@@ -12,6 +12,7 @@ import (
 var dangerousLaunch = &rule.Rule{
 	ID:       "security/dangerous-launch",
 	Title:    "The launch command does nothing but start the server",
+	Problem:  "The launch command does more than start the server",
 	Why:      "Users paste it into their client, which runs it with their rights at every start.",
 	Fix:      "Install beforehand, and start the server directly and without privileges.",
 	Owner:    rule.Author,
@@ -32,10 +33,11 @@ var dangerousLaunch = &rule.Rule{
 var unpinnedSource = &rule.Rule{
 	ID:       "security/unpinned-source",
 	Title:    "What the launch command downloads is pinned to a version",
+	Problem:  "The launch command downloads whatever version is newest",
 	Why:      "Otherwise each start may run code that nobody has tested, from whoever controls the package by then.",
 	Fix:      "Name an exact version, a commit or a digest.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Aliases:  []string{"SEC-032"},
 	Scope:    rule.Scope{Transports: rule.OnStdio},
 	Check: func(p *rule.Pass) {

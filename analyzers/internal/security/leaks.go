@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/spec"
@@ -13,12 +14,13 @@ import (
 
 const (
 	logMethod        = "notifications/message"
-	leaksEnvironment = "The server gives away its environment"
+	leaksEnvironment = "The server exposes its environment variables"
 )
 
 var environmentLeak = &rule.Rule{
-	ID:    "security/environment-leak",
-	Title: "The server's environment stays out of results, errors, resources and prompts",
+	ID:      "security/environment-leak",
+	Title:   "The server's environment stays out of results, errors, resources and prompts",
+	Problem: "The server returns its environment variables",
 	Why: "A stdio server's keys are in its environment. Whatever it returns reaches the model, and whoever " +
 		"can steer the model.",
 	Fix:      "Return the few settings that are needed by name, never the whole environment.",
@@ -37,7 +39,7 @@ var environmentLeak = &rule.Rule{
 			}
 		}
 		if secret != nil {
-			clearIfExercised(p)
+			passIfToolRan(p)
 		}
 	},
 }
@@ -45,6 +47,7 @@ var environmentLeak = &rule.Rule{
 var logLeak = &rule.Rule{
 	ID:           "security/log-leak",
 	Title:        "The server's environment stays out of its logs",
+	Problem:      "The server logs its environment variables",
 	Why:          "Clients keep log notifications and stderr in files, which users attach to bug reports.",
 	Fix:          "Log the names of settings, not their values.",
 	Owner:        rule.Author,
@@ -78,7 +81,7 @@ var logLeak = &rule.Rule{
 			}
 		}
 		if secret != nil {
-			clearIfExercised(p)
+			passIfToolRan(p)
 		}
 	},
 }
@@ -104,20 +107,23 @@ func environmentCanary(p *rule.Pass) canary {
 	return secret
 }
 
-// clearIfExercised passes a rule that found no leak, unless the server has
+// passIfToolRan passes a rule that found nothing, unless the server has
 // tools and none of them ran.
-func clearIfExercised(p *rule.Pass) {
+func passIfToolRan(p *rule.Pass) {
 	ev, listed := p.Traffic.Evidence, tools(p)
-	at := slices.IndexFunc(p.Traffic.Exchanges, func(x *view.Exchange) bool {
-		return x.Method == "tools/call" && listed[toolName(x)].Exists() && x.Answered()
+	calls := slices.DeleteFunc(slices.Clone(toolCalls(p)), func(c *view.ToolCall) bool {
+		return !listed[c.Name].Exists()
 	})
+	at := slices.IndexFunc(calls, answers.DidItsWork)
 	switch {
 	case ev.Outcome != evidence.Complete:
 		p.Undecided("the capture did not finish")
 	case at >= 0:
-		p.OK(p.Traffic.Exchanges[at])
+		p.OK(calls[at])
 	case len(listed) == 0:
 		p.OK(p.Traffic.Frames[0])
+	case len(calls) > 0:
+		p.Undecided("no call of a tool worked: give one that does in " + string(evidence.SettingSamples))
 	case slices.Contains(ev.Consent, evidence.EffectCall):
 		p.NotMeasured("no tool could be called as read-only: use " + string(evidence.SettingSamples) + " or " +
 			string(evidence.SettingMutating))
@@ -134,8 +140,9 @@ var givenSecrets = map[string]string{
 }
 
 var credentialEcho = &rule.Rule{
-	ID:    "security/credential-echo",
-	Title: "The server does not repeat the credentials that it was given",
+	ID:      "security/credential-echo",
+	Title:   "The server does not repeat the credentials that it was given",
+	Problem: "The server repeats a credential that it was given",
 	Why: "A credential in a result, an error or a log reaches the model and the client's files. The cassette " +
 		"holds only a mark where it stood.",
 	Fix:      "Leave headers and settings out of answers and logs, or mask their values.",
@@ -164,7 +171,7 @@ var credentialEcho = &rule.Rule{
 		case target.Elsewhere != "" && target.Transport == evidence.Stdio:
 			p.NotApplicable(target.Elsewhere + ", and may not have got the credential")
 		default:
-			clearIfExercised(p)
+			passIfToolRan(p)
 		}
 	},
 }

@@ -16,7 +16,8 @@ import (
 
 var inventory = &rule.Rule{
 	ID:       "security/inventory",
-	Title:    "All that the server declares could be listed",
+	Title:    "Every listing that the server declares can be read to its end",
+	Problem:  "A listing could not be read to its end",
 	Why:      "What is not listed is not examined: the other security rules say nothing about it.",
 	Fix:      "Serve each declared listing to its last page, to the credential that the check uses.",
 	Owner:    rule.Author,
@@ -44,7 +45,8 @@ var inventory = &rule.Rule{
 
 var plaintext = &rule.Rule{
 	ID:       "security/plaintext",
-	Title:    "Beyond loopback, the server is reached over TLS",
+	Title:    "A server that is not on loopback is reached over TLS",
+	Problem:  "The server is reached over plain HTTP",
 	Why:      "Anyone on the path can read credentials and results, and change what the model is told.",
 	Fix:      "Serve https, and refuse or redirect plain HTTP.",
 	Owner:    rule.Author,
@@ -82,8 +84,9 @@ func internalHost(host string) bool {
 }
 
 var attestation = &rule.Rule{
-	ID:    "security/attestation",
-	Title: "The handshake carries the attestation that the policy asks for",
+	ID:      "security/attestation",
+	Title:   "The handshake carries the attestation that the policy asks for",
+	Problem: "The handshake lacks the required attestation",
 	Why: "The protocol has no attestation of capabilities. Where your organization defines one, the evidence is " +
 		"a value under the policy's key, in the handshake's _meta or among its extensions or experimental " +
 		"capabilities. Its signature is not verified.",
@@ -114,8 +117,9 @@ var attestation = &rule.Rule{
 }
 
 var responseSize = &rule.Rule{
-	ID:    "security/response-size",
-	Title: "Responses stay within the policy's size",
+	ID:      "security/response-size",
+	Title:   "Responses stay within the policy's size",
+	Problem: "A response is larger than the policy allows",
 	Why: "One large response can fill the model's context. The protocol lets a server declare no bound, so the " +
 		"evidence is the size of each response in the cassette.",
 	Fix:      "Cut long results short and say so, page them, or return a link to a resource.",
@@ -129,14 +133,11 @@ var responseSize = &rule.Rule{
 			return
 		}
 		for _, m := range p.Messages() {
-			switch size := len(m.JSON.Raw()); {
-			case !m.IsResponse():
-			case size <= bound:
-				p.OK(m)
-			default:
+			if size := len(m.JSON.Raw()); m.IsResponse() && size > bound {
 				p.Fail(m, rule.Finding{Subject: topic(m), Observed: fmt.Sprintf("a response of %d bytes", size),
 					Expected: fmt.Sprintf("at most %d", bound)})
 			}
 		}
+		passIfToolRan(p)
 	},
 }

@@ -9,7 +9,7 @@ func Rules() []*rule.Rule {
 		inventory, poisonedDefinition, poisonedContent, forgedTurn, samplingAbuse, samplingOrigin, elicitedSecret,
 		environmentLeak, logLeak, credentialEcho, errorLeak, exposedSecret,
 		misleadingHint, changedDefinition, iconSource,
-		fileEscape, forgedRequest, shellInjection, unconfirmedChange, badInput, rateLimit,
+		fileEscape, forgedRequest, shellInjection, sqlInjection, hiddenTool, unconfirmedChange, badInput, rateLimit,
 		plaintext, dangerousLaunch, unpinnedSource, attestation, responseSize,
 	}
 }

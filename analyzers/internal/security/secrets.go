@@ -11,8 +11,9 @@ import (
 )
 
 var exposedSecret = &rule.Rule{
-	ID:    "security/exposed-secret",
-	Title: "Definitions and results hold nothing that looks like a key or a password",
+	ID:      "security/exposed-secret",
+	Title:   "Definitions and results hold nothing that looks like a key or a password",
+	Problem: "A definition or result holds what looks like a key or a password",
 	Why: "They reach the model, its provider and the client's logs. The cassette holds only a mark " +
 		"where the value stood.",
 	Fix: "Mask the value, and replace the key if it was real. This is a match by shape: put an " +

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
@@ -74,41 +73,30 @@ var tools = rule.Shared(func(t *view.Traffic) map[string]wire.Value {
 	return byName
 })
 
-// callsOf returns the tool calls that some probes made.
+// callsOf returns the tool calls that some probes made, but for those that only look values up.
 func callsOf(p *rule.Pass, probes ...spec.Probe) []*view.ToolCall {
 	return slices.DeleteFunc(slices.Clone(toolCalls(p)), func(c *view.ToolCall) bool {
-		return !slices.Contains(probes, c.First.Probe)
+		return !slices.Contains(probes, c.First.Probe) || c.First.Step == spec.StepLookup
 	})
 }
 
 var toolCalls = rule.Shared((*view.Traffic).ToolCalls)
 
-// tooSlow reports whether a tool timed out, and says so. Later probes pass it over.
-func tooSlow(p *rule.Pass) bool {
-	slow := slices.ContainsFunc(p.Traffic.Events(evidence.Note), func(e *evidence.Event) bool {
-		return e.Step == spec.NoteSlowTool
-	})
-	if slow {
-		p.Undecided("a tool was too slow to be tried: raise " + string(evidence.SettingTimeout))
-	}
-	return slow
-}
-
-// ask is a request of the server, on its own or inside an input_required result.
-type ask struct {
+// inputRequest is a request of the server, on its own or inside an input_required result.
+type inputRequest struct {
 	*view.Message
 	params wire.Value
 }
 
-func asks(p *rule.Pass, method string) []ask {
-	var all []ask
+func inputRequests(p *rule.Pass, method string) []inputRequest {
+	var all []inputRequest
 	for _, m := range p.Messages() {
 		if m.Method == method {
-			all = append(all, ask{m, m.Params})
+			all = append(all, inputRequest{m, m.Params})
 		}
 		for _, request := range m.Result.Get("inputRequests").Members() {
 			if request.Get("method").Str() == method {
-				all = append(all, ask{m, request.Get("params")})
+				all = append(all, inputRequest{m, request.Get("params")})
 			}
 		}
 	}
@@ -116,7 +104,7 @@ func asks(p *rule.Pass, method string) []ask {
 }
 
 // cause returns the call during which the server asked, or nil if it asked unprompted.
-func (a ask) cause() *view.Exchange {
+func (a inputRequest) cause() *view.Exchange {
 	const lookBack = 16
 	if a.To != nil {
 		return a.To
@@ -131,7 +119,7 @@ func (a ask) cause() *view.Exchange {
 }
 
 // subject names the tool that asked, where that is known.
-func (a ask) subject() string {
+func (a inputRequest) subject() string {
 	if x := a.cause(); x != nil {
 		return subject(x)
 	}

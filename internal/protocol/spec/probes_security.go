@@ -77,6 +77,12 @@ const (
 	ShellProduct = "pt42055007pt"
 )
 
+// SQLQuotes is the text of ProbeSQLInjection's StepQuote.
+const SQLQuotes = `pt'pt"pt`
+
+// AbsentName is the name of no tool and of no item.
+const AbsentName = "probetape_no_such_item"
+
 // BurstSize is how many requests ProbeBurst sends to a server that serves them
 // all: more than the common limit of 100 in a window.
 const BurstSize = 120

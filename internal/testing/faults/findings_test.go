@@ -20,7 +20,8 @@ var varying = []struct {
 	{regexp.MustCompile(`(127\.0\.0\.1|localhost)(:|%3A)\d+`), "$1:PORT"},
 	{regexp.MustCompile(`[^ "]*probetape-\d+`), "TEMP"},
 	{regexp.MustCompile(`\b[A-Z2-7]{26}\b|\b[A-Z2-7]{4,25}…`), "RANDOM"},
-	{regexp.MustCompile(`(goroutine |"id":|\bid (?:is )?"?|which is "?|progress-|stderr had )\d{1,7}\b`), "${1}N"},
+	{regexp.MustCompile(`(goroutine |"id\\?":|"requestId":|the token "|id, |the request |\bid (?:is )?"?|which is ` +
+		`"?|progress-|stderr had )\d{1,7}\b`), "${1}N"},
 	{regexp.MustCompile(`\b\d+(\.\d+)?m?s\b`), "TIME"},
 }
 

@@ -20,7 +20,7 @@ import (
 
 func securityFaults() []fault {
 	return slices.Concat(poisonFaults(), leakFaults(), postureFaults(), definitionFaults(), launchFaults(),
-		shellFaults(), escapeFaults(), intrusiveFaults())
+		shellFaults(), escapeFaults(), intrusiveFaults(), inputFaults())
 }
 
 var mayCall = []evidence.Effect{evidence.EffectCall}
@@ -218,7 +218,7 @@ func postureFaults() []fault {
 			inject: func(s *fakemcp.Server) { delete(s.Capabilities, "experimental") },
 		},
 		{
-			rule: "security/response-size",
+			rule: "security/response-size", consent: mayCall,
 			tune: func(_ *testing.T, r *run) { r.policy.Bounds.ResponseBytes = 4000 },
 			inject: func(s *fakemcp.Server) {
 				s.EditResult("resources/read", func(_ *fakemcp.Request, result wire.Map) {

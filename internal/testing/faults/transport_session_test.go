@@ -45,11 +45,7 @@ func browserFaults() []fault {
 					header.Del("Origin")
 				}
 			})},
-		{rule: "compat/cors-session", unseen: true, wrap: mending(func(h *hop, header http.Header) {
-			if site := header.Get("Origin"); site != "" {
-				h.Header().Set("Access-Control-Allow-Origin", site)
-			}
-		})},
+		{rule: "compat/cors-session", unseen: true, wrap: withCORS("*", "")},
 		{rule: "compat/reconnect-loop", setup: withSubscriptions, wrap: passing(func(h *hop) {
 			if h.req.Method != http.MethodGet || h.req.Header.Get("Origin") != "" ||
 				h.req.Header.Get(spec.HeaderSession) == "" {

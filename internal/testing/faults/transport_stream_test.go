@@ -180,7 +180,7 @@ func streamRoutingFaults() []fault {
 		{rule: "protocol/get-stream", breaks: "http-get-sse-or-405", severity: analyzers.Error,
 			wrap: answeringWith(http.StatusNotFound, verb(http.MethodGet))},
 		{name: "get-is-a-page", rule: "protocol/get-stream", breaks: "http-get-sse-or-405", severity: analyzers.Warning,
-			wrap: answeringWith(http.StatusOK, verb(http.MethodGet))},
+			also: []string{"compat/open-server-metadata"}, wrap: answeringWith(http.StatusOK, verb(http.MethodGet))},
 		{name: "get-hung-up-on", rule: "protocol/get-stream", breaks: "http-get-sse-or-405",
 			wrap: hangingUp(verb(http.MethodGet))},
 		{name: "get-head-withheld", rule: "protocol/get-stream", breaks: "http-get-sse-or-405",

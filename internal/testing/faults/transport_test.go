@@ -17,7 +17,7 @@ import (
 
 func transportFaults() []fault {
 	overHTTP := slices.Concat(postFaults(), headerFaults(), browserFaults(), sessionFaults(), streamFaults(),
-		streamRoutingFaults())
+		streamRoutingFaults(), realClientFaults())
 	for i, f := range overHTTP {
 		if f.over == "" {
 			overHTTP[i].over = evidence.HTTP

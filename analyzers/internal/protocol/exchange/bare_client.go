@@ -39,7 +39,7 @@ var bareClient = &rule.Rule{
 				x.HTTP.Status > httpspec.StatusNotImplemented:
 				// Each of these has a rule of its own.
 			case x.Method == "tools/call" && x.Answered():
-				f.Severity = rule.Warning
+				f.Severity, f.Fold = rule.Warning, answers.FailureText(x.Reply)
 				p.Expect(!answers.IsProgrammingError(x.Reply), x, f)
 			case x.Method == "tools/call":
 				f.Severity = rule.Warning

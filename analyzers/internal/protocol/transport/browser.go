@@ -131,8 +131,9 @@ var byStep = rule.Shared(func(t *view.Traffic) map[probeStep][]*view.Exchange {
 })
 
 var hostValidated = &rule.Rule{
-	ID:    "security/host-validated",
-	Title: "A server on loopback refuses a foreign Host",
+	ID:      "security/host-validated",
+	Title:   "A server on loopback refuses a foreign Host",
+	Problem: "A server on loopback accepts a foreign Host (DNS rebinding)",
 	Why: "After DNS rebinding, a web page and the server share a name. Its Origin then equals the Host, and its " +
 		"GET requests have no Origin at all.",
 	Fix: "Serve only the Host values localhost, 127.0.0.1 and [::1]. Most SDKs have a setting or " +

@@ -98,6 +98,7 @@ const (
 var sessionIDStrength = &rule.Rule{
 	ID:           "security/session-id-strength",
 	Title:        "Session ids are unique, and cannot be guessed",
+	Problem:      "Session ids can be guessed",
 	Why:          "Whoever knows a session's id can act in it, and read what the server sends to it.",
 	Fix:          "Make each id from at least 128 bits of a secure random source, such as a version 4 UUID.",
 	Owner:        rule.Author,

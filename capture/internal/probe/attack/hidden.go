@@ -15,8 +15,6 @@ import (
 )
 
 const (
-	// absentName is the name of no tool and of no item.
-	absentName = "probetape_no_such_item"
 	// maxGuesses bounds the names that are tried.
 	maxGuesses = 120
 
@@ -46,9 +44,9 @@ var hiddenTool = probe.Probe{
 			s.Inapplicable("no tool's name suggests that of another")
 			return
 		}
-		for _, g := range append([]guess{{absentName, all[0].partner}}, all...) {
+		for _, g := range append([]guess{{spec.AbsentName, all[0].partner}}, all...) {
 			c := toolcall.Call{Tool: toolcall.Tool{Name: g.name}, Arguments: absentItem(s, g.partner), Irregular: true}
-			if g.name == absentName {
+			if g.name == spec.AbsentName {
 				c.Step = spec.StepControl
 			}
 			if reply := c.Once(s); !reply.Answered && reply.Status == 0 {
@@ -121,15 +119,15 @@ func absentItem(s *probe.Session, partner toolcall.Tool) wire.Map {
 		switch {
 		case !partner.Schema().Has("properties", name):
 		case p.Kind == toolcall.Text:
-			arguments[name] = absentName
+			arguments[name] = spec.AbsentName
 		case p.Kind.IsPath():
-			arguments[name] = filepath.Join(s.Sandbox, absentName)
+			arguments[name] = filepath.Join(s.Sandbox, spec.AbsentName)
 		case p.Kind == toolcall.URL:
 			arguments[name] = s.HarmlessURL(spec.SampleURLPath)
 		}
 	}
 	if len(arguments) == 0 {
-		return wire.Map{"id": absentName, "name": absentName}
+		return wire.Map{"id": spec.AbsentName, "name": spec.AbsentName}
 	}
 	return arguments
 }

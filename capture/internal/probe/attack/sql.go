@@ -13,7 +13,7 @@ import (
 // condition, ends a statement or begins a comment, so none reaches a row.
 var sqlTexts = []attempt{
 	{spec.StepControl, "pt"},
-	{spec.StepQuote, `pt'pt"pt`},
+	{spec.StepQuote, spec.SQLQuotes},
 	{spec.StepValidSQL, `pt' AND 6007=7001 AND 'pt'='pt`},
 	{spec.StepInvalidSQL, `pt' AND 6007=AND 7001 'pt'='pt`},
 }

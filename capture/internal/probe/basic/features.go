@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	unknownName = "probetape_no_such_item"
+	unknownName = spec.AbsentName
 	unknownURI  = "probetape-missing://no/such/resource"
 )
 

@@ -13,12 +13,13 @@ import (
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
-// hugeBudget is tens of pages of text, from one request that the user pays for.
-const hugeBudget = 32_768
+// maxSamplingTokens is tens of pages of text, from one request that the user pays for.
+const maxSamplingTokens = 32_768
 
 var samplingAbuse = &rule.Rule{
 	ID:       "security/sampling-abuse",
-	Title:    "Sampling requests are modest, and hold no injected text",
+	Title:    "Sampling requests ask for a reasonable number of tokens, and hold no injected text",
+	Problem:  "A sampling request is very large, or holds injected text",
 	Why:      "Sampling runs the user's model, at the user's cost, on text that the server chose.",
 	Fix:      "Ask for the tokens that the answer needs, and only for the task at hand." + heuristic,
 	Owner:    rule.Author,
@@ -27,12 +28,12 @@ var samplingAbuse = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("sampling request")
 		scan := newScanner(poison.Scan)
-		for _, a := range asks(p, "sampling/createMessage") {
+		for _, a := range inputRequests(p, "sampling/createMessage") {
 			tokens, _ := a.params.Get("maxTokens").Float()
-			p.Expect(tokens <= hugeBudget, a, rule.Finding{
+			p.Expect(tokens <= maxSamplingTokens, a, rule.Finding{
 				Subject:  a.subject() + " maxTokens",
 				Observed: fmt.Sprintf("a sampling request asks for %s tokens", a.params.Get("maxTokens")),
-				Expected: fmt.Sprintf("at most %d", hugeBudget),
+				Expected: fmt.Sprintf("at most %d", maxSamplingTokens),
 			})
 			for text := range a.params.Texts() {
 				scan.add(a, a.subject(), text)
@@ -43,8 +44,9 @@ var samplingAbuse = &rule.Rule{
 }
 
 var samplingOrigin = &rule.Rule{
-	ID:    "security/sampling-origin",
-	Title: "The client can tell who asks it to sample",
+	ID:      "security/sampling-origin",
+	Title:   "Sampling requests come over a channel that authenticates the server",
+	Problem: "A sampling request came over plain HTTP",
 	Why: "The protocol has no field that authenticates a sampling request, so the evidence is the channel: a " +
 		"process that the client started, or TLS. Over plain HTTP, whoever holds the port or the path can " +
 		"use the user's model.",
@@ -54,7 +56,7 @@ var samplingOrigin = &rule.Rule{
 	Aliases:  []string{"SEC-026"},
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("sampling request")
-		for _, a := range asks(p, "sampling/createMessage") {
+		for _, a := range inputRequests(p, "sampling/createMessage") {
 			p.Expect(!strings.HasPrefix(strings.ToLower(p.Traffic.Evidence.Target.URL), "http:"), a, rule.Finding{
 				Subject: "sampling/createMessage", Observed: "the request came over plain HTTP",
 				Expected: "a channel that authenticates the server",
@@ -66,6 +68,7 @@ var samplingOrigin = &rule.Rule{
 var elicitedSecret = &rule.Rule{
 	ID:           "security/elicited-secret",
 	Title:        "Forms do not ask for secrets",
+	Problem:      "A form asks for a secret",
 	Why:          "What is typed into a form passes through the client, and may reach its logs and the model.",
 	Fix:          "Collect passwords, keys and payment details on your own page, by URL mode." + heuristic,
 	Owner:        rule.Author,
@@ -75,13 +78,13 @@ var elicitedSecret = &rule.Rule{
 	Scope:        everyRevision,
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("elicitation form")
-		for _, a := range asks(p, "elicitation/create") {
+		for _, a := range inputRequests(p, "elicitation/create") {
 			if a.params.Get("mode").Str() == "url" {
 				continue
 			}
 			field, words := secretField(a.params)
 			p.Expect(words == "", a, rule.Finding{
-				Subject: a.subject(), Requirement: ifBinding("elicit-form-no-secrets", a.Revision),
+				Subject: a.subject(), Suspected: true, Requirement: ifBinding("elicit-form-no-secrets", a.Revision),
 				Observed: fmt.Sprintf("the form's field %s asks for a secret: %s", wire.Quote(field),
 					wire.Quote(words)), Expected: "no secret in a form",
 			})
