@@ -103,12 +103,15 @@ const (
 type piece struct {
 	Kind pieceKind
 	Text string
+	// At is where a mark begins in the whole text.
+	At int
 }
 
 // excerptWriter joins what follows in the same kind into one piece.
 type excerptWriter struct {
 	pieces []piece
 	kind   pieceKind
+	at     int
 	text   strings.Builder
 }
 
@@ -122,7 +125,7 @@ func (w *excerptWriter) write(kind pieceKind, text string) {
 
 func (w *excerptWriter) flush() []piece {
 	if w.text.Len() > 0 {
-		w.pieces = append(w.pieces, piece{w.kind, PrintableLines(w.text.String())})
+		w.pieces = append(w.pieces, piece{w.kind, PrintableLines(w.text.String()), w.at})
 		w.text.Reset()
 	}
 	return w.pieces
@@ -181,7 +184,7 @@ func (w *excerptWriter) line(text string, l line, newline string, marks []span) 
 		w.write(kind, text[s.start:s.end])
 	}
 	indent := ordinary
-	if len(marks) > 0 && marks[0].start < l.start {
+	if len(marks) > 0 && marks[0].start < l.start && w.kind == marked {
 		indent = marked
 	}
 	w.write(indent, newline+strings.Repeat("  ", min(l.depth, maxIndent)))
@@ -196,7 +199,10 @@ func (w *excerptWriter) line(text string, l line, newline string, marks []span) 
 			mark.start = at
 		}
 		write(ordinary, span{at, mark.start})
-		write(marked, mark)
+		continued := w.kind == marked
+		if write(marked, mark); !continued {
+			w.at = mark.start
+		}
 		at = mark.end
 	}
 	write(ordinary, span{at, l.end})

@@ -125,7 +125,7 @@ func TestOrdinaryTextIsLeftAlone(t *testing.T) {
 var tag = regexp.MustCompile(`<[^>]*>?`)
 
 // followsText matches what rightly depends on a server's text: ids that are digests of names, marks and folds.
-var followsText = regexp.MustCompile(`-[0-9a-f]{8}\b|</?mark>| open\b`)
+var followsText = regexp.MustCompile(`-[0-9a-f]{8}\b|</mark>|<mark data-at="\d+">| data-at="\d+"| open\b`)
 
 func tags(html string) []string { return tag.FindAllString(followsText.ReplaceAllString(html, ""), -1) }
 

@@ -39,6 +39,7 @@ type htmlServer struct {
 	ids anchors
 	// cited has, for each event, the findings that cite it. For a sample call's it has none.
 	cited            map[int][]*htmlFinding
+	bodies           map[int]int
 	messages         map[int]message
 	proofs, searched int
 }
@@ -90,6 +91,11 @@ func newHTMLServer(s Server, ids anchors) *htmlServer {
 			}
 		}
 	}
+	var traffic *view.Traffic
+	if s.Evidence != nil {
+		traffic = view.Unfiltered(s.Evidence)
+		h.bodies = bodiesOf(traffic)
+	}
 	h.addCards()
 	if s.Outcome != evidence.Unreachable {
 		h.ScoreLine, h.ClientSummary = s.score(), s.clientSummary()
@@ -97,8 +103,7 @@ func newHTMLServer(s Server, ids anchors) *htmlServer {
 		h.addClients()
 		h.addGroups()
 	}
-	if s.Evidence != nil {
-		traffic := view.New(s.Evidence)
+	if traffic != nil {
 		h.addCatalog(traffic)
 		h.addTimeline(traffic)
 	}
@@ -141,13 +146,41 @@ func (h *htmlServer) newCard(r analyzers.Result) *htmlCard {
 	for _, f := range r.Findings {
 		found := &htmlFinding{Finding: f, ID: h.ids.next("finding", fingerprint(h.Server, r.Rule, f)), ServerID: h.ID,
 			Problem: r.Problem, Clients: h.harms(f, len(f.Harms)), marks: map[int]span{}}
-		for _, seq := range f.Events {
+		found.Events = h.withBodies(f.Events)
+		for _, seq := range found.Events {
 			h.cited[seq] = append(h.cited[seq], found)
 		}
 		h.addProof(found)
 		card.List = append(card.List, found)
 	}
 	return card
+}
+
+// withBodies adds to each cited HTTP response its body, unless that is a stream.
+func (h *htmlServer) withBodies(cited []int) []int {
+	all := slices.Clone(cited)
+	for _, seq := range cited {
+		if body := h.bodies[seq]; body != 0 {
+			all = append(all, body)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(all)))
+}
+
+// bodiesOf maps each HTTP response that is no stream to the event with its body.
+func bodiesOf(traffic *view.Traffic) map[int]int {
+	responses, bodies := map[int]int{}, map[int]int{}
+	for _, x := range traffic.Exchanges {
+		if x.HTTP.Body != "" && x.HTTP.Response != nil {
+			responses[x.Seq] = x.HTTP.Response.Seq
+		}
+	}
+	for _, e := range traffic.Events(evidence.Receive) {
+		if response := responses[e.Ref]; response != 0 {
+			bodies[response] = e.Seq
+		}
+	}
+	return bodies
 }
 
 // addProof shows the part of each cited event that a finding is about.
@@ -168,7 +201,7 @@ func (h *htmlServer) addProof(f *htmlFinding) {
 			f.marks[seq], part = mark, mark.surroundings()
 		}
 		shown := m.show([]span{part}, []span{mark}, []*htmlFinding{f})
-		shown.Pointer = pointer
+		shown.Pointer, shown.MarkAt = pointer, mark.start
 		f.Proof = append(f.Proof, shown)
 	}
 	for i, shown := range f.Proof {

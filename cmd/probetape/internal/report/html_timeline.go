@@ -50,8 +50,9 @@ type htmlRow struct {
 type htmlEvent struct {
 	Seq                int
 	Arrow, Kind, Facts string
-	// Pointer leads to the marked part.
+	// Pointer leads to the marked part of a proof, and MarkAt is its offset.
 	Pointer    string
+	MarkAt     int
 	Head, Body []piece
 	// Folded is set on a long message that would stand between a reader and the marked one.
 	Folded bool

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -16,8 +17,8 @@ import (
 const (
 	// minQuote is the shortest quotation that is looked for. A shorter one would match by chance.
 	minQuote = 4
-	// longString is the size past which only the quoted part of a string is marked.
-	longString = 400
+	// longValue is the size past which only the quoted part of a value is marked.
+	longValue = 400
 )
 
 // message is an event's data, ready to be shown.
@@ -53,13 +54,18 @@ func (m message) locate(f analyzers.Finding) (at span, pointer string) {
 	if sent := m.event.Kind == evidence.Send; sent != (f.Owner == analyzers.OwnerClient) {
 		return span{}, ""
 	}
-	quotes := quotations(f.Observed)
+	all := quotations(f.Observed)
+	quotes := slices.DeleteFunc(slices.Clone(all), func(quote string) bool { return len(quote) < minQuote })
 	if !m.json.Exists() {
 		return findQuote(m.text, span{0, len(m.text)}, quotes), ""
 	}
-	part := m.faultyValue(f, quotes)
+	item, name := listedItem(m.json.Get("result"), f.Subject, all)
+	quotes = slices.DeleteFunc(quotes, func(quote string) bool {
+		return quote == name || strings.HasSuffix(f.Subject, ":"+quote)
+	})
+	part := m.faultyValue(f, item, quotes)
 	at.start, at.end = part.Span()
-	if part.Is(wire.String) && at.end-at.start > longString {
+	if isLong := at.end-at.start > longValue; isLong && part != item {
 		if quoted := findQuote(m.text, at, quotes); !quoted.empty() {
 			at = quoted
 		}
@@ -70,43 +76,97 @@ func (m message) locate(f analyzers.Finding) (at span, pointer string) {
 	return at, pointer
 }
 
-func (m message) faultyValue(f analyzers.Finding, quotes []string) wire.Value {
+// faultyValue tries the most exact sign first.
+func (m message) faultyValue(f analyzers.Finding, item wire.Value, quotes []string) wire.Value {
 	result, params, failure := m.json.Get("result"), m.json.Get("params"), m.json.Get("error")
-	item, name := listedItem(result, f.Subject, quotes)
 	scope, roots := m.json, []wire.Value{result, params, failure, m.json, result.Get("structuredContent"),
 		params.Get("arguments")}
 	if item.Exists() {
 		input, output := item.Get("inputSchema"), item.Get("outputSchema")
-		scope, roots = item, []wire.Value{item, input, output}
+		scope, roots = item, []wire.Value{item, input, output, m.json}
 		if output.Exists() && strings.Contains(f.Subject+f.Observed, "outputSchema") {
-			scope, roots = output, []wire.Value{output, item}
+			scope, roots = output, []wire.Value{output, item, m.json}
 		}
 	}
+	if value := atNamedPath(roots, f); value.Exists() {
+		return value
+	}
+	switch {
+	case failure.Exists() && strings.Contains(f.Observed, "error "+failure.Get("code").Raw()):
+		return failure
+	case result.Exists() && strings.Contains(f.Observed, "the result "+wire.Brief(result.Raw())):
+		return result
+	}
+	candidates := []wire.Value{
+		firstText(scope, quotes, func(text, quote string) bool { return text == quote }),
+		firstMember(scope, memberName.FindAllString(quotation.ReplaceAllString(f.Observed, ""), -1)),
+		firstText(scope, quotes, strings.Contains),
+	}
+	// The subject may begin with a member's name, or have one after the item's.
+	words := strings.Split(f.Subject, " ")
+	if item.Exists() && strings.Contains(words[0], ":") {
+		words = words[len(words)-1:]
+	}
+	if value, depth := deepest(roots, words[:1]); depth > 0 {
+		candidates = append(candidates, value)
+	}
+	if method := m.json.Get("method"); method.Exists() && method.Str() == f.Subject {
+		candidates = append(candidates, method)
+	}
+	if item.Exists() {
+		candidates = append(candidates, scope)
+	}
+	return cmp.Or(candidates...)
+}
+
+var (
+	// namedPath matches a path in a sentence, such as result/tools/0/name.
+	namedPath = regexp.MustCompile(`[\w$]+(?:/[\w$~*.-]*[\w$*])+`)
+	// memberName matches a word that can only be the name of a member, such as nextCursor or redirect_uris.
+	memberName = regexp.MustCompile(`\b(?:[a-z]+[A-Z]|[a-z]*_)\w+`)
+)
+
+// atNamedPath follows the subject's pointer as far as it leads, or else a path that the finding mentions.
+func atNamedPath(roots []wire.Value, f analyzers.Finding) wire.Value {
 	if _, pointer, found := strings.Cut(" "+f.Subject, " /"); found {
 		if value, depth := deepest(roots, strings.Split(pointer, "/")); depth > 0 {
 			return value
 		}
 	}
-	if failure.Exists() && strings.Contains(f.Observed, "error "+failure.Get("code").Raw()) {
-		return failure
+	for _, path := range namedPath.FindAllString(f.Subject+" "+f.Observed, -1) {
+		// A method, such as tools/list, looks like a path of which only the first step exists.
+		if value, depth := deepest(roots, strings.Split(path, "/")); depth > 1 {
+			return value
+		}
 	}
-	if result.Exists() && strings.Contains(f.Observed, "the result "+wire.Brief(result.Raw())) {
-		return result
-	}
+	return wire.Value{}
+}
+
+func firstText(scope wire.Value, quotes []string, matches func(text, quote string) bool) wire.Value {
 	for _, quote := range quotes {
 		for text := range scope.Texts() {
-			if quote != name && !strings.HasSuffix(f.Subject, ":"+quote) && strings.Contains(text.Str(), quote) {
+			if matches(text.Str(), quote) {
 				return text
 			}
 		}
 	}
-	for _, word := range slices.Backward(strings.Fields(f.Subject)) {
-		if value, depth := deepest(roots, []string{word}); depth > 0 {
-			return value
+	return wire.Value{}
+}
+
+// firstMember returns the first member at any depth that has one of the names.
+func firstMember(scope wire.Value, names []string) wire.Value {
+	for key, member := range scope.Members() {
+		if slices.Contains(names, key) && !strings.HasSuffix(key, "putSchema") {
+			return member
+		}
+		if found := firstMember(member, names); found.Exists() {
+			return found
 		}
 	}
-	if item.Exists() {
-		return scope
+	for _, item := range scope.Items() {
+		if found := firstMember(item, names); found.Exists() {
+			return found
+		}
 	}
 	return wire.Value{}
 }
@@ -116,10 +176,10 @@ func listedItem(result wire.Value, subject string, quotes []string) (item wire.V
 	for _, list := range spec.Lists {
 		for _, candidate := range result.Get(list.Field).Items() {
 			key := candidate.Get(list.Key).Str()
-			if isAbout(subject, list.Noun+":"+key) {
-				return candidate, key
-			}
-			if len(quotes) > 0 && quotes[0] == key && !item.Exists() {
+			// Of the tools "a" and "a b", the subject "tool:a b" is about the second.
+			named := isAbout(subject, list.Noun+":"+key) || len(quotes) > 0 && quotes[0] == key &&
+				!strings.HasPrefix(subject, list.Noun+":")
+			if named && (!item.Exists() || len(key) > len(name)) {
 				item, name = candidate, key
 			}
 		}
@@ -163,18 +223,20 @@ var quotation = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
 
 // quotations returns what a text quotes, without the mark of shortening.
 func quotations(text string) (quotes []string) {
-	for _, quoted := range quotation.FindAllString(text, -1) {
-		quote, _ := strconv.Unquote(quoted)
-		if quote = strings.Trim(quote, "…"); len(quote) >= minQuote {
-			quotes = append(quotes, quote)
+	for _, at := range quotation.FindAllStringIndex(text, -1) {
+		if at[0] > 0 && text[at[0]-1] != ' ' {
+			continue // It is a string inside JSON that the text shows.
 		}
+		quote, _ := strconv.Unquote(text[at[0]:at[1]])
+		quotes = append(quotes, strings.Trim(quote, "…"))
 	}
 	return quotes
 }
 
 func findQuote(text string, within span, quotes []string) span {
 	for _, quote := range quotes {
-		for _, spelled := range []string{quote, strings.Trim(wire.Encode(quote), `"`)} {
+		encoded := wire.Encode(quote)
+		for _, spelled := range []string{quote, encoded[1 : len(encoded)-1]} {
 			if at := strings.Index(text[within.start:within.end], spelled); at >= 0 {
 				return span{within.start + at, within.start + at + len(spelled)}
 			}

@@ -26,12 +26,20 @@ function filter(timeline) {
   timeline.getElementsByTagName("output")[0].value = `${rows.filter(row => !row.hidden).length} of ${rows.length}`;
 }
 
-/** @param {Element} parent has blocks of text, each of which is scrolled to its first mark */
-function scrollToMarks(parent) {
+/**
+ * @param {Element} parent has blocks of text, each of which is scrolled to a mark
+ * @param {number} at is an offset in the wanted mark. With none there, the first is taken
+ */
+function scrollToMarks(parent, at) {
   for (const block of all(parent, "pre")) {
-    block.scrollTop = (block.querySelector("mark")?.offsetTop ?? 0) - block.clientHeight / 3;
+    const marks = all(block, "mark");
+    const mark = marks.findLast(candidate => Number(candidate.dataset.at) <= at) ?? marks[0];
+    block.scrollTop = (mark?.offsetTop ?? 0) - block.clientHeight / 4;
   }
 }
+
+/** The offset of the mark that the link last followed is about. */
+let wantedMark = 0;
 
 /** @param {string} hash names an element, which is then shown whatever is folded or filtered */
 function reveal(hash) {
@@ -45,13 +53,14 @@ function reveal(hash) {
     target.nextElementSibling.open ||= target.nextElementSibling.matches(".timeline");
   }
   target.scrollIntoView();
-  if (target.matches("figure")) scrollToMarks(target);
+  if (target.matches("figure")) scrollToMarks(target, wantedMark);
 }
 
 /** @param {HTMLAnchorElement} link leads within the page */
 function follow(link) {
   const back = /** @type {HTMLAnchorElement} */ (document.getElementById("return"));
   const finding = link.matches(".cite") ? link.closest(".finding") : null;
+  wantedMark = Number(link.dataset.at ?? 0);
   reveal(link.hash);
   back.hidden = !finding;
   if (finding) back.href = "#" + finding.id;
@@ -87,7 +96,7 @@ document.addEventListener("click", event => {
   if (link?.getAttribute("href")?.startsWith("#")) follow(link);
 });
 for (const proof of all(document, ".proof")) {
-  proof.addEventListener("toggle", () => scrollToMarks(proof));
+  proof.addEventListener("toggle", () => scrollToMarks(proof, 0));
 }
 addEventListener("hashchange", () => reveal(location.hash));
 // After Back or a reload, a browser fills in the filters again, and does so only once the page has loaded.
