@@ -49,6 +49,7 @@ func (t *Tally) Report(p *rule.Pass) {
 			h.finding.Observed += fmt.Sprintf("; likewise in %d more: %s", len(others),
 				wire.Brief(strings.Join(others, ", ")))
 		}
+		h.finding.Tools = h.names
 		p.Fail(h.first, h.finding)
 	}
 }

@@ -46,6 +46,10 @@ type Finding struct {
 	// Suspected says that the evidence suggests a breach of the requirement and
 	// does not prove one. Policy.BySpec then leaves the severity as it is.
 	Suspected bool
+	// Fault is the finding's name in the client data, where one rule has faults that clients treat differently.
+	Fault string
+	// Tools are those that it is about, where the Subject names none.
+	Tools []string
 	// Events are filled in from the witness.
 	Events []int
 }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // Syntax is what a pattern's text shows. Nothing is matched to learn it.
@@ -16,6 +18,17 @@ type Syntax struct {
 	Lookaround, Property bool
 	// NotPython, unless empty, names the first thing in it that JavaScript has and Python's re module lacks.
 	NotPython string
+}
+
+// Patterns returns a subschema's pattern and the keys of its patternProperties.
+func Patterns(s wire.Value) (sources []string) {
+	if pattern := s.Get("pattern"); pattern.Is(wire.String) {
+		sources = append(sources, pattern.Str())
+	}
+	for key := range s.Get("patternProperties").Members() {
+		sources = append(sources, key)
+	}
+	return sources
 }
 
 // SyntaxOf reads an ECMA-262 pattern in linear time.

@@ -52,7 +52,23 @@ func Compile(root wire.Value) *Validator { return compile(root, false) }
 // CompileWithFormats is Compile for a reader that also enforces "format".
 func CompileWithFormats(root wire.Value) *Validator { return compile(root, true) }
 
-func compile(root wire.Value, formats bool) *Validator {
+// CompileChecking is Compile for a reader that has its own idea of each format. fits gets decoded JSON.
+func CompileChecking(root wire.Value, fits func(format string, value any) bool) *Validator {
+	var formats []*jsonschema.Format
+	for n := range Walk(root) {
+		if name := n.Schema.Get("format").Str(); name != "" {
+			formats = append(formats, &jsonschema.Format{Name: name, Validate: func(value any) error {
+				if fits(name, value) {
+					return nil
+				}
+				return errors.New("it is of another form")
+			}})
+		}
+	}
+	return compile(root, true, formats...)
+}
+
+func compile(root wire.Value, formats bool, own ...*jsonschema.Format) *Validator {
 	v := &Validator{size: len(root.Raw()), monotone: true}
 	count := 0
 	for n := range Walk(root) {
@@ -73,6 +89,9 @@ func compile(root wire.Value, formats bool) *Validator {
 		v.unusable = "the schema " + extremeNumber
 	default:
 		c := newCompiler(formats)
+		for _, format := range own {
+			c.RegisterFormat(format)
+		}
 		err := c.AddResource(rootURL, root.Decode())
 		if err == nil {
 			v.compiled, err = c.Compile(rootURL)
