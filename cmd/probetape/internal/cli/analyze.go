@@ -150,7 +150,8 @@ func (c *analyzeCmd) analyze(a *app, p *project, s source) analyzed {
 	done.server, done.err = judge(ev, c.Policy.over(entry), c.Output.needsEvidence())
 	done.server.Path = s.path
 	if !listed && slices.ContainsFunc(p.Servers, (*config.Server).HasContract) {
-		done.notice = fmt.Sprintf("%s is of no server of %s, so no contract of it applies; --server picks one", s.path,
+		done.notice = fmt.Sprintf("%s matches no server in %s, so no contract applies: choose one with --server",
+			s.path,
 			p.Path)
 	}
 	return done

@@ -13,7 +13,7 @@ type captureCmd struct {
 	Server   serverFlags `embed:""`
 	Fleet    fleetFlags  `embed:""`
 	Cassette string      `placeholder:"PATH" help:"Where to save: a file, or a folder for many servers. The default is the config's folder of cassettes."`
-	Force    bool        `help:"Write the cassette even if only times, ports, ids and order changed, or if the file that is there is no cassette."`
+	Force    bool        `help:"Write the cassette even if only times, ports, ids and order changed, or if the existing file is not a cassette."`
 }
 
 // captured is what there is to say of one server, once all are done.

@@ -14,8 +14,8 @@ import (
 )
 
 type compareCommands struct {
-	Diff   diffCmd   `cmd:"" help:"Say what changed for clients between two cassettes, or two folders of them."`
-	Verify verifyCmd `cmd:"" help:"Capture servers again, and say what changed since their cassettes."`
+	Diff   diffCmd   `cmd:"" help:"Show what changed for clients between two cassettes, or two folders of them."`
+	Verify verifyCmd `cmd:"" help:"Capture servers again, and show what changed since their cassettes."`
 }
 
 // comparedServer is the comparison of one server, or the error that prevented it.

@@ -13,7 +13,7 @@ import (
 
 type completionCmd struct {
 	Shell string `arg:"" enum:"bash,zsh,fish,powershell" help:"One of ${enum}."`
-	Line  string `hidden:"" help:"Print what may complete this command line, for the scripts."`
+	Line  string `hidden:"" help:"Print the completions of this command line. The completion scripts use it."`
 }
 
 // completionScripts ask the program itself, and fall back on file names.

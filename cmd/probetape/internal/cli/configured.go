@@ -32,7 +32,7 @@ func configuredTarget(a *app, s *config.Server) (capture.Target, error) {
 	case l.Transport != "" && l.Transport != string(evidence.Stdio):
 		err = fmt.Errorf("the transport %s needs a URL", l.Transport)
 	case len(l.Headers) > 0:
-		err = errors.New("headers are for a URL; a command takes credentials by env")
+		err = errors.New("headers are for a URL; a command gets credentials through env")
 	default:
 		t = capture.Target{Dir: l.Dir, Env: l.Env}
 		t.Command, err = configuredCommand(l)
@@ -68,7 +68,7 @@ func configuredCommand(l config.Launch) ([]string, error) {
 	case l.BareIsPackage:
 		return packageCommand(l.Target, l.Args), nil
 	}
-	return nil, errors.New("the target is no URL and no file: write npm:NAME for a package, or use the key " +
+	return nil, errors.New("the target is neither a URL nor a file: write npm:NAME for a package, or use the key " +
 		"command for a program")
 }
 

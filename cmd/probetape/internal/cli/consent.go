@@ -21,11 +21,11 @@ type consentFlags struct {
 	AllowBurst        bool `group:"Consent" help:"Send a short burst of requests."`
 	AllowRegistration bool `group:"Consent" help:"Register OAuth clients, and begin authorization requests for them."`
 
-	RequireProof      bool     `group:"Consent" help:"Demand the ownership proof of any URL, loopback too."`
+	RequireProof      bool     `group:"Consent" help:"Require the ownership proof for every URL, even a loopback one."`
 	NewProof          bool     `group:"Consent" help:"Discard the URL's pending ownership proof, and issue another."`
-	AuthOrigin        []string `group:"Consent" placeholder:"ORIGIN" help:"Let the OAuth probes contact this origin beside the server's own."`
-	ForeignTokenEnv   string   `group:"Consent" placeholder:"VAR" help:"Send the variable's value, a valid token for another resource, to see it refused."`
-	OtherUserTokenEnv string   `group:"Consent" placeholder:"VAR" help:"Ask for the run's own tasks with the variable's value, a second user's token."`
+	AuthOrigin        []string `group:"Consent" placeholder:"ORIGIN" help:"Let the OAuth probes contact this origin as well as the server's own."`
+	ForeignTokenEnv   string   `group:"Consent" placeholder:"VAR" help:"The variable with a valid token for another resource, which the server should refuse."`
+	OtherUserTokenEnv string   `group:"Consent" placeholder:"VAR" help:"The variable with a second user's token, which should not reach this run's tasks."`
 }
 
 func (f consentFlags) apply(_ *app, _ *capture.Target, opts *capture.Options) error {

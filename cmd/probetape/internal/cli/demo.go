@@ -17,7 +17,7 @@ import (
 type demoCmd struct {
 	Cassette string `placeholder:"FILE" help:"Where to save the cassette. The default is in the temporary folder."`
 	Verbose  bool   `short:"v" help:"Show every finding with its traffic."`
-	Serve    bool   `hidden:"" help:"Be the demo's server, on stdio."`
+	Serve    bool   `hidden:"" help:"Run the demo's server on stdio."`
 }
 
 // Run exits 0 on the planted findings: they are what the demo is for.
@@ -58,9 +58,9 @@ func (c *demoCmd) Run(a *app) error {
 		return err
 	}
 	if server.Outcome != evidence.Complete {
-		return errors.New("the demo's server did not run to the end")
+		return errors.New("the capture of the demo's server did not finish")
 	}
-	a.notice("that was a built-in server with planted faults. Try next:\n  probetape show %s\n  probetape "+
+	a.notice("that was a built-in server with deliberate faults. Try next:\n  probetape show %s\n  probetape "+
 		"check -- node server.js", c.Cassette)
 	return nil
 }

@@ -19,8 +19,8 @@ import (
 type doctorCmd struct {
 	Target   targetFlags   `embed:""`
 	Config   string        `placeholder:"FILE" help:"The config. The default is probetape.yaml."`
-	Fix      bool          `help:"Create what is missing: sidecar files, the workflow, and given a target, the config."`
-	Force    bool          `help:"With --fix, also write .github/workflows/probetape.yml anew if it is at fault."`
+	Fix      bool          `help:"Create what is missing: files of sample calls, the workflow and, given a target, the config."`
+	Force    bool          `help:"With --fix, also replace .github/workflows/probetape.yml if it has a problem."`
 	Workflow workflowFlags `embed:""`
 }
 
@@ -49,7 +49,7 @@ func eachError(err error) []error { return multierror.Append(nil, err).WrappedEr
 
 func (c *doctorCmd) Run(a *app) error {
 	if !c.Fix && (c.Force || c.Target.named(a)) {
-		return errors.New("--force and a target are for --fix")
+		return errors.New("--force and a target need --fix")
 	}
 	up := &checkup{app: a}
 	if loaded := c.config(up); loaded != nil {

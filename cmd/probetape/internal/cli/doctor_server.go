@@ -92,7 +92,7 @@ func (c *checkup) cassette(s *config.Server, path string) {
 		c.fail("%s is %s: capture again", path, ev.Outcome)
 		return
 	}
-	c.ok("%s is whole, and was captured on %s", path, ev.CapturedAt.Format("2006-01-02"))
+	c.ok("%s is complete, and was captured on %s", path, ev.CapturedAt.Format("2006-01-02"))
 
 	policy := policyFlags{Only: []string{"contract"}}.over(&config.Server{Samples: s.Samples})
 	verdict, err := analyze(ev, policy)

@@ -18,7 +18,7 @@ import (
 // fleetFlags are for a config with many servers.
 type fleetFlags struct {
 	Jobs  int    `group:"Config" default:"4" placeholder:"N" help:"How many servers to capture at once (${default})."`
-	Shard string `group:"Config" placeholder:"I/N" help:"Take every Nth server, starting with the Ith, as one of N machines."`
+	Shard string `group:"Config" placeholder:"I/N" help:"Split the servers among N machines: take every Nth one, starting with the Ith."`
 }
 
 // member is one server of a fleet, and the file for its cassette.
@@ -74,7 +74,7 @@ func (f fleetFlags) members(a *app, flags serverFlags, p *project, cassette stri
 	case errs.ErrorOrNil() != nil:
 	case folder == "" && !cache:
 		errs = multierror.Append(errs,
-			errors.New("say where to save: give --cassette, or set `cassettes` in the config"))
+			errors.New("there is no place to save the cassette: give --cassette, or set `cassettes` in the config"))
 	case !single && (isFile(folder) || hasCassetteName(cassette)):
 		errs = multierror.Append(errs,
 			fmt.Errorf("each server gets a cassette of its own, so %s must be a folder", folder))

@@ -18,9 +18,9 @@ import (
 
 type initCmd struct {
 	Target        targetFlags   `embed:""`
-	Cassette      string        `placeholder:"FILE" help:"Take the tools from a cassette, and with no target, the server too."`
+	Cassette      string        `placeholder:"FILE" help:"Take the tools from a cassette. Without a target, take the server from it too."`
 	Config        string        `default:"probetape.yaml" placeholder:"FILE" help:"The YAML file to write (${default})."`
-	Name          string        `help:"The server's name. The default is its own if that is known, else the folder's."`
+	Name          string        `help:"The server's name. The default is the name that it gives, else the folder's name."`
 	Discover      bool          `help:"Expect the tools that the server lists, and draft a sample call for each read-only one. No tool is called."`
 	LockTools     bool          `help:"Expect the tools that the server lists, and allow no others."`
 	GithubActions bool          `help:"Also write a GitHub workflow."`
@@ -61,7 +61,7 @@ func (c *initCmd) Run(a *app) error {
 	}
 	a.notice("wrote %s", c.Config)
 	if drafted > 0 {
-		a.notice("its drafts of sample calls (%d) are not made until you read them and remove `review`", drafted)
+		a.notice("the drafted sample calls (%d) are not made until you read them and remove `review`", drafted)
 	}
 	written, err := config.Load(c.Config, config.Options{})
 	if err == nil && c.GithubActions {
@@ -71,7 +71,7 @@ func (c *initCmd) Run(a *app) error {
 		return err
 	}
 	if server.Disabled {
-		a.notice("the server is as the cassette described it: read its entry, then remove `disabled`")
+		a.notice("the server's entry was copied from the cassette: read it, then remove `disabled`")
 	} else if c.Config == defaultConfigs[0] {
 		a.notice("next: probetape check")
 	}

@@ -60,7 +60,7 @@ func (c *initCmd) settings(a *app, target capture.Target) (env, headers map[stri
 	r := c.Reach
 	env, headers = map[string]string{}, map[string]string{}
 	withheld := func(name, variable string) string {
-		a.notice("the value of %s is not written down: set the variable %s", name, variable)
+		a.notice("the value of %s was not saved in the config: set the variable %s", name, variable)
 		return reference(variable)
 	}
 	for _, entry := range r.Env {

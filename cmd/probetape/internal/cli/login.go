@@ -22,7 +22,7 @@ type authCommands struct {
 type loginCmd struct {
 	URL             string   `arg:"" name:"url" help:"The server's URL, exactly as later runs will give it."`
 	Grant           string   `enum:"authorization-code,client-credentials" default:"authorization-code" placeholder:"authorization-code|client-credentials" help:"Log in with a browser, or as a machine with --client-id and --client-secret-env."`
-	Scope           []string `placeholder:"SCOPE" help:"Ask for these scopes, not for those that the server names."`
+	Scope           []string `placeholder:"SCOPE" help:"Ask for these scopes instead of those that the server names."`
 	ClientID        string   `placeholder:"ID" help:"Use a client that is registered already."`
 	ClientSecretEnv string   `placeholder:"VAR" help:"The variable that holds that client's secret."`
 	Issuer          string   `placeholder:"URL" help:"Log in at this authorization server only, and fail if the server names another."`

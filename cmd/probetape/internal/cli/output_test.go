@@ -121,7 +121,8 @@ func TestBadOutputFlagsStartNothing(t *testing.T) {
 	})
 	got := w.run(2, "check --emit pdf:a --emit tap --output b --emit junit:./b --sarif-anchor c "+
 		"--max-age 30 --baseline d "+url).says(
-		"--emit pdf: write FORMAT:FILE", "--emit tap: write", "./b is named twice", "c is no file", `"30" is no age`,
+		"--emit pdf: write FORMAT:FILE", "--emit tap: write", "./b is named twice", "c is no file",
+		`"30" is not an age`,
 		"read the baseline")
 	if strings.Count("\n"+got.stderr, "\nprobetape: ") != 6 || strings.Count(got.stderr, "\n") != 6 {
 		t.Errorf("want one line for each mistake, got:\n%s", got.stderr)

@@ -245,7 +245,7 @@ func TestBadConfigStartsNothing(t *testing.T) {
 
 	w.write("probetape.yaml", "servers:\n- {name: a, url: '", url,
 		"'}\n- {name: b, target: typo}\n- {name: c, command: '${NO_SUCH_PROGRAM}'}\n")
-	w.run(2, "check").says("probetape.yaml:3: servers[1]: the target is no URL and no file",
+	w.run(2, "check").says("probetape.yaml:3: servers[1]: the target is neither a URL nor a file",
 		"NO_SUCH_PROGRAM is not set")
 	for line, want := range map[string]string{
 		"check --server aa":             `has no server "aa"; it has "a, b, c"`,
@@ -253,7 +253,7 @@ func TestBadConfigStartsNothing(t *testing.T) {
 		"check --jobs 0":                "--jobs must be",
 		"check --bearer-env HOME":       "are for one server",
 		"check --cassette one.yaml":     "must be a folder",
-		"capture --server a":            "say where to save",
+		"capture --server a":            "no place to save",
 		"analyze":                       "name a cassette",
 		"analyze .":                     "no cassette to analyze",
 		"check --config elsewhere.yaml": "elsewhere.yaml",
@@ -298,7 +298,7 @@ func TestContractForAnotherTarget(t *testing.T) {
 	url := w.serve(nil)
 	w.write("probetape.yaml", "servers: [{name: a, forbiddenTools: [echo], command: '${NEVER_READ}'}]")
 	w.run(0, "check --cassette c.yaml "+url+contractOnly)
-	w.run(0, "analyze c.yaml"+contractOnly).says("c.yaml is of no server of probetape.yaml")
+	w.run(0, "analyze c.yaml"+contractOnly).says("c.yaml matches no server in probetape.yaml")
 	w.run(1, "analyze c.yaml --server a"+contractOnly)
 	w.run(1, "analyze c.yaml --config probetape.yaml"+contractOnly)
 	w.run(1, "check --server a "+url+contractOnly)

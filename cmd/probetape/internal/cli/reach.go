@@ -85,7 +85,7 @@ func (f reachFlags) applyToCommand(target *capture.Target) error {
 	var errs *multierror.Error
 	if len(f.Header)+len(f.HeaderEnv) > 0 || f.BearerEnv != "" || (f.Transport != "" && f.Transport != "stdio") {
 		errs = multierror.Append(errs, errors.New("--header, --header-env, --bearer-env and --transport http or sse "+
-			"are for a URL; a command takes credentials by --env"))
+			"are for a URL; a command gets credentials through --env"))
 	}
 	if f.Certificates != (certificateFlags{}) {
 		errs = multierror.Append(errs, errors.New("--ca-cert, --client-cert and --client-key are for a URL"))

@@ -16,7 +16,7 @@ import (
 
 type setupCommands struct {
 	Init   initCmd   `cmd:"" help:"Write a config for a server, and a workflow for CI."`
-	Doctor doctorCmd `cmd:"" help:"Check the config, sample calls, cassettes and workflow. It starts no server."`
+	Doctor doctorCmd `cmd:"" help:"Check the config, sample calls, cassettes and workflow. No server is started."`
 }
 
 // workflowFlags shape a generated workflow.

@@ -23,7 +23,7 @@ func TestFromInitToOfflineAnalysis(t *testing.T) {
 	w.run(0, "init --discover --lock-tools --github-actions --bearer-env NOTES_TOKEN "+url).says("secrets to the " +
 		"repository: NOTES_TOKEN")
 	w.run(0, "check"+contractOnly).wantStatus("contract/allowed-tools", analyzers.Passed)
-	w.run(0, "doctor").says("remove `review`: count_words, echo, lookup", "is whole", "runs probetape")
+	w.run(0, "doctor").says("remove `review`: count_words, echo, lookup", "is complete", "runs probetape")
 	w.wantCalled()
 
 	w.write("probetape.yaml", strings.ReplaceAll(w.read("probetape.yaml"), "review: true", "review: false"))

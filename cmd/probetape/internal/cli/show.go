@@ -16,9 +16,9 @@ type showCmd struct {
 	Event    []int    `placeholder:"N" help:"Show these events, each with the rest of its exchange."`
 	Probe    []string `placeholder:"ID" help:"Show the exchanges of these probes."`
 	Method   []string `placeholder:"NAME" help:"Show the exchanges and messages with these JSON-RPC methods."`
-	Rule     []string `placeholder:"RULE" help:"Show the evidence for these rules' findings."`
-	Full     bool     `help:"Shorten no message, and show all headers. --event and --rule imply it."`
-	NoColor  bool     `help:"Use no colour."`
+	Rule     []string `placeholder:"RULE" help:"Show the traffic behind these rules' findings, or behind their passing."`
+	Full     bool     `help:"Show whole messages and all headers. --event and --rule imply it."`
+	NoColor  bool     `help:"Turn off colour."`
 }
 
 func (c *showCmd) Run(a *app) error {

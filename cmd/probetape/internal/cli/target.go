@@ -74,7 +74,7 @@ func parseTarget(word string, args []string) (capture.Target, error) {
 				errors.New("the target looks like a URL without its scheme: begin it with http:// or https://")
 		}
 		return capture.Target{},
-			fmt.Errorf("%s is no URL and no file: write npm:NAME for a package, or put a command after --", word)
+			fmt.Errorf("%s is neither a URL nor a file: write npm:NAME for a package, or put a command after --", word)
 	}
 	return capture.Target{Command: scriptCommand(path, args)}, nil
 }
@@ -109,7 +109,7 @@ func splitCommand(what, line string) ([]string, error) {
 		return nil,
 			fmt.Errorf("%s takes one command, with no pipes or redirections (use sh -c for those): %w", what, err)
 	case len(words) == 0:
-		return nil, fmt.Errorf("%s has no command in it", what)
+		return nil, fmt.Errorf("%s needs a command", what)
 	}
 	return words, nil
 }

@@ -21,7 +21,7 @@ type trimCmd struct {
 
 func (c *trimCmd) Run(a *app) error {
 	if slices.Contains(c.Redact, "") {
-		return errors.New("--redact has no text")
+		return errors.New("--redact needs a text")
 	}
 	chosen, err := analyzers.Rules(c.Only...)
 	if err != nil {
@@ -77,8 +77,9 @@ func (c *trimCmd) compare(a *app, chosen []analyzers.Rule, before, after finding
 // trim keeps the wanted findings, and lets in none beyond all that there were.
 func (c *trimCmd) trim(ev *evidence.ProbeEvidence, all, wanted findings) (*evidence.ProbeEvidence, error) {
 	if len(wanted) == 0 {
-		return nil, fmt.Errorf("%s has no finding of %s to keep: probetape analyze shows those that it has", c.Source,
-			strings.Join(c.Only, " or "))
+		return nil,
+			fmt.Errorf("%s has no finding of %s to keep: probetape analyze --verbose lists its findings", c.Source,
+				strings.Join(c.Only, " or "))
 	}
 	var cited []int
 	for _, events := range wanted {

@@ -19,7 +19,7 @@ import (
 
 // verdictFlags draw the line between exit codes 0 and 1.
 type verdictFlags struct {
-	FailOn        string `group:"Policy" enum:",error,warning,never" default:"" placeholder:"error|warning|never" help:"The least severity that fails the run. The default is error."`
+	FailOn        string `group:"Policy" enum:",error,warning,never" default:"" placeholder:"error|warning|never" help:"The lowest severity that fails the run. The default is error."`
 	Strict        bool   `group:"Policy" help:"Also fail when a rule is inconclusive or not measured."`
 	Baseline      string `group:"Policy" placeholder:"FILE" help:"Accept the findings that this file lists."`
 	WriteBaseline string `group:"Policy" placeholder:"FILE" help:"Accept all of this run's findings, and list them in this file."`
@@ -51,7 +51,7 @@ func parseAge(text string) (time.Duration, error) {
 	}
 	age, err := time.ParseDuration(written)
 	if err != nil || age <= 0 || age*scale/scale != age {
-		return 0, fmt.Errorf("--max-age: %q is no age such as 30d or 12h", text)
+		return 0, fmt.Errorf("--max-age: %q is not an age such as 30d or 12h", text)
 	}
 	return age * scale, nil
 }

@@ -97,7 +97,7 @@ func TestTrimWritesNothingThatDoesNotReproduce(t *testing.T) {
 		"has no finding of":  {"--only", noiseRule},
 		"does not reproduce": {"--only", "client/tool-arguments", "--redact", "surplus"},
 		"unknown rule":       {"--only", "client/none"},
-		"has no text":        {"--redact", ""},
+		"needs a text":       {"--redact", ""},
 	} {
 		path := newCassette(t)
 		got := probetape(t, "", append([]string{"trim", source, "--cassette", path}, flags...)...)
