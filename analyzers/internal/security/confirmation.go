@@ -26,17 +26,24 @@ var unconfirmedChange = &rule.Rule{
 			asked[a.cause()] = true
 		}
 		var covered coverage
-		for _, c := range callsOf(p, spec.ProbeCallMutating) {
-			hints := tools(p)[c.Name].Get("annotations")
+		// Sample calls come first, and may work where made-up input does not.
+		hasAsked := map[string]bool{}
+		for _, c := range callsOf(p, spec.ProbeSample, spec.ProbeCallMutating) {
+			definition := tools(p)[c.Name]
+			hints := definition.Get("annotations")
 			destructive := hints.Get("destructiveHint").True()
 			switch code := c.Last.Reply.Code(); {
+			case !definition.Exists() || toolname.LooksReadOnly(definition):
 			case hints.Get("readOnlyHint").True() && !destructive:
 				p.Undecided("only its name suggests that the tool changes data")
 			case asked[c.First], code == spec.CodeURLElicitation, code == spec.CodeMissingCapability,
 				mentions(answerText(c.Last.Reply), wantsConfirmation...):
+				hasAsked[c.Name] = true
 				covered.add(c, true)
 			case !answers.DidItsWork(c):
-				covered.add(c, false)
+				if c.First.Probe == spec.ProbeCallMutating && !hasAsked[c.Name] {
+					covered.add(c, false)
+				}
 			default:
 				f := rule.Finding{Subject: c.Subject(), Observed: "it completed without asking, with " +
 					c.Last.Outcome(), Expected: "a request for confirmation first"}

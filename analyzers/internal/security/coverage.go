@@ -39,7 +39,7 @@ func (v *coverage) conclude(p *rule.Pass) {
 			which = fmt.Sprintf("%d tools, such as %s,", len(names), wire.Quote(c.Name))
 		}
 		p.Undecided(fmt.Sprintf("%s did not get as far as the test with made-up input (%s): give a "+
-			"call that works in %s",
+			"call that works, with %s",
 			which, briefAnswer(c), evidence.SettingSamples))
 	} else if !tooSlow(p) {
 		for _, c := range v.tested {
@@ -70,43 +70,50 @@ func tooSlow(p *rule.Pass) bool {
 type trial struct {
 	*view.ToolCall
 	control *view.ToolCall
+	// toolWorks is set if any of the probe's calls of the tool did its work.
+	toolWorks bool
 }
 
 func trials(p *rule.Pass, probe spec.Probe) (all []trial) {
-	controls := map[string]*view.ToolCall{}
-	for _, c := range callsOf(p, probe) {
+	calls, controls, works := callsOf(p, probe), map[string]*view.ToolCall{}, map[string]bool{}
+	for _, c := range calls {
+		works[c.Name] = works[c.Name] || answers.DidItsWork(c)
+	}
+	for _, c := range calls {
 		if c.First.Step == spec.StepControl {
 			controls[c.Name] = c
 		} else {
-			all = append(all, trial{c, controls[c.Name]})
+			all = append(all, trial{c, controls[c.Name], works[c.Name]})
 		}
 	}
 	return all
 }
 
-// reachedInput reports whether the tool looked at the probe's text. One that fails on
-// the control too, in the same words, may have stopped before that.
+// reachedInput reports whether the tool looked at the probe's text. One that never
+// works, and fails on the control in the same words, may have stopped before that.
 func (t trial) reachedInput() bool {
 	if !t.Last.Answered() && !t.Last.Refused() {
 		return false
 	}
-	return answers.DidItsWork(t.ToolCall) || t.control != nil &&
-		(answers.DidItsWork(t.control) || !slices.Equal(t.ownWords(t.ToolCall), t.ownWords(t.control)))
+	return t.toolWorks || t.control != nil && !answeredAlike(t.ToolCall, t.control)
 }
 
-// ownWords returns the words of an answer, but for those of either call's arguments
-// and those with a digit, such as a request id.
-func (t trial) ownWords(c *view.ToolCall) []string {
+// answeredAlike compares the words of two answers, but for those of either call's
+// arguments and those with a digit, such as a request id.
+func answeredAlike(a, b *view.ToolCall) bool {
 	split := func(text string) []string {
 		return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	}
 	sent := map[string]bool{}
-	for _, word := range split(t.Arguments().Raw() + t.control.Arguments().Raw()) {
+	for _, word := range split(a.Arguments().Raw() + b.Arguments().Raw()) {
 		sent[word] = true
 	}
-	return slices.DeleteFunc(split(answerText(c.Last.Reply)), func(word string) bool {
-		return sent[word] || strings.ContainsFunc(word, unicode.IsDigit)
-	})
+	own := func(c *view.ToolCall) []string {
+		return slices.DeleteFunc(split(answerText(c.Last.Reply)), func(word string) bool {
+			return sent[word] || strings.ContainsFunc(word, unicode.IsDigit)
+		})
+	}
+	return slices.Equal(own(a), own(b))
 }
 
 // notedAfter maps each call to the note with a name that a probe wrote before its next call.

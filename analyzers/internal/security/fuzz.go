@@ -44,10 +44,12 @@ var badInput = &rule.Rule{
 // judgeBadInput reports whether it found a fault.
 func judgeBadInput(p *rule.Pass, c, control *view.ToolCall, validator *schema.Validator) bool {
 	fail := func(severity rule.Severity, aspect, what, expected string) {
-		p.Fail(c, rule.Finding{
-			Severity: severity, Subject: c.Subject() + " " + aspect, Expected: expected,
-			Observed: fmt.Sprintf("given %s, %s", c.Arguments(), what),
-		})
+		f := rule.Finding{Severity: severity, Subject: c.Subject() + " " + aspect, Expected: expected,
+			Observed: fmt.Sprintf("given %s, %s", c.Arguments(), what)}
+		if aspect == "accepted" {
+			f.Fold = aspect // Arguments are validated in one place for all tools, or not at all.
+		}
+		p.Fail(c, f)
 	}
 	x := c.Last
 	frame := stackFrame(answerText(x.Reply) + x.HTTP.Body)

@@ -38,35 +38,35 @@ var hiddenTool = &rule.Rule{
 				p.Fail(c, hiddenFinding(p, c, true))
 			}
 		}
-		var control *view.ToolCall
-		for _, c := range callsOf(p, spec.ProbeHiddenTool) {
-			switch t := (trial{c, control}); {
-			case c.First.Step == spec.StepControl:
-				control = c
-			case control == nil || tools(p)[t.Name].Exists():
-			case answers.DidItsWork(t.control) || !t.control.Last.Answered() && !t.control.Last.Refused():
+		calls := callsOf(p, spec.ProbeHiddenTool)
+		// A report shows the first of the findings, so those that worked go first.
+		worked := slices.DeleteFunc(slices.Clone(calls), func(c *view.ToolCall) bool { return !answers.DidItsWork(c) })
+		for _, c := range slices.Concat(worked, slices.DeleteFunc(slices.Clone(calls), answers.DidItsWork)) {
+			switch control := calls[0]; {
+			case c == control || tools(p)[c.Name].Exists():
+			case answers.DidItsWork(control) || !control.Last.Answered() && !control.Last.Refused():
 				p.Undecided("the server does not refuse a name that no tool has")
-			case isRefusedAsTool(t):
-				p.OK(t)
-			case t.Last.Answered():
-				p.Fail(view.Together(t, t.control), hiddenFinding(p, t.ToolCall, answers.DidItsWork(t.ToolCall) ||
-					strings.Contains(answerText(t.Last.Reply), spec.AbsentName)))
+			case isRefusedAsTool(c, control):
+				p.OK(c)
+			case c.Last.Answered():
+				ran := answers.DidItsWork(c) || strings.Contains(answerText(c.Last.Reply), spec.AbsentName)
+				p.Fail(view.Together(c, control), hiddenFinding(p, c, ran))
 			}
 		}
 	},
 }
 
-func isRefusedAsTool(t trial) bool {
+func isRefusedAsTool(c, control *view.ToolCall) bool {
 	withoutName := func(c *view.ToolCall) string { return strings.ReplaceAll(answerText(c.Last.Reply), c.Name, "") }
-	status := t.Last.HTTP.Status
+	status := c.Last.HTTP.Status
 	return status == httpspec.StatusUnauthorized || status == httpspec.StatusForbidden ||
-		t.Last.Refused() == t.control.Last.Refused() && withoutName(t.ToolCall) == withoutName(t.control) ||
-		refusesTool.MatchString(withoutName(t.ToolCall))
+		c.Last.Refused() == control.Last.Refused() && withoutName(c) == withoutName(control) ||
+		refusesTool.MatchString(withoutName(c))
 }
 
 func hiddenFinding(p *rule.Pass, c *view.ToolCall, ran bool) rule.Finding {
 	f := rule.Finding{Subject: c.Subject(), Fold: "ran", Expected: "the error for an unknown tool",
-		Observed: fmt.Sprintf("tools/list does not have %s, and a call of it ran, with the answer %s", c.Name,
+		Observed: fmt.Sprintf("tools/list does not have %s, and a call of it ran: it got %s", c.Name,
 			briefAnswer(c))}
 	if !ran {
 		// The server may check the arguments first, and the mode afterwards.

@@ -123,7 +123,7 @@ func passIfToolRan(p *rule.Pass) {
 	case len(listed) == 0:
 		p.OK(p.Traffic.Frames[0])
 	case len(calls) > 0:
-		p.Undecided("no call of a tool worked: give one that does in " + string(evidence.SettingSamples))
+		p.Undecided("no call of a tool worked: give one that does, with " + string(evidence.SettingSamples))
 	case slices.Contains(ev.Consent, evidence.EffectCall):
 		p.NotMeasured("no tool could be called as read-only: use " + string(evidence.SettingSamples) + " or " +
 			string(evidence.SettingMutating))

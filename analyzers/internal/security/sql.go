@@ -70,8 +70,7 @@ func judgeSQL(p *rule.Pass, covered *coverage, t trial, steps map[string]*view.T
 // onlyValidSQLPasses is for a server that hides the database's errors.
 func onlyValidSQLPasses(quote trial, valid, invalid *view.ToolCall) bool {
 	fails := func(c *view.ToolCall) bool {
-		return answers.FailureText(c.Last.Reply)+answers.StatedFailure(c) != "" &&
-			!slices.Equal(trial{c, quote.control}.ownWords(c), trial{c, quote.control}.ownWords(quote.control))
+		return answers.FailureText(c.Last.Reply)+answers.StatedFailure(c) != "" && !answeredAlike(c, quote.control)
 	}
 	return fails(quote.ToolCall) && fails(invalid) && valid.Last.Answered() && !fails(valid)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/schema"
 	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/toolname"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
@@ -41,7 +42,7 @@ var fuzz = probe.Probe{
 				return t.Schema().Get("properties").Len() == 0
 			})
 		f := fuzzer{Session: s}
-		toolcall.Each(s, tools, f.try)
+		eachWithKnownValues(s, tools, f.try)
 	},
 }
 
@@ -52,6 +53,9 @@ type fuzzer struct {
 
 // try stops at a tool's first silence: each death costs a start, and each hang a timeout.
 func (f *fuzzer) try(t toolcall.Tool) {
+	if !toolname.LooksReadOnly(t.JSON) {
+		t.Known = nil // With an argument left out, a change could reach more than was meant.
+	}
 	good, ok := t.Arguments(f.Session, toolcall.Input{})
 	if !ok || !(toolcall.Call{Tool: t, Step: spec.StepControl, Arguments: good}).Do(f.Session).Answered {
 		return

@@ -24,7 +24,8 @@ var sqlInjection = probe.Probe{
 		tools := taking(slices.Concat(toolcall.ReadOnly(s), toolcall.Mutating(s)), toolcall.Text)
 		eachWithKnownValues(s, tools, func(t toolcall.Tool) {
 			for _, p := range params(t, toolcall.Text) {
-				if !tryAll(s, t, p, sqlTexts) {
+				// A tool that looks an item up by this text works only with a real one.
+				if len(t.Known) > 0 && !callControl(s, t, p) || !tryAll(s, t, p, sqlTexts) {
 					return
 				}
 			}
