@@ -26,6 +26,10 @@ var bareClient = &rule.Rule{
 	Needs: rule.Probe(spec.ProbeVersions, spec.ProbeOlderRevision, spec.ProbeBareListing, spec.ProbeBareCalls),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server refuses clients that declare capabilities, so there is nothing to compare")
+		if keepsDying(p) {
+			p.Undecided("the server is lost again and again, whichever client it has")
+			return
+		}
 		if x := failedBareOpening(p); x != nil {
 			p.Fail(x, bareFinding(p, x))
 		}
@@ -48,6 +52,9 @@ var bareClient = &rule.Rule{
 				}
 				p.Fail(x, f)
 			case x.Probe != spec.ProbeVersions && !answers.WantsUnissuedSession(x):
+				if mayTakeLong(x) {
+					f.Severity = rule.Warning // What it reads may have failed just then.
+				}
 				p.Expect(x.Succeeded(), x, f)
 			}
 		}

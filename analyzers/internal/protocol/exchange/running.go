@@ -92,8 +92,8 @@ var runningCancellation = &rule.Rule{
 	Needs:    rule.Probe(spec.ProbeCancelRunning),
 	Check: func(p *rule.Pass) {
 		const expected = "only the cancelled call is affected"
-		if staleCancellationKills(p) {
-			p.Undecided("even a cancellation of nothing ends the server")
+		if keepsDying(p) || staleCancellationKills(p) {
+			p.Undecided("the server is lost even when no running call is cancelled")
 			return
 		}
 		for _, l := range losses(p) {
@@ -109,7 +109,8 @@ var runningCancellation = &rule.Rule{
 			case x.Timeout != nil, saysCancelled.MatchString(answers.FailureText(x.Reply)):
 				p.Fail(x, rule.Finding{Subject: subject(x), Expected: expected, Observed: fmt.Sprintf(
 					"after the client had cancelled a call, %s %s got %s", which, sent(x), x.Outcome())})
-			case x.Step == spec.StepAfter && x.Succeeded() && answers.FailureText(x.Reply) == "":
+			case x.Step == spec.StepBeside:
+			case x.Succeeded() && answers.FailureText(x.Reply) == "":
 				p.OK(x)
 			default:
 				p.Undecided("the call after the cancellation got " + x.Outcome())

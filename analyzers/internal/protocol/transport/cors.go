@@ -66,14 +66,17 @@ func corsFault(x *view.Exchange) rule.Finding {
 	lacking := unlisted(h.Header.Values("Access-Control-Allow-Headers"),
 		h.RequestHeader.Get("Access-Control-Request-Headers"))
 	switch origins := h.Header.Values(allowOrigin); {
-	case isPreflight && admitsPage(x) && lacking != "":
+	// Some frameworks answer 400 to a preflight that asks for too much.
+	case isPreflight && admitsPage(x) && lacking != "" && h.Status <= httpspec.StatusBadRequest:
 		return fault("the preflight's Access-Control-Allow-Headers lacks "+lacking,
 			"every header that MCP clients send")
 	case isPreflight && h.Status/100 != 2:
 		return fault("the preflight got "+got(x), "HTTP 204")
+	case len(origins) == 0:
+		return fault(what+" lacks "+allowOrigin, "the header, as in the server's other responses")
 	case len(origins) > 1 || !admitsPage(x):
 		return fault(what+" has the "+allowOrigin+" "+wire.Quote(strings.Join(origins, ", ")),
-			"the page's origin, once, as in the server's other responses")
+			"the page's origin, once")
 	case h.Status == httpspec.StatusUnauthorized && h.Header.Get("Www-Authenticate") != "" &&
 		unlisted(h.Header.Values("Access-Control-Expose-Headers"), "www-authenticate") != "":
 		return fault(what+" hides WWW-Authenticate from the page", "Access-Control-Expose-Headers: WWW-Authenticate")
