@@ -10,8 +10,10 @@ import (
 )
 
 const (
-	// explainedFailures is how many failures are explained before further warnings get a short form.
-	explainedFailures = 3
+	// explainedLines is how many lines explained failures may take before further warnings get a short form.
+	explainedLines = 36
+	// shortFinding is how much of a finding that form shows, in bytes.
+	shortFinding = 150
 	// shownFindings is how many findings of one rule are spelled out without --verbose.
 	shownFindings = 2
 	// namedFindings is how many more are named by their subject.
@@ -22,35 +24,68 @@ const (
 var inks = map[analyzers.Severity]ink{analyzers.Error: red, analyzers.Warning: yellow, analyzers.Info: blue}
 
 func (p page) failures(s Server, verbose bool) {
-	for i, f := range failuresOf(s, verbose) {
-		first, explained := f.results[0], verbose || i < explainedFailures || f.severity() == analyzers.Error
-		if explained || i == explainedFailures {
+	all, lines := failuresOf(s, verbose), 0
+	for i, f := range all {
+		var text strings.Builder
+		block := newPage(&text, p.style)
+		block.explain(s, f, verbose)
+		block.out.Flush()
+		lines += strings.Count(text.String(), "\n")
+		if lines > explainedLines && i > 0 && !verbose && f.severity() != analyzers.Error {
 			p.line()
-		}
-		p.labelled(inks[f.severity()], severityNames[f.severity()]+": ", bold, f.heading())
-		if !explained {
-			found := first.Findings[0]
-			p.text(2, plain, strings.TrimPrefix(found.Subject+": "+found.Observed+repeats(found, "; "), ": "))
-			p.otherSubjects(2, first.Findings[1:])
-			continue
-		}
-		for j, r := range f.results {
-			if j > 0 {
-				p.field(2, labelWidth, "also", bold, r.Rule)
+			for _, later := range all[i:] {
+				p.mention(later)
 			}
-			p.findings(s, r.Findings, verbose)
+			return
 		}
-		p.field(2, labelWidth, "why", plain, first.Why)
-		p.field(2, labelWidth, "fix", plain, first.Fix)
-		if first.Owner != analyzers.OwnerAuthor || verbose {
-			p.field(2, labelWidth, "cause", plain, "probably "+ownerNames[first.Owner])
-		}
-		label := "spec"
-		if first.Findings[0].Requirement == "" {
-			label = "source"
-		}
-		p.field(2, labelWidth, label, dim, first.Findings[0].Link)
+		fmt.Fprint(p.out, text.String())
 	}
+}
+
+func (p page) heading(f *failure) {
+	p.labelled(inks[f.severity()], severityNames[f.severity()]+": ", bold, f.heading())
+}
+
+func (p page) explain(s Server, f *failure, verbose bool) {
+	p.line()
+	p.heading(f)
+	for i, r := range f.results {
+		if i > 0 {
+			p.field(2, labelWidth, "also", bold, r.Rule)
+		}
+		p.findings(s, r.Findings, verbose)
+	}
+	first := f.results[0]
+	worst := first.Findings[0]
+	p.field(2, labelWidth, "why", plain, first.Why)
+	p.field(2, labelWidth, "fix", plain, first.Fix)
+	if worst.Owner != analyzers.OwnerAuthor || verbose {
+		p.field(2, labelWidth, "cause", plain, "probably "+ownerNames[worst.Owner])
+	}
+	label := "spec"
+	if worst.Requirement == "" {
+		label = "source"
+	}
+	p.field(2, labelWidth, label, dim, worst.Link)
+}
+
+// mention is the short form of a failure: its heading and its worst finding.
+func (p page) mention(f *failure) {
+	p.heading(f)
+	worst, others := f.results[0].Findings[0], -1
+	for _, r := range f.results {
+		for _, found := range r.Findings {
+			others += 1 + len(found.Repeats)
+		}
+	}
+	text := strings.TrimPrefix(worst.Subject+": "+worst.Observed, ": ")
+	if len(text) > shortFinding {
+		text = strings.ToValidUTF8(text[:shortFinding], "") + "…"
+	}
+	if others > 0 {
+		text += fmt.Sprintf(" (and %d more)", others)
+	}
+	p.text(2, plain, text)
 }
 
 func (p page) findings(s Server, findings []analyzers.Finding, verbose bool) {
@@ -85,17 +120,12 @@ func (p page) findings(s Server, findings []analyzers.Finding, verbose bool) {
 			}
 		}
 	}
-	p.otherSubjects(2+labelWidth, findings[len(shown):])
-}
-
-// otherSubjects says where else a rule found something.
-func (p page) otherSubjects(indent int, findings []analyzers.Finding) {
 	var subjects []string
-	for _, f := range findings {
+	for _, f := range findings[len(shown):] {
 		subjects = append(subjects, f.Subject)
 	}
 	if len(subjects) > 0 {
-		p.text(indent, dim, fmt.Sprintf("and %d more: %s", len(subjects), some(subjects, namedFindings, ", ")))
+		p.text(2+labelWidth, dim, fmt.Sprintf("and %d more: %s", len(subjects), some(subjects, namedFindings, ", ")))
 	}
 }
 

@@ -122,7 +122,7 @@ func TestLaterWarningsAreShort(t *testing.T) {
 		client("Api", analyzers.Reported, analyzers.Broken, "loses the server"),
 	}
 	s.Clients[5].Provider = true
-	for i := range 3 {
+	for i := range 4 {
 		s.Results = append(s.Results, result(fmt.Sprint("a/warning-", i), analyzers.Failed,
 			slices.Repeat([]analyzers.Finding{finding(analyzers.Warning)}, 1+i*i)...))
 	}
@@ -131,7 +131,7 @@ func TestLaterWarningsAreShort(t *testing.T) {
   fix       A remedy.
   source    https://example.com/spec`
 	wantText(t, render(t, "text", Options{}, s), `
-FAIL  notes: 1 error, 8 warnings
+FAIL  notes: 1 error, 18 warnings
 stdio · 0 tools
 Works in Cedar. Ash and Birch lose the server (a/error). Fir reportedly loses 3
 of 9 tools (a/error).
@@ -156,8 +156,9 @@ warning: A problem (a/warning-1)
   expected  that`+explained+`
 
 warning: A problem (a/warning-2)
-  tool:search: this
-  and 4 more: tool:search, tool:search, tool:search, tool:search
+  tool:search: this (and 4 more)
+warning: A problem (a/warning-3)
+  tool:search: this (and 9 more)
 
 --verbose lists everything. For the traffic: probetape show CASSETTE --event N
 `)
