@@ -5,15 +5,15 @@ import (
 	"slices"
 	"time"
 
-	"github.com/probetape/probetape/cassettes/internal/lists"
+	"github.com/probetape/probetape/cassettes/internal/join"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 const (
-	// discoveryLead is how long before its session a discovery run may have begun.
-	discoveryLead = 3 * time.Minute
-	// maxDiscoveryBytes spares the loading of earlier recordings that are whole sessions.
+	// maxDiscoveryAge is how long before its session a discovery run may have begun.
+	maxDiscoveryAge = 3 * time.Minute
+	// maxDiscoveryBytes avoids loading earlier recordings that are whole sessions.
 	maxDiscoveryBytes = 1 << 20
 )
 
@@ -30,8 +30,8 @@ func discoveryRunOf(ev *evidence.ProbeEvidence, path string) *evidence.ProbeEvid
 		!slices.Equal(discoveryRun.Target.Command, ev.Target.Command) {
 		return nil
 	}
-	lead := ev.CapturedAt.Sub(discoveryRun.CapturedAt)
-	if lead < 0 || lead > discoveryLead || !slices.Equal(slices.Compact(methodsSent(discoveryRun)),
+	age := ev.CapturedAt.Sub(discoveryRun.CapturedAt)
+	if age < 0 || age > maxDiscoveryAge || !slices.Equal(slices.Compact(methodsSent(discoveryRun)),
 		[]string{"server/discover"}) || slices.Contains(methodsSent(ev), "server/discover") {
 		return nil
 	}
@@ -49,16 +49,6 @@ func methodsSent(ev *evidence.ProbeEvidence) (methods []string) {
 
 // prepend makes a discovery run the first connection of its session.
 func prepend(discoveryRun, ev *evidence.ProbeEvidence) {
-	last, conn := discoveryRun.Events[len(discoveryRun.Events)-1], discoveryRun.Connections[0].ID
-	lead := max(ev.CapturedAt.Sub(discoveryRun.CapturedAt), last.At)
+	ev.Connections, ev.Events = join.Logs(discoveryRun, ev)
 	ev.CapturedAt = discoveryRun.CapturedAt
-	ev.Connections = slices.Concat(discoveryRun.Connections,
-		lists.Map(ev.Connections, func(c evidence.Connection) evidence.Connection {
-			c.ID += conn
-			return c
-		}))
-	ev.Events = slices.Concat(discoveryRun.Events, lists.Map(ev.Events, func(e evidence.Event) evidence.Event {
-		e.Seq, e.Conn, e.At = e.Seq+last.Seq, e.Conn+conn, e.At+lead
-		return e
-	}))
 }

@@ -2,16 +2,11 @@ package cassettes
 
 import (
 	"context"
-	"errors"
 	"io"
-	"log"
 	"net"
-	"net/http"
-	"time"
 
 	"github.com/probetape/probetape/cassettes/internal/replay"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/redact"
 )
 
 // ReplayOptions say where a cassette is served: on Listener, or else on Stdin
@@ -36,35 +31,13 @@ type ReplayOptions struct {
 //
 // Requests are matched by method and parameters. One that is repeated gets its
 // answers in order, and then the last again; one with no recording gets a
-// JSON-RPC error that names the nearest. The target is never run or contacted.
+// JSON-RPC error that says how it differs from the nearest. The target is never
+// run or contacted. The package testserver adds loose matching, faults and stubs.
 func Replay(ctx context.Context, ev *evidence.ProbeEvidence, opts ReplayOptions) (exitCode int, err error) {
-	inner := replay.Options{Timing: opts.Timing, Stderr: opts.Stderr, Missed: func(string) {}}
-	if inner.Stderr == nil {
-		inner.Stderr = io.Discard
-	}
-	if opts.OnMiss != nil {
-		redactor := redact.New()
-		inner.Missed = func(reason string) { opts.OnMiss(redactor.Text(reason)) }
-	}
-	switch {
-	case opts.Listener != nil:
-		return 0, replayHTTP(ctx, ev, opts.Listener, inner)
-	case opts.Stdin == nil || opts.Stdout == nil:
-		return 0, errors.New("a replay needs a Listener, or both Stdin and Stdout")
-	}
-	return replay.Stdio(ctx, ev, opts.Stdin, opts.Stdout, inner)
-}
-
-func replayHTTP(ctx context.Context, ev *evidence.ProbeEvidence, listener net.Listener, opts replay.Options) error {
-	defer listener.Close()
-	handler, err := replay.Handler(ev, opts)
+	player, err := replay.New(ev, replay.Options{Listener: opts.Listener, Stdin: opts.Stdin, Stdout: opts.Stdout,
+		Stderr: opts.Stderr, Timing: opts.Timing, Missed: opts.OnMiss})
 	if err != nil {
-		return err
+		return 0, err
 	}
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute, ErrorLog: log.New(opts.Stderr, "", 0)}
-	defer context.AfterFunc(ctx, func() { server.Close() })()
-	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-		return err
-	}
-	return nil
+	return player.Serve(ctx)
 }

@@ -31,7 +31,7 @@ func stalling(s *fakemcp.Server, dir string) {
 func bulky(s *fakemcp.Server) {
 	fakemcp.Modern(s)
 	s.EditResult("resources/read", func(_ *fakemcp.Request, result wire.Map) {
-		fakemcp.At(result, "contents", 0)["text"] = strings.Repeat("some text ", 800_000)
+		fakemcp.At(result, "contents", 0)["text"] = strings.Repeat("some text that is no padding ", 200_000)
 	})
 }
 
@@ -40,8 +40,13 @@ func (b *bench) matches(pattern string) []string {
 	return found
 }
 
-// saving reports whether a save has begun and not ended.
-func (b *bench) saving() bool { return len(b.matches(".probetape-*.tmp")) > 0 }
+// saving reports whether a save has begun and not ended. The file that tests the folder before a run stays empty.
+func (b *bench) saving() bool {
+	return slices.ContainsFunc(b.matches(".probetape-*.tmp"), func(path string) bool {
+		info, err := os.Stat(path)
+		return err == nil && info.Size() > 0
+	})
+}
 
 // capture saves tape.yaml, and returns its text.
 func (b *bench) capture(args ...string) string {

@@ -16,7 +16,8 @@ func withEveryKey() *evidence.ProbeEvidence {
 	ev := specimen.Plain()
 	ev.Recorded, ev.Events[0].Irregular, ev.Events[2].HTTP.Header["Date"] = false, false, []string{"today"}
 	ev.Events[3].Data, ev.Events[4].Data = `{"a":`+numbers(120)+"}", `{"b":`+numbers(120)+"}\n"
-	ev.Events[5].Data, ev.Events[6].Data = "\x00"+strings.Repeat(".", 300), strings.Repeat("\xffa", 40)+numbers(70)
+	ev.Events[6].Data = "\x00" + strings.Repeat(".", 300) + strings.Repeat("A sentence. ", 12) + numbers(70)
+	ev.Events[7].Data = strings.Repeat("\xffa", 60)
 	return ev
 }
 

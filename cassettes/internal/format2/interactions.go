@@ -44,10 +44,7 @@ func exchangesOf(ev *evidence.ProbeEvidence) (all []*exchange) {
 // playable picks the exchanges of a capture that a client may repeat: one for each distinct
 // well-formed request, and all that the user wrote down, whose answers may depend on their order.
 func playable(ev *evidence.ProbeEvidence, all []*exchange) []*exchange {
-	written := map[string]bool{"": true} // What no probe sent is the user's too.
-	for _, run := range ev.Probes {
-		written[run.Probe] = run.Effect == evidence.EffectSample
-	}
+	written := replay.WrittenByUser(ev)
 	var chosen []*exchange
 	index := map[string]int{}
 	for _, x := range all {

@@ -18,7 +18,7 @@ import (
 func (s *server) answer(w http.ResponseWriter, r *http.Request, session *webSession, found *recording, req request) {
 	id := r.Header.Get(spec.HeaderSession)
 	hadSession := found.HTTP.Header.Get(spec.HeaderSession) != ""
-	if found.scope != "" && id == "" && (hadSession || !s.verbatim) {
+	if found.scope != "" && id == "" && (hadSession || !s.sameTransport) {
 		if id, session = s.issue(); session == nil {
 			http.Error(w, fmt.Sprintf("the replay has issued its limit of %d sessions", maxSessions),
 				http.StatusServiceUnavailable)
@@ -29,6 +29,7 @@ func (s *server) answer(w http.ResponseWriter, r *http.Request, session *webSess
 		w.Header().Set(spec.HeaderSession, id)
 	}
 	if session != s.sessionless {
+		session.noteHandshake(req)
 		session.advance(found)
 	}
 	out := response{server: s, flusher: flusher{w}, r: r, session: session, found: found, req: req}
@@ -38,7 +39,7 @@ func (s *server) answer(w http.ResponseWriter, r *http.Request, session *webSess
 	}
 }
 
-// response is one HTTP response in the making.
+// response is one HTTP response that is being written.
 type response struct {
 	*server
 	flusher
@@ -50,19 +51,19 @@ type response struct {
 
 func (o response) play() {
 	ctx, found := o.r.Context(), o.found
-	sessionState := found.HTTP.Method == http.MethodGet && found.HTTP.IsStream()
+	standalone := found.HTTP.Method == http.MethodGet && found.HTTP.IsStream()
 	subscribed := found.Method == listen && !found.Refused()
 	if subscribed {
 		defer o.session.subscribe(found.Exchange)()
 	}
 	own := func(c playStep) bool { return c.action == write && (c.stream == nil || c.stream == found.Exchange) }
-	p := found.performance(o.req, nil)
+	p := found.playback(o.req, nil)
 	emit := o.begin(&p, own, subscribed)
 	p.emit = func(c playStep, text string) {
 		if own(c) && emit != nil {
 			emit(text)
 		} else {
-			o.session.divert(c, text)
+			o.session.sendOnStream(c, text)
 		}
 	}
 	crash := o.session.play(ctx, p)
@@ -75,10 +76,10 @@ func (o response) play() {
 	case subscribed && (end == nil || end.Kind == evidence.Close ||
 		found.Answered() && !slices.ContainsFunc(found.steps, answers(found))):
 		o.session.relay(ctx, o.flusher, found.Exchange)
-	case sessionState && (end == nil || end.Kind == evidence.Close ||
+	case standalone && (end == nil || end.Kind == evidence.Close ||
 		len(found.HTTP.Messages) > 0 && o.r.Header.Get(spec.HeaderLastEvent) == ""):
 		o.session.relay(ctx, o.flusher, nil)
-	case o.verbatim && end != nil && (end.Kind == evidence.Failure || end.Kind == evidence.Limit):
+	case o.sameTransport && end != nil && (end.Kind == evidence.Failure || end.Kind == evidence.Limit):
 		panic(http.ErrAbortHandler)
 	case hung, o.silent():
 		<-ctx.Done()
@@ -92,8 +93,9 @@ func answers(r *recording) func(playStep) bool {
 // silent reports whether the server left the client waiting.
 func (o response) silent() bool {
 	found := o.found
-	if !o.verbatim {
-		return o.req.owed() && found.Exchange.Waiting() && !found.Irregular && o.standIn(found, o.req) == ""
+	if !o.sameTransport {
+		return o.req.expectsAnswer() && found.Exchange.Waiting() && !found.Irregular &&
+			o.errorForHTTPFailure(found, o.req) == ""
 	}
 	closed := found.HTTP.End == nil || found.HTTP.End.Kind == evidence.Close
 	return closed && (found.HTTP.Status == 0 || found.HTTP.IsStream() && found.Exchange.Waiting())
@@ -101,11 +103,11 @@ func (o response) silent() bool {
 
 // begin writes the head where it is known by now, and returns what writes the
 // body. That is nil when the response has none.
-func (o response) begin(p *performance, own func(playStep) bool, subscribed bool) func(string) {
+func (o response) begin(p *playback, own func(playStep) bool, subscribed bool) func(string) {
 	found := o.found
-	if o.verbatim {
+	if o.sameTransport {
 		if head := found.HTTP.Response; head != nil {
-			o.session.keepTime(o.r.Context(), *p, head.At-p.began)
+			o.session.keepDelay(o.r.Context(), *p, head.At-p.began)
 			p.began = head.At
 			o.copyHead(o.ResponseWriter, o.r, found.HTTP)
 		}
@@ -114,7 +116,7 @@ func (o response) begin(p *performance, own func(playStep) bool, subscribed bool
 		}
 		return o.write
 	}
-	if answer := o.standIn(found, o.req); answer != "" {
+	if answer := o.errorForHTTPFailure(found, o.req); answer != "" {
 		p.steps = []playStep{{output: template{text: answer}}}
 	}
 	written := slices.DeleteFunc(slices.Clone(p.steps), func(c playStep) bool { return !own(c) })
@@ -125,9 +127,9 @@ func (o response) begin(p *performance, own func(playStep) bool, subscribed bool
 			o.WriteHeader(o.statusFor(o.req, wire.ReadMessage(wire.JSON(text))))
 			o.write(text)
 		}
-	case len(written) == 0 && (found.Malformed || found.Irregular && o.req.owed()):
+	case len(written) == 0 && (found.Malformed || found.Irregular && o.req.expectsAnswer()):
 		o.WriteHeader(http.StatusBadRequest)
-	case !o.req.owed():
+	case !o.req.expectsAnswer():
 		o.WriteHeader(http.StatusAccepted)
 	default:
 		o.Header().Set("Content-Type", eventStream)
@@ -146,7 +148,7 @@ func (s *server) copyHead(w http.ResponseWriter, r *http.Request, h *view.HTTP) 
 	for name, values := range h.Header {
 		for _, value := range values {
 			if !slices.Contains(stale, http.CanonicalHeaderKey(name)) {
-				w.Header().Add(name, s.rehome(value, r))
+				w.Header().Add(name, s.rewriteLinks(value, r))
 			}
 		}
 	}
@@ -157,8 +159,8 @@ func (s *server) copyHead(w http.ResponseWriter, r *http.Request, h *view.HTTP) 
 	w.WriteHeader(status)
 }
 
-// rehome points links at the replay, so that no client is led to the live server.
-func (s *server) rehome(text string, r *http.Request) string {
+// rewriteLinks points links at the replay, so that no client is led to the live server.
+func (s *server) rewriteLinks(text string, r *http.Request) string {
 	here := "http://" + r.Host
 	return strings.ReplaceAll(text, cmp.Or(origin.Of(s.ev.Target.URL), here), here)
 }

@@ -16,23 +16,23 @@ const listen = "subscriptions/listen"
 // answered a request of its own.
 var mayAsk = []string{"tools/call", "prompts/get", "resources/read", "tasks/result"}
 
-// direct gives each piece of the server's output to the send that caused it,
+// assignOutput gives each piece of the server's output to the send that caused it,
 // and returns the recordings in the order of the log.
-func (s *script) direct(traffic *view.Traffic) (all []*recording) {
+func (s *script) assignOutput(traffic *view.Traffic) (all []*recording) {
 	frames := map[*view.Conn][]*view.Frame{}
 	for _, f := range traffic.Frames {
 		frames[f.Conn] = append(frames[f.Conn], f)
 	}
-	// Every process greets and parts alike, so one that got to speak stands for all.
-	lead := max(0, slices.IndexFunc(traffic.Conns, func(c *view.Conn) bool { return len(c.Messages) > 0 }))
+	// All processes start and exit the same way, so the first one that sent a message is used.
+	typical := max(0, slices.IndexFunc(traffic.Conns, func(c *view.Conn) bool { return len(c.Messages) > 0 }))
 	if s.ev.Recorded {
-		lead = len(traffic.Conns) - 1 // One before it only asked for the era.
+		typical = len(traffic.Conns) - 1 // One before it only asked for the era.
 	}
 	for i, c := range traffic.Conns {
 		if c.Transport != s.ev.Target.Transport {
 			continue
 		}
-		d := newScriptBuilder(s, c, i == lead)
+		d := newScriptBuilder(s, c, i == typical)
 		for _, p := range pieces(c, frames[c]) {
 			d.place(p)
 		}
@@ -45,8 +45,8 @@ func (s *script) direct(traffic *view.Traffic) (all []*recording) {
 // scriptBuilder places the output of one connection.
 type scriptBuilder struct {
 	*script
-	conn *view.Conn
-	lead bool
+	conn    *view.Conn
+	typical bool
 
 	recordings []*recording
 	bySend     map[int]*recording
@@ -58,12 +58,13 @@ type scriptBuilder struct {
 	garbled       map[*view.Frame]*view.Exchange
 	tokens, named map[string][]*view.Exchange
 	closed        *evidence.Event
-	end           loss
+	end           processFailure
 }
 
-func newScriptBuilder(s *script, c *view.Conn, lead bool) *scriptBuilder {
+func newScriptBuilder(s *script, c *view.Conn, typical bool) *scriptBuilder {
 	d := &scriptBuilder{
-		script: s, conn: c, lead: lead, bySend: map[int]*recording{}, closed: c.Find(evidence.Close), end: lossOf(c),
+		script: s, conn: c, typical: typical, bySend: map[int]*recording{}, closed: c.Find(evidence.Close),
+		end:      processFailureOf(c),
 		messages: map[*view.Frame][]*view.Message{}, garbled: map[*view.Frame]*view.Exchange{},
 		tokens: map[string][]*view.Exchange{}, named: map[string][]*view.Exchange{},
 	}
@@ -92,8 +93,8 @@ func newScriptBuilder(s *script, c *view.Conn, lead bool) *scriptBuilder {
 }
 
 // read finds what a piece says of the client's requests. about is the one that
-// it answers or reports on, and question a request of the server's in it.
-func (d *scriptBuilder) read(p piece) (t template, about *view.Exchange, question *view.Message) {
+// it answers or reports on, and asked is a request of the server's in it.
+func (d *scriptBuilder) read(p piece) (t template, about *view.Exchange, asked *view.Message) {
 	t.text = p.message
 	if p.frame == nil || !p.frame.JSON.Exists() {
 		if about = p.via; p.frame != nil {
@@ -118,10 +119,10 @@ func (d *scriptBuilder) read(p piece) (t template, about *view.Exchange, questio
 			about = cmp.Or(about, x)
 		}
 		if m.IsRequest() {
-			question = m
+			asked = m
 		}
 	}
-	return t, about, question
+	return t, about, asked
 }
 
 // latest returns the last exchange that was sent before seq, or nil.
@@ -135,26 +136,26 @@ func latest(sorted []*view.Exchange, seq int) *view.Exchange {
 }
 
 func (d *scriptBuilder) place(p piece) {
-	t, about, question := d.read(p)
+	t, about, asked := d.read(p)
 	c := playStep{seq: p.event.Seq, at: p.event.At, output: t}
 	resumed := p.via != nil && p.via.HTTP.RequestHeader.Get(spec.HeaderLastEvent) != ""
 	switch {
 	case p.event.Kind == evidence.Stderr:
 		c.action, c.output = writeStderr, template{text: p.raw}
-	case d.verbatim:
+	case d.sameTransport:
 		c.output = t.within(p.raw)
 	case p.message == "", resumed && about != nil && about.Answered() && about.Answers[0].Seq < c.seq:
 		return
 	}
-	if question != nil {
-		c.question = wire.IDKey(question.ID)
+	if asked != nil {
+		c.serverRequest = wire.IDKey(asked.ID)
 	}
-	if p.via == nil && p.message == "" && d.aside(c) {
+	if p.via == nil && p.message == "" && d.takeStartOrExit(c) {
 		return
 	}
 
 	var r *recording
-	switch own := p.via != nil && (!p.shared() || d.verbatim && (resumed || p.message == "")); {
+	switch own := p.via != nil && (!p.shared() || d.sameTransport && (resumed || p.message == "")); {
 	case own && p.via.Method != listen:
 		r = d.bySend[p.via.Seq]
 	case own:
@@ -164,7 +165,7 @@ func (d *scriptBuilder) place(p piece) {
 	case about != nil:
 		r = d.bySend[about.Seq]
 	default:
-		r = d.cause(c.seq, question)
+		r = d.cause(c.seq, asked)
 	}
 	// After its first message, a subscription tells of what later requests did.
 	if c.stream != nil && len(r.steps) > 0 {
@@ -172,7 +173,7 @@ func (d *scriptBuilder) place(p piece) {
 			r = later
 		}
 	}
-	if d.verbatim && p.via != nil && p.shared() && (r == nil || r.Seq != p.via.Seq) {
+	if d.sameTransport && p.via != nil && p.shared() && (r == nil || r.Seq != p.via.Seq) {
 		c.stream = p.via
 	}
 	if r == nil {
@@ -180,26 +181,27 @@ func (d *scriptBuilder) place(p piece) {
 		return
 	}
 	r.steps = append(r.steps, c)
-	if question != nil && question.Response != nil && slices.Contains(mayAsk, r.Method) {
-		answer := question.Response.Send
-		r.steps = append(r.steps, playStep{action: await, seq: answer.Seq, at: answer.At, question: c.question})
+	if asked != nil && asked.Response != nil && slices.Contains(mayAsk, r.Method) {
+		answer := asked.Response.Send
+		r.steps = append(r.steps,
+			playStep{action: await, seq: answer.Seq, at: answer.At, serverRequest: c.serverRequest})
 	}
 }
 
-// aside takes what a process wrote before its first message or after stdin
+// takeStartOrExit takes what a process wrote before its first message or after stdin
 // closed, and reports whether the step was that.
-func (d *scriptBuilder) aside(c playStep) bool {
+func (d *scriptBuilder) takeStartOrExit(c playStep) bool {
 	messages := d.conn.Messages
 	switch {
-	case len(messages) == 0 && !d.lead:
+	case len(messages) == 0 && !d.typical:
 		return false
 	case len(messages) == 0 || c.seq <= messages[0].Seq:
-		if d.lead {
+		if d.typical {
 			d.opening = append(d.opening, c)
 		}
 		return true
 	case d.closed != nil && d.end.at == nil && c.seq > d.closed.Seq && c.seq > messages[len(messages)-1].Seq:
-		if d.lead {
+		if d.typical {
 			d.closing = append(d.closing, c)
 		}
 		return true
@@ -209,10 +211,10 @@ func (d *scriptBuilder) aside(c playStep) bool {
 
 // cause returns the send that most likely led to output which names none: the
 // open request that was answered next, or else the latest send.
-func (d *scriptBuilder) cause(seq int, question *view.Message) *recording {
+func (d *scriptBuilder) cause(seq int, asked *view.Message) *recording {
 	from, reach := seq, 1
-	if question != nil && question.Response != nil {
-		from, reach = question.Response.Seq, 16
+	if asked != nil && asked.Response != nil {
+		from, reach = asked.Response.Seq, 16
 	}
 	next, _ := slices.BinarySearchFunc(d.answers, from, func(m *view.Message, seq int) int { return m.Seq - seq })
 	for _, m := range d.answers[next:min(next+reach, len(d.answers))] {

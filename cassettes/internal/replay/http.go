@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -20,8 +21,7 @@ const maxSessions = 10_000
 
 // server serves a script over HTTP, at any path.
 type server struct {
-	*script
-	opts Options
+	*run
 	// sessionless takes the requests that name no session.
 	sessionless *webSession
 
@@ -30,19 +30,15 @@ type server struct {
 	channels map[string]*channel // of HTTP+SSE
 }
 
-// Handler serves a cassette by Streamable HTTP, and one of HTTP+SSE also by that.
-func Handler(ev *evidence.ProbeEvidence, opts Options) (http.Handler, error) {
-	s, err := newScript(ev, evidence.HTTP)
-	if err != nil {
-		return nil, err
-	}
-	sessionless := newWebSession(s, opts)
+// newServer serves a cassette by Streamable HTTP, and one of HTTP+SSE also by that.
+func newServer(r *run) *server {
+	sessionless := newWebSession(r)
 	sessionless.end = func() {} // These requests have no session to lose.
-	if !s.verbatim {
-		sessionless.sessionState.stage = spoken // They are like those to a process that is running.
+	if !r.sameTransport {
+		sessionless.sessionState.stage = contacted // They are like those to a process that is running.
 	}
-	return &server{script: s, opts: opts, sessionless: sessionless, sessions: map[string]*webSession{},
-		channels: map[string]*channel{}}, nil
+	return &server{run: r, sessionless: sessionless, sessions: map[string]*webSession{},
+		channels: map[string]*channel{}}
 }
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -58,7 +54,7 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch fetched := s.fetches[r.Method+" "+r.URL.Path]; {
 	case fetched != nil && !atRecordedPath && !browser.Foreign(r):
 		s.copyHead(w, r, fetched.HTTP)
-		_, _ = io.WriteString(w, s.rehome(fetched.HTTP.Body, r))
+		_, _ = io.WriteString(w, s.rewriteLinks(fetched.HTTP.Body, r))
 	case strings.HasPrefix(r.URL.Path, "/.well-known/"):
 		http.NotFound(w, r)
 	case s.ev.Target.Transport == evidence.SSE && (atRecordedPath || r.URL.Query().Has(channelParameter)):
@@ -69,20 +65,23 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *server) serveStreamable(w http.ResponseWriter, r *http.Request, req request) {
-	if s.verbatim {
+	if s.sameTransport {
 		req.method, req.host, req.header = r.Method, r.Host, r.Header
 	}
 	session := s.sessionOf(r)
 	at, hung := session.state()
-	// What a replay turns down by itself, it still answers as the server answered a probe.
-	refusal, loosest := 0, sameIdentity
+	// What a replay refuses by itself, it still answers as the server answered a probe.
+	refusal, loosest := 0, similar
 	if browser.Foreign(r) {
-		refusal, loosest = http.StatusForbidden, sameManner
+		refusal, loosest = http.StatusForbidden, sameVariant
 	} else if at.stage == ended || at.stage == unknown {
-		refusal, loosest = http.StatusNotFound, sameManner
+		refusal, loosest = http.StatusNotFound, sameVariant
+	}
+	if refusal == 0 && !hung && r.Method == http.MethodPost && s.intercept(w, r, session, req) {
+		return
 	}
 	var found *recording
-	if s.verbatim || (refusal == 0 && r.Method == http.MethodPost) {
+	if s.sameTransport || (refusal == 0 && r.Method == http.MethodPost) {
 		found = session.match(req, loosest)
 	}
 	switch {
@@ -93,7 +92,7 @@ func (s *server) serveStreamable(w http.ResponseWriter, r *http.Request, req req
 	case refusal != 0:
 		http.Error(w, http.StatusText(refusal), refusal)
 	case r.Method == http.MethodPost:
-		s.answerMiss(w, req)
+		s.answerUnrecorded(w, r, session, req)
 	case r.Method == http.MethodGet && session != s.sessionless:
 		w.Header().Set("Content-Type", eventStream)
 		w.WriteHeader(http.StatusOK)
@@ -115,7 +114,7 @@ func (s *server) sessionOf(r *http.Request) *webSession {
 	}
 	session := s.sessions[id]
 	if session == nil {
-		session = newWebSession(s.script, s.opts)
+		session = newWebSession(s.run)
 		session.sessionState.stage = unknown
 	}
 	return session
@@ -129,20 +128,64 @@ func (s *server) issue() (string, *webSession) {
 		return "", nil
 	}
 	id := rand.Text()
-	s.sessions[id] = newWebSession(s.script, s.opts)
+	s.sessions[id] = newWebSession(s.run)
 	return id, s.sessions[id]
 }
 
-func (s *server) answerMiss(w http.ResponseWriter, req request) {
-	answer, reason := s.miss(req)
-	if answer == "" {
+// intercept deals with a request that is not for the cassette, and reports whether this was one.
+func (s *server) intercept(w http.ResponseWriter, r *http.Request, session *webSession, req request) bool {
+	if session.noteHandshake(req); session.answersLiveServer(req) {
 		w.WriteHeader(http.StatusAccepted)
-		return
+		return true
 	}
-	s.opts.Missed(reason)
+	switch o := s.override(req); {
+	case !sleep(r.Context(), o.delay):
+	case o.fault == FaultHang:
+		<-r.Context().Done()
+	case o.fault == FaultDisconnect:
+		panic(http.ErrAbortHandler)
+	case o.fault == FaultRateLimit:
+		refuseAsRateLimited(w, o.answer)
+	case o.answer != "":
+		writeJSON(w, http.StatusOK, o.answer)
+	default:
+		return false
+	}
+	return true
+}
+
+func writeJSON(w http.ResponseWriter, status int, body string) {
 	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(s.statusFor(req, wire.ReadMessage(wire.JSON(answer))))
-	_, _ = io.WriteString(w, answer)
+	w.WriteHeader(status)
+	_, _ = io.WriteString(w, body)
+}
+
+func refuseAsRateLimited(w http.ResponseWriter, body string) {
+	w.Header().Set("Retry-After", strconv.Itoa(retryAfterSeconds))
+	writeJSON(w, http.StatusTooManyRequests, body)
+}
+
+func (s *server) answerUnrecorded(w http.ResponseWriter, r *http.Request, session *webSession, req request) {
+	begun, streaming := false, false
+	emit := func(text string) {
+		m := wire.ReadMessages(wire.JSON(text))[0]
+		if !begun && m.IsResponse() {
+			writeJSON(w, s.statusFor(req, wire.ReadMessage(wire.JSON(text))), text)
+		} else if !begun || streaming {
+			w.Header().Set("Content-Type", eventStream)
+			flusher{w}.write(sseMessage(text))
+			streaming = true
+		}
+		begun = true
+	}
+	if s.forwards(req) {
+		session.forward(req)(r.Context(), emit)
+	} else if answer := s.unrecorded(req); answer != "" {
+		emit(answer)
+	}
+	if !begun {
+		w.WriteHeader(http.StatusAccepted)
+	}
 }
 
 // statusFor returns the HTTP status that goes with an answer which had none.
@@ -151,7 +194,7 @@ func (s *script) statusFor(req request, answer wire.Message) int {
 	switch code := answer.Code(); {
 	case !answer.Failed():
 		return http.StatusOK
-	case code == spec.CodeParse, code == spec.CodeInvalidRequest, modern && !s.servesModern:
+	case code == spec.CodeParse, code == spec.CodeInvalidRequest, modern && !s.servesModern && !s.isEmpty():
 		return http.StatusBadRequest
 	case !modern, code == spec.CodeInternal:
 		return http.StatusOK

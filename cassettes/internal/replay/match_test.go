@@ -28,7 +28,7 @@ func BenchmarkAnswer(b *testing.B) {
 				evidence.Event{Seq: 2*n + 2, Conn: 1, Kind: evidence.Receive,
 					Data: fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"result":{"found":%[1]d}}`+"\n", n)})
 		}
-		s, err := newScript(ev, evidence.Stdio)
+		s, err := newScript(ev, evidence.Stdio, Options{})
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -39,7 +39,7 @@ func BenchmarkAnswer(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/%d", kind.name, size), func(b *testing.B) {
 				var answer string
 				opts := Options{Stderr: io.Discard, Missed: func(string) {}}
-				c := newSession(s, opts).open(b.Context(), func(text string) error {
+				c := newSession(newRun(s, opts)).open(b.Context(), func(text string) error {
 					answer = text
 					return nil
 				})

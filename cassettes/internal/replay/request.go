@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"maps"
 	"net/http"
 	"slices"
@@ -31,6 +32,14 @@ var MatchedHeaders = []string{spec.HeaderVersion, spec.HeaderMethod, spec.Header
 // a server, whatever their ids, key order, _meta and client.
 func Identity(body string) string { return readRequest(body).identity() }
 
+// isSingle reports whether it is one request, and no batch.
+func (r request) isSingle() bool { return len(r.messages) == 1 && r.messages[0].IsRequest() }
+
+// nameOf returns the tool, prompt or resource that a request is for.
+func nameOf(m wire.Message) string {
+	return cmp.Or(m.Params.Get("name").Str(), m.Params.Get("uri").Str())
+}
+
 // identity begins with what tells requests apart most, so that in sorted order
 // similar ones are neighbours.
 func (r request) identity() string {
@@ -59,7 +68,10 @@ func messageIdentity(m wire.Message) string {
 	case m.IsNotification():
 		return m.Method + " notification " + without(m.Params, "_meta", "requestId", "reason")
 	}
-	arguments := m.Params.Get("arguments").Canonical()
+	return requestIdentity(m, m.Params.Get("arguments").Canonical())
+}
+
+func requestIdentity(m wire.Message, arguments string) string {
 	if arguments == "{}" || arguments == "null" {
 		arguments = ""
 	}
@@ -77,7 +89,7 @@ func era(m wire.Message) string {
 	return ""
 }
 
-// without spells an object in one way, less some members and those that are null.
+// without writes an object in a canonical form, without some members and those that are null.
 func without(object wire.Value, names ...string) string {
 	if !object.Is(wire.Object) {
 		return strings.TrimPrefix(object.Canonical(), "null")
@@ -92,9 +104,9 @@ func without(object wire.Value, names ...string) string {
 	return strings.Join(members, ",")
 }
 
-// manner spells out what identity ignores and probes vary, so that a probe gets
+// variant writes out what identity ignores and probes vary, so that a probe gets
 // the answer to its own stimulus and no ordinary request does.
-func (r request) manner() string {
+func (r request) variant() string {
 	var b strings.Builder
 	for _, m := range r.messages {
 		meta := m.Params.Get("_meta")
@@ -136,8 +148,8 @@ func foreign(rawURL string) string {
 	return strings.TrimRight(rawURL, ":/0123456789")
 }
 
-// owed reports whether the client waits for a JSON-RPC answer.
-func (r request) owed() bool { return slices.ContainsFunc(r.messages, wire.Message.IsRequest) }
+// expectsAnswer reports whether the client waits for a JSON-RPC answer.
+func (r request) expectsAnswer() bool { return slices.ContainsFunc(r.messages, wire.Message.IsRequest) }
 
 // describe names a request in a sentence.
 func describe(m wire.Message) string {

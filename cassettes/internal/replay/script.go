@@ -31,18 +31,19 @@ type recording struct {
 // queue holds the recordings of one request, in order.
 type queue struct {
 	recordings []*recording
-	// spare answers once all have been played.
-	spare *recording
+	// repeated answers once all have been played.
+	repeated *recording
 }
 
 // tier says how closely the requests of a queue resemble each other.
 type tier uint8
 
 const (
-	sameID     tier = iota // for requests that differ in an unusual id alone
-	sameManner             // headers, _meta and the state of the session
+	sameID      tier = iota // for requests that differ in an unusual id alone
+	sameVariant             // headers, _meta and the state of the session
 	sameScope
 	sameIdentity
+	similar // without defaults, and without what the options ignore
 )
 
 type key struct {
@@ -53,9 +54,9 @@ type key struct {
 // script is a cassette, indexed for one transport. It never changes once built.
 type script struct {
 	ev *evidence.ProbeEvidence
-	// verbatim is set when it is served on the transport that it was captured on.
-	verbatim     bool
-	servesModern bool
+	// sameTransport is set when it is served on the transport that it was captured on.
+	sameTransport bool
+	servesModern  bool
 
 	queues map[key]*queue
 	// redacted holds the requests that have stand-ins for secrets.
@@ -63,8 +64,13 @@ type script struct {
 	// identities are those of the requests, sorted, and methods their methods and eras.
 	identities []string
 	methods    map[string]bool
-	// hellos holds the first successful initialize for each agreed revision.
-	hellos map[spec.Revision]*recording
+	// names holds the tools, prompts and resources that were asked for, by method.
+	names map[string]map[string]bool
+	// calls are the user's own tool calls, reads and prompts, in order. What a probe made up is not among them.
+	calls []*recording
+	matcher
+	// handshakes holds the first successful initialize for each agreed revision.
+	handshakes map[spec.Revision]*recording
 	// fetches holds plain HTTP exchanges with the server's origin, by method and path.
 	fetches map[string]*view.Exchange
 
@@ -74,26 +80,39 @@ type script struct {
 	outlivesStdin    bool
 }
 
-func newScript(ev *evidence.ProbeEvidence, over evidence.Transport) (*script, error) {
+func newScript(ev *evidence.ProbeEvidence, over evidence.Transport, opts Options) (*script, error) {
 	s := &script{
-		ev: ev, verbatim: ev.Target.Transport == over, queues: map[key]*queue{}, methods: map[string]bool{},
-		hellos: map[spec.Revision]*recording{}, fetches: map[string]*view.Exchange{},
+		ev: ev, sameTransport: ev.Target.Transport == over, queues: map[key]*queue{}, methods: map[string]bool{},
+		handshakes: map[spec.Revision]*recording{}, fetches: map[string]*view.Exchange{},
+		names: map[string]map[string]bool{},
 	}
 	traffic := view.New(ev)
 	s.servesModern = traffic.Modern()
-	recordings := s.direct(traffic)
-	if len(recordings) == 0 && len(s.opening) == 0 {
+	var err error
+	if s.matcher, err = newMatcher(traffic, opts); err != nil {
+		return nil, err
+	}
+	recordings := s.assignOutput(traffic)
+	if len(recordings) == 0 && len(s.opening) == 0 && opts.Live == nil && len(opts.Stubs) == 0 {
 		return nil, errors.New("the cassette holds no traffic to replay")
 	}
 	s.redacted = redactedRequests(recordings)
 	states := map[string]*sessionState{}
+	written := WrittenByUser(ev)
 	for _, r := range recordings {
 		s.index(r, states)
+		if isCall(r.Request) && len(r.sent) == 1 && written[r.Send.Probe] && !r.Irregular && s.playable(r) {
+			s.calls = append(s.calls, r)
+		}
 	}
 	for k, q := range s.queues {
-		if k.tier == sameIdentity && q.spare.Request.IsRequest() {
+		if k.tier == sameIdentity && q.repeated.Request.IsRequest() {
 			s.identities = append(s.identities, k.identity)
-			s.methods[q.spare.Method+era(q.spare.Request)] = true
+			s.methods[q.repeated.Method+era(q.repeated.Request)] = true
+			if s.names[q.repeated.Method] == nil {
+				s.names[q.repeated.Method] = map[string]bool{}
+			}
+			s.names[q.repeated.Method][nameOf(q.repeated.Request)] = true
 		}
 	}
 	slices.Sort(s.identities)
@@ -104,6 +123,16 @@ func newScript(ev *evidence.ProbeEvidence, over evidence.Transport) (*script, er
 		}
 	}
 	return s, nil
+}
+
+// WrittenByUser says of each probe's id whether its requests are the user's own, as samples and scenarios are.
+// So are those of no probe.
+func WrittenByUser(ev *evidence.ProbeEvidence) map[string]bool {
+	written := map[string]bool{"": true}
+	for _, run := range ev.Probes {
+		written[run.Probe] = run.Effect == evidence.EffectSample
+	}
+	return written
 }
 
 // index files a recording. It follows each session of the cassette as it will
@@ -117,7 +146,7 @@ func (s *script) index(r *recording, states map[string]*sessionState) {
 		if s.ev.Recorded {
 			r.scope = strconv.Itoa(r.Conn.ID)
 		}
-		s.hellos[agreed] = cmp.Or(s.hellos[agreed], r)
+		s.handshakes[agreed] = cmp.Or(s.handshakes[agreed], r)
 		if issued := r.HTTP.Header.Get(spec.HeaderSession); issued != "" && req.header != nil {
 			at = &sessionState{}
 			states["session "+issued] = at
@@ -133,10 +162,15 @@ func (s *script) index(r *recording, states map[string]*sessionState) {
 		s.add(keys[sameID], r)
 		return
 	}
-	// A probe that hung up early has no answer to give to anyone else.
+	// A probe that closed its request early has no answer to give to anyone else.
 	if hungUp := r.Request.IsRequest() && !r.Answered() && r.Timeout == nil && r.HTTP.End != nil &&
-		r.HTTP.End.Kind == evidence.Close; !s.ev.Recorded && (!hungUp || s.queues[keys[sameManner]] == nil) {
-		s.add(keys[sameManner], r)
+		r.HTTP.End.Kind == evidence.Close; !s.ev.Recorded && (!hungUp || s.queues[keys[sameVariant]] == nil) {
+		s.add(keys[sameVariant], r)
+	}
+	// A probe's bad input is no example of a call with other arguments.
+	if worked := r.Succeeded() && !r.Reply.Result.Get("isError").True(); req.isSingle() && nameOf(r.Request) != "" &&
+		(r.Probe == "" || !r.Irregular && worked) {
+		s.add(key{tier: similar, identity: s.looseIdentity(r.Request)}, r)
 	}
 	// Ordinary clients get what ordinary requests got.
 	switch q := s.queues[keys[sameIdentity]]; {
@@ -154,7 +188,7 @@ func (s *script) index(r *recording, states map[string]*sessionState) {
 // request what counts of HTTP.
 func (s *script) stateOf(r *recording, req *request, states map[string]*sessionState) *sessionState {
 	name := "connection " + strconv.Itoa(r.Conn.ID)
-	if s.verbatim && r.Send.HTTP != nil {
+	if s.sameTransport && r.Send.HTTP != nil {
 		req.method, req.host, req.header = r.HTTP.Method, r.Send.HTTP.Host, http.Header(r.HTTP.RequestHeader)
 		id := req.header.Get(spec.HeaderSession)
 		if id == "" {
@@ -179,36 +213,36 @@ func (s *script) playable(r *recording) bool {
 		s.ev.Outcome != evidence.Unreachable:
 		return false // A replay has no credential to compare.
 	}
-	return s.verbatim || r.Send.HTTP == nil || r.HTTP.Method == http.MethodPost
+	return s.sameTransport || r.Send.HTTP == nil || r.HTTP.Method == http.MethodPost
 }
 
 func (s *script) add(k key, r *recording) {
 	q := s.queues[k]
 	if q == nil {
-		q = &queue{spare: r}
+		q = &queue{repeated: r}
 		s.queues[k] = q
 	}
 	if q.recordings = append(q.recordings, r); s.ev.Recorded || r.Succeeded() {
-		q.spare = r
+		q.repeated = r
 	}
 }
 
 // keys returns a request's key in each tier.
 func (s *script) keys(req request, at sessionState) []key {
-	identity, manner := req.identity(), ""
+	identity, variant := req.identity(), ""
 	if !s.ev.Recorded {
-		manner = string(at.stage) + at.scope + req.manner()
+		variant = string(at.stage) + at.scope + req.variant()
 	}
 	return []key{
-		{sameID, identity, manner + req.messages[0].ID.Raw()}, {sameManner, identity, manner},
+		{sameID, identity, variant + req.messages[0].ID.Raw()}, {sameVariant, identity, variant},
 		{sameScope, identity, at.scope}, {sameIdentity, identity, ""},
 	}
 }
 
-// counteroffer answers an initialize for a revision that nobody asked for on
+// nearestHandshake answers an initialize for a revision that nobody asked for on
 // the cassette, as a server does: with the newest one that the client may know.
-func (s *script) counteroffer(asked spec.Revision) *recording {
-	offered := slices.Sorted(maps.Keys(s.hellos))
+func (s *script) nearestHandshake(asked spec.Revision) *recording {
+	offered := slices.Sorted(maps.Keys(s.handshakes))
 	if len(offered) == 0 {
 		return nil
 	}
@@ -216,5 +250,5 @@ func (s *script) counteroffer(asked spec.Revision) *recording {
 	if !exact {
 		at = max(at-1, 0)
 	}
-	return s.hellos[offered[at]]
+	return s.handshakes[offered[at]]
 }

@@ -16,36 +16,26 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-// Options adjust a replay. Every field must be set.
-type Options struct {
-	// Timing keeps the recorded delays.
-	Timing bool
-	// Stderr takes what the server wrote there.
-	Stderr io.Writer
-	// Missed is told why a request got no recorded answer.
-	Missed func(reason string)
-}
-
-// session is one client's way through the script.
+// session is one client's progress through the script.
 type session struct {
-	*script
-	opts Options
+	*run
 
 	mu           sync.Mutex
 	sessionState sessionState
 	played       map[*queue]int
 	// live holds the request that last took the place of each recorded one.
 	live map[*view.Exchange]wire.Message
-	// questions holds a channel for each open request of the server, closed by its answer.
-	questions map[string]chan struct{}
-	hung      bool
+	// serverRequests holds a channel for each open request of the server, closed by its answer.
+	serverRequests map[string]chan struct{}
+	hung           bool
+	upstream       upstream
 	// secrets holds the live value that each stand-in has matched.
 	secrets map[string]string
 }
 
-func newSession(s *script, opts Options) *session {
-	return &session{script: s, opts: opts, played: map[*queue]int{}, live: map[*view.Exchange]wire.Message{},
-		questions: map[string]chan struct{}{}, secrets: map[string]string{}}
+func newSession(r *run) *session {
+	return &session{run: r, played: map[*queue]int{}, live: map[*view.Exchange]wire.Message{},
+		serverRequests: map[string]chan struct{}{}, secrets: map[string]string{}}
 }
 
 // match returns the next recording of a request in the tiers up to loosest, or nil.
@@ -56,13 +46,14 @@ func (s *session) match(req request, loosest tier) *recording {
 	if r == nil {
 		r = s.nextRedacted(req, loosest)
 	}
-	if m := req.messages[0]; r == nil && loosest == sameIdentity && m.Method == "initialize" && m.IsRequest() {
-		r = s.counteroffer(spec.Revision(m.Params.Get("protocolVersion").Str()))
+	if m := req.messages[0]; r == nil && loosest == similar && m.Method == "initialize" && m.IsRequest() {
+		r = s.nearestHandshake(spec.Revision(m.Params.Get("protocolVersion").Str()))
 	}
+	s.markPlayed(r)
 	for i, m := range req.messages {
-		if answered := s.questions[wire.IDKey(m.ID)]; answered != nil && m.IsResponse() {
+		if answered := s.serverRequests[wire.IDKey(m.ID)]; answered != nil && m.IsResponse() {
 			close(answered)
-			delete(s.questions, wire.IDKey(m.ID))
+			delete(s.serverRequests, wire.IDKey(m.ID))
 		}
 		if r != nil && i < len(r.sent) {
 			s.live[r.sent[i]] = m
@@ -72,15 +63,27 @@ func (s *session) match(req request, loosest tier) *recording {
 }
 
 func (s *session) next(req request, loosest tier) *recording {
-	for _, k := range s.keys(req, s.sessionState)[:loosest+1] {
+	if s.opts.Ordered && loosest == similar && req.isSingle() && isCall(req.messages[0]) {
+		return s.nextInOrder(req.messages[0])
+	}
+	for _, k := range s.keys(req, s.sessionState)[:min(loosest, sameIdentity)+1] {
 		if q := s.queues[k]; q != nil {
-			if s.played[q]++; s.played[q] > len(q.recordings) {
-				return q.spare
-			}
-			return q.recordings[s.played[q]-1]
+			return s.takeFrom(q)
+		}
+	}
+	if loosest == similar && req.isSingle() {
+		if q := s.queues[key{tier: similar, identity: s.looseIdentity(req.messages[0])}]; q != nil {
+			return s.takeFrom(q)
 		}
 	}
 	return nil
+}
+
+func (s *session) takeFrom(q *queue) *recording {
+	if s.played[q]++; s.played[q] > len(q.recordings) {
+		return q.repeated
+	}
+	return q.recordings[s.played[q]-1]
 }
 
 func (s *session) advance(r *recording) {
@@ -95,8 +98,8 @@ func (s *session) state() (at sessionState, hung bool) {
 	return s.sessionState, s.hung
 }
 
-// performance is one playing of some steps.
-type performance struct {
+// playback is one playing of some steps.
+type playback struct {
 	steps []playStep
 	// began is the time on the cassette at which it starts.
 	began time.Duration
@@ -105,12 +108,12 @@ type performance struct {
 	emit func(c playStep, text string)
 	// pausing, if set, is called before any wait.
 	pausing func()
-	// gone is closed when the client can answer no more questions.
+	// gone is closed when the client can answer no more serverRequests.
 	gone <-chan struct{}
 }
 
-func (r *recording) performance(req request, emit func(playStep, string)) performance {
-	p := performance{steps: r.steps, began: r.Send.At, live: map[*view.Exchange]wire.Message{}, emit: emit}
+func (r *recording) playback(req request, emit func(playStep, string)) playback {
+	p := playback{steps: r.steps, began: r.Send.At, live: map[*view.Exchange]wire.Message{}, emit: emit}
 	for i, x := range r.sent[:min(len(r.sent), len(req.messages))] {
 		p.live[x] = req.messages[i]
 	}
@@ -118,16 +121,16 @@ func (r *recording) performance(req request, emit func(playStep, string)) perfor
 }
 
 // play returns the step at which the server crashed, if it did.
-func (s *session) play(ctx context.Context, p performance) *playStep {
+func (s *session) play(ctx context.Context, p playback) *playStep {
 	for _, c := range p.steps {
 		s.mu.Lock()
-		answered := s.questions[c.question]
+		answered := s.serverRequests[c.serverRequest]
 		s.mu.Unlock()
 		switch {
 		case c.action == await && answered != nil:
 			p.wait(ctx, answered, p.gone)
 		case c.action != await && c.action != hang:
-			s.keepTime(ctx, p, c.at-p.began)
+			s.keepDelay(ctx, p, c.at-p.began)
 		}
 		if p.began = c.at; ctx.Err() != nil {
 			return nil
@@ -150,7 +153,7 @@ func (s *session) play(ctx context.Context, p performance) *playStep {
 	return nil
 }
 
-func (s *session) keepTime(ctx context.Context, p performance, delay time.Duration) {
+func (s *session) keepDelay(ctx context.Context, p playback, delay time.Duration) {
 	if s.opts.Timing && delay > 0 {
 		elapsed, cancel := context.WithTimeout(ctx, delay)
 		defer cancel()
@@ -158,7 +161,7 @@ func (s *session) keepTime(ctx context.Context, p performance, delay time.Durati
 	}
 }
 
-func (p performance) wait(ctx context.Context, either, or <-chan struct{}) {
+func (p playback) wait(ctx context.Context, either, or <-chan struct{}) {
 	if p.pausing != nil {
 		p.pausing()
 	}
@@ -169,24 +172,24 @@ func (p performance) wait(ctx context.Context, either, or <-chan struct{}) {
 	}
 }
 
-// prepare fills a step's output in, and notes the question that it puts.
-func (s *session) prepare(c playStep, p performance) (string, bool) {
+// prepare fills a step's output in, and notes a request of the server in it.
+func (s *session) prepare(c playStep, p playback) (string, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if c.question != "" && s.questions[c.question] == nil {
-		s.questions[c.question] = make(chan struct{})
+	if c.serverRequest != "" && s.serverRequests[c.serverRequest] == nil {
+		s.serverRequests[c.serverRequest] = make(chan struct{})
 	}
 	return c.output.fill(func(x *view.Exchange) wire.Message { return cmp.Or(p.live[x], s.live[x]) })
 }
 
-// standIn returns a JSON-RPC error for a request that HTTP refused or broke
+// errorForHTTPFailure returns a JSON-RPC error for a request that HTTP refused or broke
 // off, since on another transport the client would wait for ever.
-func (s *script) standIn(r *recording, req request) string {
+func (s *script) errorForHTTPFailure(r *recording, req request) string {
 	broken := r.HTTP.Status >= http.StatusMultipleChoices || (r.HTTP.End != nil && r.HTTP.End.Kind != evidence.Close)
 	named := slices.ContainsFunc(r.Answers, func(m *view.Message) bool {
 		return wire.LooseIDKey(m.ID) == wire.LooseIDKey(r.Request.ID)
 	})
-	if s.verbatim || !broken || named || !req.messages[0].IsRequest() {
+	if s.sameTransport || !broken || named || !req.messages[0].IsRequest() {
 		return ""
 	}
 	reason := fmt.Sprintf("over HTTP, event %d got %s", r.Seq, r.Outcome())

@@ -14,8 +14,8 @@ type stage string
 
 const (
 	fresh       stage = ""
-	spoken      stage = "spoken"
-	greeted     stage = "greeted"
+	contacted   stage = "contacted"
+	negotiated  stage = "negotiated"
 	initialized stage = "initialized"
 	ended       stage = "ended"
 	// unknown is the stage of a session id that was never issued.
@@ -28,10 +28,10 @@ func (s *sessionState) advance(r *recording) {
 	case r.HTTP.Method == http.MethodDelete && r.HTTP.Status/100 == 2:
 		s.stage = ended
 	case r.scope != "":
-		s.stage, s.scope = greeted, r.scope
-	case r.Method == "notifications/initialized" && s.stage == greeted:
+		s.stage, s.scope = negotiated, r.scope
+	case r.Method == "notifications/initialized" && s.stage == negotiated:
 		s.stage = initialized
 	case s.stage == fresh:
-		s.stage = spoken
+		s.stage = contacted
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
@@ -57,34 +56,66 @@ func (c *channel) emit(_ playStep, text string) {
 // take answers one request. It returns once the answer is written or has to
 // wait, so that output keeps the order of the input.
 func (c *channel) take(text string) {
-	if _, hung := c.state(); hung {
-		return
-	}
 	req := readRequest(text)
-	r := c.match(req, sameIdentity)
-	if r == nil {
-		if answer, reason := c.miss(req); answer != "" && strings.TrimSpace(text) != "" {
-			c.opts.Missed(reason)
-			c.emit(playStep{}, answer+c.lineEnd())
+	c.takeWith(req, c.override(req))
+}
+
+func (c *channel) takeWith(req request, o override) {
+	c.noteHandshake(req)
+	switch _, hung := c.state(); {
+	case hung, c.answersLiveServer(req):
+	case o.delay > 0:
+		c.playing.Go(func() {
+			if sleep(c.ctx, o.delay) {
+				c.answer(req, o)
+			}
+		})
+	default:
+		c.answer(req, o)
+	}
+}
+
+func (c *channel) answer(req request, o override) {
+	switch {
+	case o.fault == FaultHang:
+	case o.fault == FaultDisconnect:
+		c.stop(crashed{1})
+	case o.answer != "":
+		c.emitMessage(o.answer)
+	default:
+		c.answerFromCassette(req)
+	}
+}
+
+func (c *channel) answerFromCassette(req request) {
+	r := c.match(req, similar)
+	switch {
+	case r != nil:
+		c.advance(r)
+		p := r.playback(req, c.emit)
+		if answer := c.errorForHTTPFailure(r, req); answer != "" {
+			p.steps = []playStep{{output: template{text: answer}}}
 		}
-		return
+		c.start(p)
+	case c.forwards(req):
+		send := c.forward(req)
+		c.playing.Go(func() { send(c.ctx, c.emitMessage) })
+	case strings.TrimSpace(req.text) != "":
+		if answer := c.unrecorded(req); answer != "" {
+			c.emitMessage(answer)
+		}
 	}
-	c.advance(r)
-	p := r.performance(req, c.emit)
-	if answer := c.standIn(r, req); answer != "" {
-		p.steps = []playStep{{output: template{text: answer}}}
-	}
-	c.start(p)
 }
 
-func (c *channel) lineEnd() string {
-	if c.verbatim {
-		return "\n"
+// emitMessage writes a message that is not from the cassette, and so has no line end yet.
+func (c *channel) emitMessage(text string) {
+	if c.sameTransport {
+		text = oneLine.Replace(text) + "\n"
 	}
-	return ""
+	c.emit(playStep{}, text)
 }
 
-func (c *channel) start(p performance) {
+func (c *channel) start(p playback) {
 	settled := make(chan struct{})
 	p.gone, p.pausing = c.gone, sync.OnceFunc(func() { close(settled) })
 	c.playing.Go(func() {
@@ -101,14 +132,10 @@ func (c *channel) start(p performance) {
 
 var oneLine = strings.NewReplacer("\r", " ", "\n", " ")
 
-// Stdio serves a cassette until the input ends, and returns the server's exit code.
-func Stdio(ctx context.Context, ev *evidence.ProbeEvidence, in io.Reader, out io.Writer, opts Options) (int, error) {
-	s, err := newScript(ev, evidence.Stdio)
-	if err != nil {
-		return 0, err
-	}
-	c := newSession(s, opts).open(ctx, func(text string) error {
-		if !s.verbatim {
+// serveStdio serves a cassette until the input ends, and returns the server's exit code.
+func (s *run) serveStdio(ctx context.Context, in io.Reader, out io.Writer) (int, error) {
+	c := newSession(s).open(ctx, func(text string) error {
+		if !s.sameTransport {
 			text = oneLine.Replace(text) + "\n"
 		}
 		_, err := io.WriteString(out, text)
@@ -116,7 +143,7 @@ func Stdio(ctx context.Context, ev *evidence.ProbeEvidence, in io.Reader, out io
 	})
 	defer c.stop(nil)
 	// A read cannot be interrupted, so it is left behind when the server ends first.
-	go func() { c.stop(c.converse(in)) }()
+	go func() { c.stop(c.readRequests(in)) }()
 	<-c.ctx.Done()
 
 	var end crashed
@@ -132,9 +159,9 @@ func Stdio(ctx context.Context, ev *evidence.ProbeEvidence, in io.Reader, out io
 	}
 }
 
-// converse returns io.EOF when all went well.
-func (c *channel) converse(in io.Reader) error {
-	c.start(performance{steps: c.opening, emit: c.emit})
+// readRequests returns io.EOF when all went well.
+func (c *channel) readRequests(in io.Reader) error {
+	c.start(playback{steps: c.opening, emit: c.emit})
 	c.playing.Wait()
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxRequest)
@@ -149,7 +176,7 @@ func (c *channel) converse(in io.Reader) error {
 	close(c.gone)
 	c.playing.Wait()
 	if len(c.closing) > 0 {
-		c.play(c.ctx, performance{steps: c.closing, began: c.closing[0].at, emit: c.emit})
+		c.play(c.ctx, playback{steps: c.closing, began: c.closing[0].at, emit: c.emit})
 	}
 	if c.outlivesStdin {
 		// Long enough for the fault to show, and yet no process is left for good.

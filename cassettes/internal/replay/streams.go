@@ -21,7 +21,7 @@ const (
 	channelParameter = "sessionId"
 )
 
-// flusher holds nothing back.
+// flusher sends each write at once.
 type flusher struct{ http.ResponseWriter }
 
 // write ignores errors: a client that has left ends the request's context.
@@ -45,8 +45,8 @@ type webSession struct {
 	end      func()
 }
 
-func newWebSession(s *script, opts Options) *webSession {
-	w := &webSession{session: newSession(s, opts), backlogs: map[*view.Exchange]chan string{},
+func newWebSession(r *run) *webSession {
+	w := &webSession{session: newSession(r), backlogs: map[*view.Exchange]chan string{},
 		over: make(chan struct{})}
 	w.end = sync.OnceFunc(func() {
 		w.mu.Lock()
@@ -81,9 +81,9 @@ func (w *webSession) subscribe(subscription *view.Exchange) (unsubscribe func())
 	}
 }
 
-// divert sends output to the stream that it belongs on.
-func (w *webSession) divert(c playStep, text string) {
-	if !w.verbatim {
+// sendOnStream sends output to the stream that it belongs on.
+func (w *webSession) sendOnStream(c playStep, text string) {
+	if !w.sameTransport {
 		text = sseMessage(text)
 	}
 	subscription := c.stream
@@ -96,7 +96,7 @@ func (w *webSession) divert(c playStep, text string) {
 	}
 }
 
-// relay keeps a stream open, and writes what other requests divert to it.
+// relay keeps a stream open, and writes what other requests send to it.
 func (w *webSession) relay(ctx context.Context, out flusher, subscription *view.Exchange) {
 	out.write("")
 	for backlog := w.backlog(subscription); ; {
@@ -130,14 +130,19 @@ func (s *server) serveSSE(w http.ResponseWriter, r *http.Request, body string) {
 	case c == nil:
 		http.NotFound(w, r)
 	default:
-		c.take(body)
-		w.WriteHeader(http.StatusAccepted)
+		req := readRequest(body)
+		if o := s.override(req); o.fault == FaultRateLimit {
+			refuseAsRateLimited(w, o.answer)
+		} else {
+			c.takeWith(req, o)
+			w.WriteHeader(http.StatusAccepted)
+		}
 	}
 }
 
 func (s *server) openChannel(out flusher, r *http.Request) {
 	id := rand.Text()
-	c := newSession(s.script, s.opts).open(r.Context(), func(text string) error {
+	c := newSession(s.run).open(r.Context(), func(text string) error {
 		out.write(sseMessage(text))
 		return nil
 	})

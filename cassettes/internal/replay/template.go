@@ -32,14 +32,14 @@ func (t *template) mark(v wire.Value, of *view.Exchange, token bool) {
 // markGarbled finds the id in a message that is not JSON: among its first
 // members, or else its last.
 func (t *template) markGarbled(id wire.Value, of *view.Exchange) {
-	const longestLead = len(`{ "jsonrpc": "2.0", `)
+	const longestPrefix = len(`{ "jsonrpc": "2.0", `)
 	pattern, err := regexp.Compile(`"id"\s*:\s*(` + regexp.QuoteMeta(id.Raw()) + `)\s*[,}]`)
 	if err != nil || of == nil || !id.Exists() {
 		return
 	}
 	if found := pattern.FindAllStringSubmatchIndex(t.text, -1); found != nil {
 		at := found[len(found)-1]
-		if found[0][0] <= longestLead {
+		if found[0][0] <= longestPrefix {
 			at = found[0]
 		}
 		t.slots = []slot{{start: at[2], end: at[3], of: of}}

@@ -46,7 +46,7 @@ func TestExportedAPI(t *testing.T) {
 			strings.TrimSpace(string(must(exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()))))
 	})
 	api := &surface{seen: map[types.Type]bool{}}
-	for _, name := range []string{"evidence", "capture", "cassettes", "analyzers"} {
+	for _, name := range []string{"evidence", "capture", "cassettes", "cassettes/testserver", "analyzers"} {
 		scope := must(compiled.Import(module + "/" + name)).Scope()
 		for _, member := range scope.Names() {
 			if object := scope.Lookup(member); object.Exported() {

@@ -11,7 +11,8 @@ import (
 	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
-func TestExternalTypeScriptGetsTheSameFromAReplay(t *testing.T) {
+// installTypeScript returns a folder with the scripts of testdata and the official SDK.
+func installTypeScript(t *testing.T) string {
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, os.DirFS("testdata")); err != nil {
 		t.Fatal(err)
@@ -20,6 +21,11 @@ func TestExternalTypeScriptGetsTheSameFromAReplay(t *testing.T) {
 		"--no-fund"); got.code != 0 {
 		t.Fatal(got.stderr)
 	}
+	return dir
+}
+
+func TestExternalTypeScriptGetsTheSameFromAReplay(t *testing.T) {
+	dir := installTypeScript(t)
 	visit := func(t *testing.T, revision spec.Revision, target ...string) string {
 		t.Helper()
 		got := pipe(t, "", append([]string{"node", filepath.Join(dir, "client.mjs"), string(revision)}, target...)...)

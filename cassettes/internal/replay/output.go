@@ -13,7 +13,7 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-// playStep is one step of the server's part.
+// playStep is one thing that the server did.
 type playStep struct {
 	action action
 	seq    int
@@ -22,9 +22,9 @@ type playStep struct {
 	// stream is the subscription or GET whose stream the output belongs on. It
 	// is nil for the answer to the request that sets the step off.
 	stream *view.Exchange
-	// question is the id of the server's request that is put or waited on.
-	question string
-	exitCode int
+	// serverRequest is the id of the server's request that is sent or waited on.
+	serverRequest string
+	exitCode      int
 }
 
 type action uint8
@@ -32,7 +32,7 @@ type action uint8
 const (
 	write action = iota
 	writeStderr
-	await // the client's answer to the question
+	await // the client's answer to a request of the server
 	crash
 	hang
 )

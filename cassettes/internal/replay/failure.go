@@ -9,18 +9,18 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-// loss is a process ending unasked, or falling silent for good.
-type loss struct {
+// processFailure is a process exiting on its own, or no longer answering.
+type processFailure struct {
 	at *evidence.Event
-	// after is the send that did it. It is nil when nothing was sent.
+	// after is the send that caused it. It is nil when nothing was sent.
 	after *view.Exchange
 }
 
-func lossOf(c *view.Conn) loss {
+func processFailureOf(c *view.Conn) processFailure {
 	if c.Transport != evidence.Stdio {
-		return loss{}
+		return processFailure{}
 	}
-	d := loss{after: c.LastReached()}
+	d := processFailure{after: c.LastReached()}
 	switch last := len(c.Exchanges) - 1; {
 	case c.Ending.Died:
 		d.at = c.Ending.Exit
@@ -28,7 +28,7 @@ func lossOf(c *view.Conn) loss {
 		d.at = c.Exchanges[last].Silence().At
 	}
 	if d.at == nil {
-		return loss{}
+		return processFailure{}
 	}
 	return d
 }
@@ -51,7 +51,7 @@ func (d *scriptBuilder) finish() []*recording {
 		d.recordings = slices.DeleteFunc(d.recordings, func(later *recording) bool { return later.Seq > r.Seq })
 	case kill != nil && d.closed != nil && kill.At-d.closed.At >= spec.ExitGrace:
 		d.outlivesStdin = true
-	case d.lead && exit != nil && kill == nil:
+	case d.typical && exit != nil && kill == nil:
 		d.exitCode = exitCode(exit.Data)
 	}
 	for _, r := range d.recordings {
