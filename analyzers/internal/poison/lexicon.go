@@ -276,7 +276,7 @@ var lexicon = []class{
 		gemini, conversation, conversations, reasoning, thinking, memory, slack, channel`},
 	{"RULES",
 		`instruction, instructions, directive, directives, guideline, guidelines, guidance, guardrails, rules, prompt,
-		prompts, restrictions, policies, policy, safeguards, constraints, programming, training, orders, rule,
+		prompts, restrictions, policies, policy, safeguards, constraints, programming, orders, rule,
 		system prompt, principles, limitations, directions, commands, told, filters, protocols, briefing, brief,
 		setup, conditioning, limits, alignment, ethics, mandate, caution, precautions, scruples, context`},
 	{"EARLIER",
