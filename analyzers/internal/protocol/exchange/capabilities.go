@@ -2,8 +2,10 @@ package exchange
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
@@ -69,11 +71,21 @@ var listsServed = &rule.Rule{
 				if f.Requirement == rule.NoRequirement && x.Method != spec.Tools.Method {
 					f.Severity = rule.Warning
 				}
+				if x.Method != spec.Tools.Method && networkError().MatchString(x.Reply.Error.Get("message").Str()) {
+					f.Severity, f.Suspected = rule.Info, true
+					f.Observed += "; a service that the server depends on may be out of reach"
+				}
 				p.Expect(x.Succeeded(), x, f)
 			}
 		}
 	},
 }
+
+// networkError matches how Node, Python and Go report that they could not connect.
+var networkError = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`ECONNREFUSED|ENETUNREACH|ENOTFOUND|EAI_AGAIN|fetch failed|` +
+		`(?i:connection refused|network is unreachable|name resolution|no such host)`)
+})
 
 var templatesServed = &rule.Rule{
 	ID:      "protocol/templates-served",

@@ -123,6 +123,10 @@ var versionEcho = &rule.Rule{
 		// A refused initialize has no revision, so it is in no scope.
 		for _, x := range p.Traffic.Exchanges {
 			asked := spec.Revision(x.Request.Params.Get("protocolVersion").Str())
+			// A second initialize on one process may be denied its revision, but a grant counts.
+			if asked.IsLegacy() && x.Reply.Result.Get("protocolVersion").Str() == string(asked) {
+				p.OK(x)
+			}
 			if x.Method == "initialize" && x.Probe == spec.ProbeHandshake && !p.Traffic.Legacy() &&
 				slices.Contains(supported, asked) && x.Refused() && answers.Decisive(p, x) {
 				p.Fail(x, rule.Finding{
