@@ -33,6 +33,7 @@ func Analyze(ev *evidence.ProbeEvidence, policy Policy) (*ServerReport, error) {
 	report.Skipped = choice.skipped
 	report.Score.Partial = report.Score.Partial || report.Outcome != evidence.Complete
 	report.Calls = sampleCalls(traffic, policy.Contract)
+	report.Scenarios = scenarioResults(traffic, policy.Contract)
 	return report, nil
 }
 

@@ -21,6 +21,9 @@ type Contract struct {
 	// StderrFatal holds ECMAScript patterns for lines that the server must not
 	// write to stderr, and StderrAllow the exceptions.
 	StderrFatal, StderrAllow []string
+
+	// Scenarios are judged by the recorded ones with the same name and steps.
+	Scenarios []evidence.Scenario
 }
 
 // Sample is a tool call that the user wrote down, with its assertions. It is
@@ -38,6 +41,8 @@ type Call struct {
 	// Attempts are in order. The last is the one that was judged.
 	Attempts   []Attempt   `json:"attempts"`
 	Assertions []Assertion `json:"assertions"`
+	// Place is where the user wrote it.
+	Place string `json:"place,omitempty"`
 }
 
 // Attempt is one try at a call.
@@ -51,32 +56,27 @@ type Attempt struct {
 
 // Assertion is one expectation of a call, judged.
 type Assertion struct {
-	// Name is its key in the config. Value is the entry that it is about, where
-	// that key holds a list.
+	// Name is its key in the config. Value is the entry or path that it is about,
+	// where that key holds several.
 	Name  string `json:"name"`
 	Value string `json:"value,omitempty"`
 	// Status is Passed, Failed or Inconclusive.
 	Status   Status `json:"status"`
 	Observed string `json:"observed"`
 	Expected string `json:"expected"`
+	// Place is where the user wrote it.
+	Place string `json:"place,omitempty"`
+	// Diff holds the lines in which the answer differs from its snapshot, as in Change.
+	Diff []string `json:"diff,omitempty"`
+	// Snapshot is the snapshot that the answer would meet, to be stored if the user wants.
+	Snapshot *evidence.Snapshot `json:"-"`
 }
 
 func sampleCalls(traffic *view.Traffic, c Contract) []Call {
 	var calls []Call
-	for _, judged := range contract.Judge(traffic, c.Samples) {
-		call := Call{
-			Tool: judged.Tool, Name: judged.Name, Status: string(judged.Status), Reason: judged.Reason,
-			Attempts: []Attempt{}, Assertions: []Assertion{},
-		}
-		for _, a := range judged.Attempts {
-			call.Attempts = append(call.Attempts,
-				Attempt{string(a.Status(judged.Expect.WarnCodes)), a.Describe(), a.Cite().Events})
-		}
-		for _, a := range judged.Assertions {
-			call.Assertions = append(call.Assertions,
-				Assertion{a.Name, a.Value, Status(a.Status), a.Observed, a.Expected})
-		}
-		calls = append(calls, call)
+	for _, r := range contract.JudgeSamples(traffic, c.Samples) {
+		calls = append(calls, Call{Tool: r.Target, Name: r.Name, Status: string(r.Status), Reason: r.Reason,
+			Attempts: attempts(r), Assertions: assertions(r), Place: r.Place})
 	}
 	return calls
 }

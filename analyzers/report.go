@@ -27,8 +27,9 @@ type ServerReport struct {
 	// Results has one entry for each rule that the policy selects.
 	Results []Result `json:"results"`
 	// Skipped lists the rules that the policy skips.
-	Skipped []Skip `json:"skipped,omitempty"`
-	Calls   []Call `json:"calls,omitempty"`
+	Skipped   []Skip           `json:"skipped,omitempty"`
+	Calls     []Call           `json:"calls,omitempty"`
+	Scenarios []ScenarioResult `json:"scenarios,omitempty"`
 }
 
 // Catalog counts distinct items.

@@ -62,6 +62,8 @@ type Options struct {
 	Authorization Authorization
 	// Samples are tool calls to make. Giving one is the consent to make it.
 	Samples []Sample
+	// Scenarios run after the samples. Giving one is the consent to its calls.
+	Scenarios []evidence.Scenario
 
 	// Progress, if set, is told in a few words what the run is doing.
 	Progress func(activity string)

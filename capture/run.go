@@ -31,7 +31,8 @@ import (
 func Run(ctx context.Context, target Target, opts Options) (*evidence.ProbeEvidence, error) {
 	ev, err := drive(ctx, target, opts, func(run *probe.Run) (evidence.Outcome, error) {
 		return run.Schedule(slices.Concat(
-			basic.Probes(), transport.Probes(), authProbes(opts), sampleProbes(opts), call.Probes(), attack.Probes(),
+			basic.Probes(), transport.Probes(), authProbes(opts), sampleProbes(run, opts), call.Probes(),
+			attack.Probes(),
 		)...)
 	})
 	return ev, withSettings(err)
@@ -64,7 +65,7 @@ func drive(ctx context.Context, target Target, opts Options, follow plan) (*evid
 	if opts.Rate > 0 {
 		run.Pacer.Interval = time.Duration(min(float64(time.Second)/opts.Rate, float64(maxTime)))
 	}
-	if len(opts.Samples) > 0 {
+	if len(opts.Samples)+len(opts.Scenarios) > 0 {
 		run.Consent = append(run.Consent, evidence.EffectSample)
 	}
 

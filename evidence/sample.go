@@ -15,16 +15,23 @@ type Sample struct {
 	Expect Expect
 	// Unreviewed marks a generated call that nobody has read yet. It is not made.
 	Unreviewed bool
+	// ExtraArguments, Answers and Place are as in Step.
+	ExtraArguments bool
+	Answers        Answers
+	Place          string
 }
 
-// Retry says when a failed call is made again. The zero value never does.
+// Retry says when a request is made again. The zero value never does.
 type Retry struct {
-	// Attempts counts the first call too, and is at most 10.
+	// Attempts counts the first call too, and is at most 100.
 	Attempts int
 	Delay    time.Duration
 	// On lists the codes and words of the failures that are worth another
 	// attempt. Nil stands for overload, gateway errors and timeouts.
 	On []string
+	// Until, if set, repeats the request until the answer meets it, and On is not
+	// used. The last answer is judged by it too.
+	Until *Expect
 }
 
 // SampleStatus is the verdict on a call.
@@ -49,4 +56,12 @@ type Expect struct {
 	WarnCodes []string
 	// Schema is a JSON Schema, as JSON.
 	Schema string
+	Checks []Check
+	// MaxTime bounds the time from the request to its answer.
+	MaxTime       time.Duration
+	Notifications []Notification
+	Snapshot      *Snapshot
+	// Places says where the user wrote each assertion, by its key in the config
+	// ("contains"), or for a Check by predicate and path ("equals $.id").
+	Places map[string]string
 }

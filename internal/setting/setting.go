@@ -32,6 +32,7 @@ var All = []evidence.Setting{
 	evidence.SettingCACert,
 	evidence.SettingClientCert,
 	evidence.SettingScope,
+	evidence.SettingUpdateSnapshots,
 	evidence.SettingRevision,
 }
 

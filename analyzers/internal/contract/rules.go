@@ -7,5 +7,5 @@ import "github.com/probetape/probetape/analyzers/internal/rule"
 // Rules lists them.
 func Rules() []*rule.Rule {
 	return []*rule.Rule{expectedTools, allowedTools, forbiddenTools, sampleCoverage, sampleCall, sampleAssertions,
-		stderr}
+		scenarios, stderr}
 }

@@ -16,6 +16,7 @@ import (
 var stderr = &rule.Rule{
 	ID:       "contract/stderr",
 	Title:    "The server writes no fatal line to stderr",
+	Problem:  "The server wrote a fatal line to stderr",
 	Why:      "A server may log that its database or key is missing, and then answer as if nothing were wrong.",
 	Fix:      "Remove the cause of the line, or add a pattern for it to stderr.allow.",
 	Owner:    rule.Author,

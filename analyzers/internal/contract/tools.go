@@ -6,12 +6,14 @@ import (
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/scenario"
 	"github.com/probetape/probetape/internal/view"
 )
 
 var expectedTools = &rule.Rule{
 	ID:       "contract/expected-tools",
 	Title:    "The expected tools are listed",
+	Problem:  "An expected tool is not listed",
 	Why:      "Agents and prompts that name a tool stop working when it is renamed or removed.",
 	Fix:      "Register the tool again, or take it out of expectedTools.",
 	Owner:    rule.Author,
@@ -28,7 +30,7 @@ var expectedTools = &rule.Rule{
 		} else if all := everyTool(p); all != nil {
 			for _, name := range expected {
 				p.Expect(listed[name] != nil, all, rule.Finding{Subject: "tool:" + name,
-					Observed: "the tool is not listed", Expected: "it is, as expectedTools says"})
+					Observed: "the tool is not listed", Expected: "every tool of expectedTools"})
 			}
 		}
 	},
@@ -37,6 +39,7 @@ var expectedTools = &rule.Rule{
 var allowedTools = &rule.Rule{
 	ID:       "contract/allowed-tools",
 	Title:    "Only the allowed tools are listed",
+	Problem:  "A tool is listed that is not allowed",
 	Why:      "A new tool reaches the model, with all that it can do, before anyone has reviewed it.",
 	Fix:      "Review the tool and add it to allowedTools, or remove it from the server.",
 	Owner:    rule.Author,
@@ -55,6 +58,7 @@ var allowedTools = &rule.Rule{
 var forbiddenTools = &rule.Rule{
 	ID:       "contract/forbidden-tools",
 	Title:    "No forbidden tool is listed",
+	Problem:  "A forbidden tool is listed",
 	Why:      "The model can call whatever is listed, also a tool that this deployment was meant to leave out.",
 	Fix:      "Turn the tool off in this deployment, or take it out of forbiddenTools.",
 	Owner:    rule.Author,
@@ -69,11 +73,12 @@ var forbiddenTools = &rule.Rule{
 }
 
 var sampleCoverage = &rule.Rule{
-	ID:    "contract/sample-coverage",
-	Title: "Each expected tool has a sample call",
-	Why:   "A tool can be listed and still fail every call, and only a call shows that.",
-	Fix: "Add a call under the server's tools, or an empty list there to say that the tool is " +
-		"left out on purpose.",
+	ID:      "contract/sample-coverage",
+	Title:   "Each expected tool has a sample call",
+	Problem: "An expected tool has no sample call",
+	Why:     "A tool can be listed and still fail every call, and only a call shows that.",
+	Fix: "Call it in a scenario or under the server's `tools`, or put an empty list there to say that the " +
+		"tool is left out on purpose.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
 	Check: func(p *rule.Pass) {
@@ -88,7 +93,7 @@ var sampleCoverage = &rule.Rule{
 			if listed[name] != nil {
 				at = listed[name].Cite()
 			}
-			covered := slices.Contains(c.Unsampled, name) ||
+			covered := slices.Contains(c.Unsampled, name) || scenario.Calls(c.Scenarios, name) ||
 				slices.ContainsFunc(c.Samples, func(s evidence.Sample) bool { return s.Tool == name })
 			p.Expect(covered, at, rule.Finding{Subject: "tool:" + name,
 				Observed: "the tool is expected, and has no sample call", Expected: "a sample call"})
@@ -118,7 +123,7 @@ func expectNone(p *rule.Pass, unwanted func(name string) bool, expected string) 
 // everyTool cites what shows that the server has no tools but those seen. Where
 // nothing does, it returns nil and the rule is not measured.
 func everyTool(p *rule.Pass) view.Witness {
-	if l := wholeListing(p.Traffic); l != nil {
+	if l := wholeListing(p.Traffic, spec.Tools); l != nil {
 		return l.Pages[len(l.Pages)-1]
 	}
 	if ev := p.Traffic.Evidence; ev.Outcome == evidence.Complete && !ev.Recorded && !ev.Trimmed &&

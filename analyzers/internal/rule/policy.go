@@ -26,4 +26,5 @@ type Contract struct {
 	ExpectedTools, ForbiddenTools, AllowedTools []string
 	Samples                                     []evidence.Sample
 	Unsampled, StderrFatal, StderrAllow         []string
+	Scenarios                                   []evidence.Scenario
 }

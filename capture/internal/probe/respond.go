@@ -41,8 +41,11 @@ func (r *Run) responder(capabilities wire.Map) conn.Responder {
 	return func(request wire.Message) string {
 		reply := wire.Map{"jsonrpc": "2.0", "id": request.ID}
 		feature, _, _ := strings.Cut(request.Method, "/")
-		if result := r.HarmlessResult(request.Method); result != nil &&
-			(feature == "ping" || capabilities[feature] != nil) {
+		var result wire.Map
+		if feature == "ping" || capabilities[feature] != nil {
+			result = r.resultFor(request.Method, request.Params)
+		}
+		if result != nil {
 			reply["result"] = result
 		} else {
 			reply["error"] = wire.Map{"code": spec.CodeMethodNotFound, "message": "Method not found"}
@@ -56,12 +59,12 @@ func NeedsInput(reply conn.Reply) bool {
 	return spec.AsksForInput(reply.Result)
 }
 
-// WithInput returns a copy of params that answers an input_required result harmlessly.
+// WithInput returns a copy of params that answers an input_required result.
 func (r *Run) WithInput(params wire.Map, result wire.Value) wire.Map {
 	retry, responses := wire.Map{}, wire.Map{}
 	maps.Copy(retry, params)
 	for key, request := range result.Get("inputRequests").Members() {
-		if answer := r.HarmlessResult(request.Get("method").Str()); answer != nil {
+		if answer := r.resultFor(request.Get("method").Str(), request.Get("params")); answer != nil {
 			responses[key] = answer
 		}
 	}

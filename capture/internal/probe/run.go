@@ -50,6 +50,7 @@ type Run struct {
 	// Endless holds the listings that went on past the limit of pages or items.
 	Endless map[spec.List]bool
 
+	answers                atomic.Pointer[Answers]
 	otherEra               opener
 	lastID                 atomic.Int64
 	ran                    map[spec.Probe]bool

@@ -34,6 +34,8 @@ type Call struct {
 	Params, Meta wire.Map
 	// Header replaces headers by name, as in conn.Out.
 	Header http.Header
+	// Waiter, if set, waits for each request in place of the session, for about the limit.
+	Waiter func(call *conn.Pending, limit time.Duration)
 }
 
 // Do makes the call as a correct client does, and returns its last reply. It
@@ -127,7 +129,12 @@ func (c Call) TaskResult(s *probe.Session, step string, id wire.Value) conn.Repl
 }
 
 func (c Call) await(s *probe.Session, call *conn.Pending) (reply conn.Reply, slow bool) {
-	reply = s.AwaitFor(call, cmp.Or(c.Timeout, s.Timeout))
+	limit := cmp.Or(c.Timeout, s.Timeout)
+	if c.Waiter != nil {
+		c.Waiter(call, limit)
+		limit = 0
+	}
+	reply = s.AwaitFor(call, limit)
 	// Bad input that hangs a tool says nothing of its speed on good input.
 	if slow = !reply.Answered && !reply.Ended; slow && !c.Irregular {
 		s.Note(spec.NoteSlowTool, c.Tool.Name)

@@ -8,10 +8,12 @@ import (
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
-var catalog = probe.Probe{
-	ID: spec.ProbeCatalog, Essential: true,
-	Run: func(s *probe.Session) {
-		for _, list := range spec.Lists {
+var catalog = Catalog(spec.Lists...)
+
+// Catalog returns the probe that walks through those of the lists that the server declares.
+func Catalog(lists ...spec.List) probe.Probe {
+	return probe.Probe{ID: spec.ProbeCatalog, Essential: true, Run: func(s *probe.Session) {
+		for _, list := range lists {
 			if !s.Declares(list.Capability) && s.Hello.Exists() {
 				continue
 			}
@@ -19,7 +21,7 @@ var catalog = probe.Probe{
 				s.Catalog[list] = items
 			}
 		}
-	},
+	}}
 }
 
 // undeclared asks for the listings that the server did not declare. Clients

@@ -8,6 +8,7 @@ import (
 	"github.com/hashicorp/go-multierror"
 
 	"github.com/probetape/probetape/cassettes"
+	"github.com/probetape/probetape/cmd/probetape/internal/config"
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
 	"github.com/probetape/probetape/evidence"
 )
@@ -35,6 +36,18 @@ func (c *checkCmd) Run(a *app) error {
 	if err := multierror.Append(err, prepare(p, c.Policy, &c.Output)).ErrorOrNil(); err != nil {
 		return err
 	}
+	return c.checkAll(a, p, members, c.judge)
+}
+
+// judgeFunc analyzes a capture by what the project says of its server.
+type judgeFunc func(*evidence.ProbeEvidence, *config.Server) (report.Server, error)
+
+func (c *checkCmd) judge(ev *evidence.ProbeEvidence, entry *config.Server) (report.Server, error) {
+	return judge(ev, c.Policy.over(entry), c.Output.needsEvidence())
+}
+
+// checkAll captures the members, reports on them, and returns the command's result.
+func (c *checkCmd) checkAll(a *app, p *project, members []member, judge judgeFunc) error {
 	var paths []string
 	for _, m := range members {
 		paths = append(paths, m.path)
@@ -44,7 +57,7 @@ func (c *checkCmd) Run(a *app) error {
 		c.Output.checkFiles(paths)).ErrorOrNil(); err != nil {
 		return err
 	}
-	results := inParallel(c.Fleet.Jobs, members, func(m member) checked { return c.check(a, p, m) })
+	results := inParallel(c.Fleet.Jobs, members, func(m member) checked { return c.check(a, p, m, judge) })
 	servers, saved := []report.Server{}, []string{}
 	for _, done := range results {
 		if done.server.ServerReport != nil {
@@ -82,7 +95,7 @@ func (c *checkCmd) Run(a *app) error {
 
 // check analyzes the saved file, not the capture in memory, so that its report
 // is the one that analyze will give. The report is not lost with the file.
-func (c *checkCmd) check(a *app, p *project, m member) checked {
+func (c *checkCmd) check(a *app, p *project, m member, judge judgeFunc) checked {
 	ev, runErr := m.run(a)
 	if ev == nil {
 		return checked{errs: []error{runErr}}
@@ -101,7 +114,7 @@ func (c *checkCmd) check(a *app, p *project, m member) checked {
 		}
 	}
 	entry, _ := p.entry(m.target.Name)
-	server, err := judge(ev, c.Policy.over(entry), c.Output.needsEvidence())
+	server, err := judge(ev, entry)
 	server.Path = path
 	return checked{server, []error{runErr, fileErr, err}}
 }

@@ -29,12 +29,13 @@ const (
 
 // commands is the grammar of the command line.
 type commands struct {
-	Demo    demoCmd    `cmd:"" help:"Check a built-in server that has a few planted faults."`
-	Check   checkCmd   `cmd:"" help:"Capture a server, save the cassette and analyze it."`
-	Capture captureCmd `cmd:"" help:"Capture a server into a cassette."`
-	Analyze analyzeCmd `cmd:"" help:"Analyze cassettes, with no network and no server."`
-	Show    showCmd    `cmd:"" help:"Print a cassette as a transcript."`
-	Rules   rulesCmd   `cmd:"" help:"List the rules, or explain one."`
+	Demo    demoCmd       `cmd:"" help:"Check a built-in server that has a few planted faults."`
+	Daily   dailyCommands `embed:""`
+	Check   checkCmd      `cmd:"" help:"Capture a server, save the cassette and analyze it."`
+	Capture captureCmd    `cmd:"" help:"Capture a server into a cassette."`
+	Analyze analyzeCmd    `cmd:"" help:"Analyze cassettes, with no network and no server."`
+	Show    showCmd       `cmd:"" help:"Print a cassette as a transcript."`
+	Rules   rulesCmd      `cmd:"" help:"List the rules, or explain one."`
 
 	Recordings recordingCommands `embed:""`
 	Compare    compareCommands   `embed:""`

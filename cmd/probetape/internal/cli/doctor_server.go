@@ -11,7 +11,8 @@ import (
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/schema"
 	"github.com/probetape/probetape/internal/protocol/spec"
-	"github.com/probetape/probetape/internal/sample"
+	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/scenario"
 	"github.com/probetape/probetape/internal/view"
 )
 
@@ -107,7 +108,8 @@ func (c *checkup) cassette(s *config.Server, path string) {
 		if at < 0 {
 			c.warn("%s: there is a sample call of %s, and the cassette lists no such tool", s.Name, call.Tool)
 		} else if fit := schema.Validate(tools[at].JSON.Get("inputSchema"),
-			sample.Arguments(call)); fit.Outcome == schema.Invalid && call.Expect.Status != evidence.SampleFail {
+			wire.JSON(scenario.Input(scenario.OfSample(call)))); fit.Outcome == schema.Invalid &&
+			call.Expect.Status != evidence.SampleFail {
 			c.warn("%s: the input of %s does not fit the tool's schema: %s", s.Name, label, fit)
 		}
 		if !call.Unreviewed && len(verdict.Calls[i].Attempts) == 0 {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -25,6 +26,8 @@ type serverFlags struct {
 type job struct {
 	target capture.Target
 	opts   capture.Options
+	// drive is capture.Run unless it is set.
+	drive func(context.Context, capture.Target, capture.Options) (*evidence.ProbeEvidence, error)
 }
 
 // job returns the one server that the flags name, or all that is wrong with them.
@@ -71,6 +74,7 @@ func (f serverFlags) jobFor(a *app, s *config.Server) (job, error) {
 	j.opts.Samples = slices.DeleteFunc(slices.Clone(s.Samples.Calls), func(c capture.Sample) bool {
 		return c.Unreviewed
 	})
+	j.opts.Scenarios = s.Scenarios
 	var err error
 	if f.Target.named(a) {
 		j.target, err = f.Target.target(a)
@@ -93,7 +97,10 @@ func (j job) run(a *app) (*evidence.ProbeEvidence, error) {
 	defer done()
 	label := strings.TrimSpace("probing " + j.target.Name)
 	j.opts.Progress = func(activity string) { show(label + ": " + activity) }
-	ev, err := capture.Run(a.ctx, j.target, j.opts)
+	if j.drive == nil {
+		j.drive = capture.Run
+	}
+	ev, err := j.drive(a.ctx, j.target, j.opts)
 	return ev, captureError(err)
 }
 

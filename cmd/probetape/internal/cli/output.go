@@ -25,6 +25,8 @@ type outputFlags struct {
 	Verbose       bool     `group:"Output" short:"v" help:"Show every finding with its traffic, and every rule's status."`
 	NoColor       bool     `group:"Output" help:"Use no colour. NO_COLOR does the same."`
 
+	// tests is set for a run of scenarios and sample calls alone.
+	tests bool
 	// configPath is the config in use, if there is one.
 	configPath string
 	// inputs are the user's files, which no report may replace.

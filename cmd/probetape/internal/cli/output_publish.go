@@ -29,7 +29,8 @@ type outlet struct {
 // publish begins the reports. None overwrites one of the cassettes, or the config.
 func (f *outputFlags) publish(a *app, cassettes []string) *publication {
 	p := &publication{flags: f}
-	opts := report.Options{Verbose: f.Verbose, FailWarnings: f.Verdict.FailOn == "warning", Anchor: f.anchor}
+	opts := report.Options{Tests: f.tests, Verbose: f.Verbose, FailWarnings: f.Verdict.FailOn == "warning",
+		Anchor: f.anchor}
 	inputs := slices.Concat(f.inputs, cassettes)
 	begin := func(d destination) bool {
 		file, err := d.open(inputs)

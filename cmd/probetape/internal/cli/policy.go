@@ -34,6 +34,7 @@ func (f policyFlags) over(s *config.Server) analyzers.Policy {
 		Contract: analyzers.Contract{
 			ExpectedTools: s.ExpectedTools, AllowedTools: s.AllowedTools, ForbiddenTools: s.ForbiddenTools,
 			Unsampled: s.Samples.Exempt, StderrFatal: s.StderrFatal, StderrAllow: s.StderrAllow,
+			Scenarios: s.Scenarios,
 		},
 	}
 	if s.Samples.Given {

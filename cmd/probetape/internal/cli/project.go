@@ -10,6 +10,7 @@ import (
 
 	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/cmd/probetape/internal/config"
+	"github.com/probetape/probetape/evidence"
 )
 
 // defaultConfigs are looked for in the working folder, in this order.
@@ -17,9 +18,10 @@ var defaultConfigs = []string{"probetape.yaml", "probetape.yml", "probetape.json
 
 // configFlags name the files in which the user says what is expected.
 type configFlags struct {
-	Config    string   `group:"Config" placeholder:"FILE" help:"The config: probetape's, mcp-probe's, or that of Claude, Cursor or VS Code. The default is probetape.yaml, if it is there."`
-	Server    []string `group:"Config" sep:"none" placeholder:"NAME" help:"Take only this server of the config. Repeatable."`
-	ToolsFile string   `group:"Config" placeholder:"FILE" help:"Sample calls and their assertions, in place of the config's. These calls are really made."`
+	Config       string   `group:"Config" placeholder:"FILE" help:"The config: probetape's, mcp-probe's, or that of Claude, Cursor or VS Code. The default is probetape.yaml, if it is there."`
+	Server       []string `group:"Config" sep:"none" placeholder:"NAME" help:"Take only this server of the config. Repeatable."`
+	ToolsFile    string   `group:"Config" placeholder:"FILE" help:"Sample calls and their assertions, in place of the config's. These calls are really made."`
+	ScenarioFile []string `group:"Config" sep:"none" placeholder:"FILE" help:"Scenarios, in place of the config's. Their calls are really made. Repeatable."`
 }
 
 // project is what those files say.
@@ -29,6 +31,8 @@ type project struct {
 	flags configFlags
 	// samples are those of --tools-file.
 	samples config.Samples
+	// scenarios are those of --scenario-file.
+	scenarios []evidence.Scenario
 }
 
 // findConfig returns the file that was given, else a default one that exists, else "".
@@ -65,6 +69,9 @@ func (f configFlags) load(a *app) (*project, error) {
 	if f.ToolsFile != "" {
 		p.samples, samplesErr = config.LoadSamples(f.ToolsFile)
 	}
+	if len(f.ScenarioFile) > 0 && configErr == nil {
+		p.scenarios, configErr = p.LoadScenarios(f.ScenarioFile, f.Server)
+	}
 	if err := multierror.Append(configErr, samplesErr).ErrorOrNil(); err != nil {
 		return nil, err
 	}
@@ -92,6 +99,9 @@ func (p *project) entry(name string) (s *config.Server, listed bool) {
 	if p.samples.Given {
 		entry.Samples = p.samples
 	}
+	if len(p.flags.ScenarioFile) > 0 {
+		entry.Scenarios = p.scenarios
+	}
 	return &entry, at >= 0
 }
 
@@ -102,17 +112,21 @@ func (p *project) lists(name string) bool {
 // chosen returns the config's servers that the command is about.
 func (p *project) chosen() ([]*config.Server, error) {
 	servers, err := p.Select(p.flags.Server)
-	if len(servers) > 1 && p.samples.Given {
-		return nil, fmt.Errorf("--tools-file is for one server, and %s has more: name it with --server", p.Path)
+	if len(servers) > 1 && (p.samples.Given || len(p.flags.ScenarioFile) > 0) {
+		return nil, fmt.Errorf("--tools-file and --scenario-file are for one server, and %s has more: name it "+
+			"with --server", p.Path)
 	}
 	return servers, err
 }
 
-// ownFiles lists the config and the files of sample calls.
+// ownFiles lists the config, and the files of sample calls, scenarios and snapshots.
 func (p *project) ownFiles() []string {
-	own := []string{p.Path, p.flags.ToolsFile}
+	own := append([]string{p.Path, p.flags.ToolsFile}, p.flags.ScenarioFile...)
 	for _, s := range p.Servers {
-		own = append(own, s.ToolsFile)
+		own = append(append(own, s.ToolsFile), s.ScenarioFiles...)
+		for _, snapshot := range s.Snapshots() {
+			own = append(own, snapshot.File)
+		}
 	}
 	return own
 }

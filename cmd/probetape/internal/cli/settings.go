@@ -11,28 +11,29 @@ import (
 
 // flagOf names each setting as the command line does.
 var flagOf = map[evidence.Setting]string{
-	evidence.SettingSamples:        "--tools-file",
-	evidence.SettingCalls:          "--i-own-this-server --call-tools",
-	evidence.SettingMutating:       "--i-own-this-server --allow-mutating",
-	evidence.SettingFuzzing:        "--i-own-this-server --allow-fuzzing",
-	evidence.SettingBurst:          "--i-own-this-server --allow-burst",
-	evidence.SettingRegistration:   "--i-own-this-server --allow-registration",
-	evidence.SettingNewProof:       "--new-proof",
-	evidence.SettingCredential:     "--bearer-env, --header-env or `probetape login`",
-	evidence.SettingAuthOrigin:     "--auth-origin",
-	evidence.SettingForeignToken:   "--foreign-token-env",
-	evidence.SettingOtherUserToken: "--other-user-token-env",
-	evidence.SettingTransportSSE:   "--transport sse",
-	evidence.SettingDir:            "--cwd",
-	evidence.SettingEnv:            "--env",
-	evidence.SettingTimeout:        "--timeout",
-	evidence.SettingConnectTimeout: "--connect-timeout",
-	evidence.SettingMaxTime:        "--max-time",
-	evidence.SettingRate:           "--rate",
-	evidence.SettingCACert:         "--ca-cert",
-	evidence.SettingClientCert:     "--client-cert and --client-key",
-	evidence.SettingScope:          "`probetape login --scope`",
-	evidence.SettingRevision:       "--require-revision",
+	evidence.SettingSamples:         "--tools-file",
+	evidence.SettingCalls:           "--i-own-this-server --call-tools",
+	evidence.SettingMutating:        "--i-own-this-server --allow-mutating",
+	evidence.SettingFuzzing:         "--i-own-this-server --allow-fuzzing",
+	evidence.SettingBurst:           "--i-own-this-server --allow-burst",
+	evidence.SettingRegistration:    "--i-own-this-server --allow-registration",
+	evidence.SettingNewProof:        "--new-proof",
+	evidence.SettingCredential:      "--bearer-env, --header-env or `probetape login`",
+	evidence.SettingAuthOrigin:      "--auth-origin",
+	evidence.SettingForeignToken:    "--foreign-token-env",
+	evidence.SettingOtherUserToken:  "--other-user-token-env",
+	evidence.SettingTransportSSE:    "--transport sse",
+	evidence.SettingDir:             "--cwd",
+	evidence.SettingEnv:             "--env",
+	evidence.SettingTimeout:         "--timeout",
+	evidence.SettingConnectTimeout:  "--connect-timeout",
+	evidence.SettingMaxTime:         "--max-time",
+	evidence.SettingRate:            "--rate",
+	evidence.SettingCACert:          "--ca-cert",
+	evidence.SettingClientCert:      "--client-cert and --client-key",
+	evidence.SettingScope:           "`probetape login --scope`",
+	evidence.SettingUpdateSnapshots: "`probetape test --update-snapshots`",
+	evidence.SettingRevision:        "--require-revision",
 }
 
 // withFlags puts flags in place of the settings that a text refers to.
@@ -57,6 +58,18 @@ func analyze(ev *evidence.ProbeEvidence, policy analyzers.Policy) (*analyzers.Se
 		r.Reason = withFlags(r.Reason, r.Settings)
 		for j, f := range r.Findings {
 			r.Findings[j].Observed = withFlags(f.Observed, r.Settings)
+		}
+	}
+	// Only a snapshot's assertion refers to a setting.
+	ofSnapshot := func(text *string) { *text = withFlags(*text, []evidence.Setting{evidence.SettingUpdateSnapshots}) }
+	eachAssertion(report, func(x *analyzers.Assertion) { ofSnapshot(&x.Observed) })
+	for i := range report.Calls {
+		ofSnapshot(&report.Calls[i].Reason)
+	}
+	for i, s := range report.Scenarios {
+		ofSnapshot(&report.Scenarios[i].Reason)
+		for j := range s.Steps {
+			ofSnapshot(&s.Steps[j].Reason)
 		}
 	}
 	return report, nil

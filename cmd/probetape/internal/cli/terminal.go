@@ -23,6 +23,12 @@ func terminalWidth(w io.Writer) int {
 	return 0
 }
 
+// isTerminal reports whether a stream, for reading or for writing, is a terminal.
+func isTerminal[T any](stream T) bool {
+	f, ok := any(stream).(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
+}
+
 func styleFor(w io.Writer, noColor bool) report.Style {
 	width := terminalWidth(w)
 	return report.Style{Color: width > 0 && !noColor && os.Getenv("NO_COLOR") == "", Width: min(width, maxWidth)}

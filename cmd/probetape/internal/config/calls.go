@@ -1,16 +1,13 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"math"
-	"time"
 
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/protocol/schema"
 	"github.com/probetape/probetape/internal/protocol/wire"
-	"github.com/probetape/probetape/internal/sample"
 )
 
 // Samples are the calls of a tools map or a sidecar file.
@@ -35,7 +32,9 @@ func LoadSamples(path string) (Samples, error) {
 	if err != nil {
 		return Samples{}, err
 	}
-	return samples, l.errors.err()
+	s := &Server{Samples: samples}
+	err = cmp.Or(l.errors.err(), s.loadSnapshots(snapshotsBeside(path)))
+	return s.Samples, err
 }
 
 // sidecar reads a file once, however many servers name it. Its error is for a
@@ -85,10 +84,7 @@ func readTools(n node) Samples {
 	n.members(func(tool string, calls node) {
 		names := map[string]bool{}
 		read := func(n node) evidence.Sample {
-			call := evidence.Sample{Tool: tool, Input: "{}"}
-			if !n.Is(wire.Null) {
-				n.object(callFields(&call))
-			}
+			call := readSample(tool, n)
 			if call.Name != "" && names[call.Name] {
 				n.fail("another call of this tool has the name %s", wire.Quote(call.Name))
 			}
@@ -107,49 +103,15 @@ func readTools(n node) Samples {
 	return samples
 }
 
-func callFields(c *evidence.Sample) fields {
-	return fields{
-		"name":   func(n node) { c.Name = n.text() },
-		"review": func(n node) { c.Unreviewed = n.flag() },
-		"input": func(n node) {
-			if n.members(func(string, node) {}) {
-				c.Input = n.json()
-			}
-		},
-		"retry": func(n node) {
-			if n.object(retryFields(&c.Retry)) && n.Get("attempts").Kind() <= wire.Null {
-				n.fail(`needs "attempts"`)
-			}
-		},
-		"expect": func(n node) { n.object(expectFields(&c.Expect)) },
+func readSample(tool string, n node) evidence.Sample {
+	step, unreviewed := evidence.Step{Input: "{}"}, false
+	if !n.Is(wire.Null) {
+		n.object(sampleFields(&step, &unreviewed))
 	}
+	return evidence.Sample{Tool: tool, Name: step.Name, Input: step.Input, Retry: step.Retry, Expect: step.Expect,
+		Unreviewed: unreviewed, ExtraArguments: step.ExtraArguments, Answers: step.Answers, Place: n.place()}
 }
 
-func retryFields(r *evidence.Retry) fields {
-	return fields{
-		"attempts": func(n node) { r.Attempts = n.integer(1, sample.MaxAttempts) },
-		"delayMs":  func(n node) { r.Delay = time.Duration(n.integer(0, maxMillis)) * time.Millisecond },
-		"retryOn":  func(n node) { r.On = n.texts() },
-	}
-}
-
-func expectFields(e *evidence.Expect) fields {
-	return fields{
-		"status": func(n node) {
-			e.Status = evidence.SampleStatus(n.oneOf(string(evidence.SamplePass), string(evidence.SampleWarn),
-				string(evidence.SampleFail)))
-		},
-		"requiredFields": func(n node) { e.RequiredFields = n.texts() },
-		"maxRows":        func(n node) { e.MaxRows = new(n.integer(0, math.MaxInt32)) },
-		"errorCode":      func(n node) { e.ErrorCode = n.text() },
-		"contains":       func(n node) { e.Contains = n.texts() },
-		"notContains":    func(n node) { e.NotContains = n.texts() },
-		"not_error_code": func(n node) { e.WarnCodes = n.texts() },
-		"jsonSchema": func(n node) {
-			e.Schema = n.json()
-			if fit := schema.Validate(n.Value, wire.JSON("null")); fit.Outcome == schema.Undecided {
-				n.fail("not a usable JSON Schema: %s", fit.Reason)
-			}
-		},
-	}
+func sampleFields(step *evidence.Step, unreviewed *bool) fields {
+	return joined(stepReader{}.fields(step), fields{"review": func(n node) { *unreviewed = n.flag() }})
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/spelling"
 )
 
 // Version is the format of config and sidecar files. A file that names none has it.
@@ -81,6 +82,11 @@ func Load(path string, options Options) (*Config, error) {
 	}
 	if err := l.errors.err(); err != nil {
 		return nil, err
+	}
+	for _, s := range c.Servers {
+		if err := s.loadSnapshots(c.snapshotsOf(s.Name)); err != nil {
+			return nil, err
+		}
 	}
 	for _, notice := range l.notices.found {
 		c.Notices = append(c.Notices, notice.Error())
@@ -172,7 +178,7 @@ func (c *Config) Select(names []string) ([]*Server, error) {
 		if slices.Contains(all, name) {
 			continue
 		}
-		if near := nearest(name, all); near != "" {
+		if near := spelling.Nearest(name, all); near != "" {
 			return nil, fmt.Errorf("%s has no server %q; did you mean %s?", c.Path, name, wire.Quote(near))
 		}
 		return nil, fmt.Errorf("%s has no server %q; it has %s", c.Path, name, wire.Quote(strings.Join(all, ", ")))

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/spelling"
 )
 
 // source is one file while it is being read.
@@ -32,6 +33,11 @@ type node struct {
 
 func (n node) problem(format string, args ...any) *problem {
 	return &problem{n.in.path, n.in.doc.line(n.Value), n.key, fmt.Sprintf(format, args...)}
+}
+
+// place gives the file and the line as editors and terminals link them.
+func (n node) place() string {
+	return filepath.ToSlash(n.in.path) + ":" + strconv.Itoa(n.in.doc.line(n.Value))
 }
 
 func (n node) fail(format string, args ...any) { n.in.errors.add(n.problem(format, args...)) }
@@ -93,11 +99,11 @@ func (n node) readFields(known fields, othersAllowed bool) bool {
 			}
 			return
 		}
-		switch near := nearest(name, slices.Sorted(maps.Keys(known))); {
-		case othersAllowed && near != "" && distance(fold(name), fold(near)) <= len(near)/6:
+		switch near := spelling.Nearest(name, slices.Sorted(maps.Keys(known))); {
+		case othersAllowed && near != "" && spelling.Distance(spelling.Fold(name), spelling.Fold(near)) <= len(near)/6:
 			member.notice("is ignored; did you mean %q?", near)
 		case othersAllowed:
-		case slices.Contains(consentKeys, fold(name)):
+		case slices.Contains(consentKeys, spelling.Fold(name)):
 			member.fail("a config cannot give this consent: use the command line's flags")
 		case near != "":
 			member.fail("unknown key; did you mean %q?", near)

@@ -7,7 +7,6 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
-	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
@@ -27,9 +26,16 @@ func TestSchemaHasTheLoadersKeys(t *testing.T) {
 		defs.Get("server"):               (&Server{}).fields(),
 		defs.Get("server", "properties", "stderr"): (&Server{}).stderrFields(),
 		defs.Get("sidecar"):                        sidecarFields(&Samples{}),
-		defs.Get("call"):                           callFields(&evidence.Sample{}),
-		defs.Get("call", "properties", "retry"):    retryFields(&evidence.Retry{}),
-		defs.Get("call", "properties", "expect"):   expectFields(&evidence.Expect{}),
+		defs.Get("call"):                           sampleFields(nil, nil),
+		defs.Get("scenario"):                       scenarioFields(nil, nil, nil),
+		defs.Get("step"):                           stepReader{}.stepFields(nil),
+		defs.Get("save"):                           stepReader{}.saveFields(nil),
+		defs.Get("retry"):                          stepReader{}.retryFields(nil),
+		defs.Get("expect"):                         stepReader{}.expectFields(nil),
+		defs.Get("snapshot"):                       snapshotFields(nil),
+		defs.Get("notification"):                   notificationFields(nil),
+		defs.Get("answers"):                        answerFields(nil),
+		defs.Get("elicitation"):                    elicitationFields(nil),
 	} {
 		keys := maps.Collect(described.Get("properties").Members())
 		same(t, slices.Sorted(maps.Keys(keys)), slices.Sorted(maps.Keys(known)))

@@ -7,6 +7,7 @@ import (
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/schema"
 	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/scenario"
 )
 
 // Server is one entry of a config, with what it inherits filled in.
@@ -27,20 +28,24 @@ type Server struct {
 
 	Samples   Samples
 	ToolsFile string
+	// Scenarios holds those of the entry and of its ScenarioFiles.
+	Scenarios     []evidence.Scenario
+	ScenarioFiles []string
 
 	reach reach
 }
 
 // HasContract reports whether anything is expected of the server's tools or stderr.
 func (s *Server) HasContract() bool {
-	return s.Samples.Given || s.AllowedTools != nil || len(s.ExpectedTools)+len(s.ForbiddenTools)+len(s.StderrFatal) > 0
+	return s.Samples.Given || s.AllowedTools != nil ||
+		len(s.Scenarios)+len(s.ExpectedTools)+len(s.ForbiddenTools)+len(s.StderrFatal) > 0
 }
 
 // UnsampledTools returns the expected tools that the samples do not mention.
 func (s *Server) UnsampledTools() []string {
 	var missing []string
 	for _, tool := range s.ExpectedTools {
-		if !slices.Contains(s.Samples.Exempt, tool) &&
+		if !slices.Contains(s.Samples.Exempt, tool) && !scenario.Calls(s.Scenarios, tool) &&
 			!slices.ContainsFunc(s.Samples.Calls, func(c evidence.Sample) bool { return c.Tool == tool }) {
 			missing = append(missing, tool)
 		}
@@ -117,6 +122,8 @@ func (s *Server) fields() fields {
 		"stderr":         func(n node) { n.object(s.stderrFields()) },
 		"tools":          func(n node) { s.Samples.add(readTools(n)) },
 		"toolsFile":      func(n node) { readToolsFile(n, s) },
+		"scenarios":      s.readScenarios,
+		"scenarioFiles":  s.readScenarioFiles,
 		"policy":         func(n node) { n.object(s.Policy.fields()) },
 		"probeTools": func(n node) {
 			if n.flag() {

@@ -45,6 +45,12 @@ func testCases(s Server, opts Options) []testCase {
 		}
 	}
 	cases := []testCase{run}
+	for _, t := range testsOf(s) {
+		cases = append(cases, t.testCase(s, opts))
+	}
+	if opts.Tests {
+		s = s.withoutTestRules()
+	}
 	for _, r := range s.Results {
 		cases = append(cases, ruleCase(r, opts))
 	}

@@ -63,6 +63,7 @@ func (m markdown) server(s Server, verbose bool) {
 		m.failure(s, f, verbose)
 	}
 	m.calls(s.Calls)
+	m.scenarios(s)
 	m.baseline(s.Baseline)
 	if s.Outcome == evidence.Unreachable {
 		return

@@ -86,7 +86,9 @@ type Known struct {
 // Options adjust a report.
 type Options struct {
 	Verbose bool
-	Style   Style
+	// Tests says that the run made only scenarios and sample calls, which then take the place of their rules.
+	Tests bool
+	Style Style
 	// FailWarnings makes a warning a failed test in TAP and JUnit, as an error always is.
 	FailWarnings bool
 	// Anchor, if set, returns the file that a server's SARIF results point at, or "".

@@ -32,7 +32,11 @@ func textLayout(out *bufio.Writer, opts Options) layout {
 			p.divider()
 		}
 		servers.add(s)
-		p.server(s, opts.Verbose)
+		if opts.Tests {
+			p.testRun(s, opts.Verbose)
+		} else {
+			p.server(s, opts.Verbose)
+		}
 		return p.out.Flush()
 	}
 	return layout{add: add, end: func() error {
@@ -74,6 +78,7 @@ func (p page) server(s Server, verbose bool) {
 	p.diagnosis(s)
 	p.failures(s, verbose)
 	p.calls(s.Calls, verbose)
+	p.scenarios(s, verbose)
 	p.baseline(s)
 	switch {
 	case s.Outcome == evidence.Unreachable:

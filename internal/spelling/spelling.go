@@ -1,14 +1,15 @@
-package config
+// Package spelling finds the name that a mistyped word stands for.
+package spelling
 
 import "strings"
 
-// nearest returns the choice that a mistyped word most likely stands for, or "".
-func nearest(word string, choices []string) string {
-	word = fold(word)
+// Nearest returns the choice that a mistyped word most likely stands for, or "".
+func Nearest(word string, choices []string) string {
+	word = Fold(word)
 	best, least := "", 2+len(word)/4
 	for _, choice := range choices {
-		if folded := fold(choice); len(word) < 2*len(folded) {
-			if d := distance(word, folded); d < least {
+		if folded := Fold(choice); len(word) < 2*len(folded) {
+			if d := Distance(word, folded); d < least {
 				best, least = choice, d
 			}
 		}
@@ -16,13 +17,13 @@ func nearest(word string, choices []string) string {
 	return best
 }
 
-// fold removes what differs between camelCase, snake_case and kebab-case.
-func fold(word string) string {
+// Fold removes what differs between camelCase, snake_case and kebab-case.
+func Fold(word string) string {
 	return strings.ToLower(strings.ReplaceAll(strings.ReplaceAll(word, "_", ""), "-", ""))
 }
 
-// distance counts the insertions, removals, changes and swaps between two words.
-func distance(a, b string) int {
+// Distance counts the insertions, removals, changes and swaps between two words.
+func Distance(a, b string) int {
 	d := make([][]int, len(a)+1)
 	for i := range d {
 		d[i] = make([]int, len(b)+1)
