@@ -19,6 +19,7 @@ import (
 type initCmd struct {
 	Target        targetFlags   `embed:""`
 	Cassette      string        `placeholder:"FILE" help:"Take the tools from a cassette. Without a target, take the server from it too."`
+	From          string        `placeholder:"RECORDING" help:"Turn a client's recorded session into a scenario. Beside a config that exists, it gets a file of its own."`
 	Config        string        `default:"probetape.yaml" placeholder:"FILE" help:"The YAML file to write (${default})."`
 	Name          string        `help:"The server's name. The default is the name that it gives, else the folder's name."`
 	Discover      bool          `help:"Expect the tools that the server lists, and draft a sample call for each read-only one. No tool is called."`
@@ -33,6 +34,13 @@ func (c *initCmd) Run(a *app) error {
 	if c.Cassette == "" && hasCassetteName(c.Target.Target) && !isURL(c.Target.Target) {
 		c.Cassette, c.Target.Target = c.Target.Target, ""
 	}
+	recording, draft, err := draftScenario(a, c.From)
+	if err != nil {
+		return err
+	}
+	if recording != nil && !c.Force && isFile(c.Config) {
+		return c.addScenarioFile(a, draft)
+	}
 	if err := c.check(a); err != nil {
 		return err
 	}
@@ -40,15 +48,21 @@ func (c *initCmd) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	server, err := c.entry(a, ev)
+	known := cmp.Or(ev, recording)
+	server, err := c.entry(a, known)
 	if err != nil {
 		return err
 	}
 	drafted, ownName := 0, ""
 	if ev != nil {
 		drafted = server.Learn(ev, c.Discover, c.LockTools)
-		ownName, _ = view.New(ev).ServerInfo()
-		ownName = cmp.Or(ev.Target.Name, ownName)
+	}
+	if recording != nil {
+		server.AddScenario(draft)
+	}
+	if known != nil {
+		ownName, _ = view.New(known).ServerInfo()
+		ownName = cmp.Or(known.Target.Name, ownName)
 	}
 	folder, _ := filepath.Abs(filepath.Dir(c.Config))
 	server.Name = cmp.Or(c.Name, filepath.Base(cmp.Or(ownName, folder)))
@@ -60,6 +74,9 @@ func (c *initCmd) Run(a *app) error {
 		return err
 	}
 	a.notice("wrote %s", c.Config)
+	if recording != nil {
+		a.notice("read its scenario (%s)", describeDraft(draft))
+	}
 	if drafted > 0 {
 		a.notice("the drafted sample calls (%d) are not made until you read them and remove `review`", drafted)
 	}
@@ -70,9 +87,13 @@ func (c *initCmd) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	if server.Disabled {
+	switch {
+	case server.Disabled:
 		a.notice("the server's entry was copied from the cassette: read it, then remove `disabled`")
-	} else if c.Config == defaultConfigs[0] {
+	case c.Config != defaultConfigs[0]:
+	case recording != nil:
+		a.notice("next: probetape test")
+	default:
 		a.notice("next: probetape check")
 	}
 	return nil
@@ -81,7 +102,7 @@ func (c *initCmd) Run(a *app) error {
 // check finds what would stop the command after it has started a server.
 func (c *initCmd) check(a *app) error {
 	var errs *multierror.Error
-	if !c.Target.named(a) && c.Cassette == "" {
+	if !c.Target.named(a) && c.Cassette+c.From == "" {
 		errs = multierror.Append(errs,
 			errors.New("name a server: a URL, a script, npm:NAME, a command after --, or --cassette"))
 	}

@@ -6,25 +6,33 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/cmd/probetape/internal/scaffold"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/scenario/recorded"
 	"github.com/probetape/probetape/internal/view"
 )
 
-// draftScenario turns the recording at a path into a scenario, and tells the user what to look at.
-func draftScenario(a *app, path string, ev *evidence.ProbeEvidence) (evidence.Scenario, error) {
+// draftScenario turns the recording at a path into a scenario, and tells the user
+// what to look at. Without a path, it returns no recording.
+func draftScenario(a *app, path string) (ev *evidence.ProbeEvidence, none evidence.Scenario, err error) {
+	if path == "" {
+		return nil, none, nil
+	}
+	if ev, err = cassettes.Load(path); err != nil {
+		return nil, none, err
+	}
 	if !ev.Recorded {
-		return evidence.Scenario{}, fmt.Errorf("%s is no recording of a client: make one with `probetape record`", path)
+		return nil, none, fmt.Errorf("%s is no recording of a client: make one with `probetape record`", path)
 	}
 	draft := recorded.DraftOf(view.New(ev))
 	for _, note := range draft.Notes {
 		a.notice("%s", note)
 	}
 	if len(draft.Steps) == 0 {
-		return evidence.Scenario{}, fmt.Errorf("%s has no call, read or prompt that was answered", path)
+		return nil, none, fmt.Errorf("%s has no call, read or prompt that was answered", path)
 	}
-	return draft.Scenario, nil
+	return ev, draft.Scenario, nil
 }
 
 // describeDraft says what running a scenario would do.

@@ -18,6 +18,7 @@ type showCmd struct {
 	Method   []string `placeholder:"NAME" help:"Show the exchanges and messages with these JSON-RPC methods."`
 	Rule     []string `placeholder:"RULE" help:"Show the traffic behind these rules' findings, or behind their passing."`
 	Full     bool     `help:"Show whole messages and all headers. --event and --rule imply it."`
+	Format   string   `enum:"text,json" default:"text" placeholder:"text|json" help:"As JSON, every event is whole."`
 	NoColor  bool     `help:"Turn off colour."`
 }
 
@@ -26,21 +27,23 @@ func (c *showCmd) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	style := styleFor(a.stdout, c.NoColor)
-	if len(c.Event)+len(c.Probe)+len(c.Method)+len(c.Rule) == 0 {
-		return report.Transcript(a.stdout, ev, ev.Events, c.Full, style)
+	events := ev.Events
+	if len(c.Event)+len(c.Probe)+len(c.Method)+len(c.Rule) > 0 {
+		wanted, err := c.choose(ev)
+		if err != nil {
+			return err
+		}
+		events = slices.DeleteFunc(slices.Clone(events), func(e evidence.Event) bool {
+			return !wanted[e.Seq] && !wanted[e.Ref]
+		})
+		if len(events) == 0 {
+			return errors.New("no event matches")
+		}
 	}
-	wanted, err := c.choose(ev)
-	if err != nil {
-		return err
+	if c.Format == "json" {
+		return report.TranscriptJSON(a.stdout, ev, events)
 	}
-	events := slices.DeleteFunc(slices.Clone(ev.Events), func(e evidence.Event) bool {
-		return !wanted[e.Seq] && !wanted[e.Ref]
-	})
-	if len(events) == 0 {
-		return errors.New("no event matches")
-	}
-	return report.Transcript(a.stdout, ev, events, c.Full || len(c.Event)+len(c.Rule) > 0, style)
+	return report.Transcript(a.stdout, ev, events, c.Full || len(c.Event)+len(c.Rule) > 0, styleFor(a.stdout, c.NoColor))
 }
 
 // choose returns the Seq of each event that any filter asks for.

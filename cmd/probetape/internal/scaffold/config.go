@@ -37,6 +37,7 @@ type Server struct {
 	// AllowedTools is a pointer because an empty list allows nothing.
 	AllowedTools *[]string         `yaml:"allowedTools,omitempty"`
 	Tools        map[string][]call `yaml:"tools,omitempty"`
+	Scenarios    []*yaml.Node      `yaml:"scenarios,omitempty"`
 }
 
 type call struct {
@@ -87,6 +88,9 @@ func Config(s Server) ([]byte, error) {
 	if len(s.Tools) > 0 {
 		head += "# The calls under `tools` are drafts, and none is made yet. Read one, give it an input\n" +
 			"# that means something, and remove `review`. An empty list leaves a tool out.\n"
+	}
+	if len(s.Scenarios) > 0 {
+		head += draftHead
 	}
 	body, err := yaml.Dump(struct {
 		Cassettes string   `yaml:"cassettes"`
