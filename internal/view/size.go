@@ -7,21 +7,22 @@ import "github.com/probetape/probetape/internal/protocol/wire"
 func (it *Item) ModelBytes() int {
 	size := len(`{"name":,"description":,"inputSchema":}`)
 	for _, member := range []string{"name", "description", "inputSchema"} {
-		size += compactSize(it.JSON.Get(member))
+		size += CompactSize(it.JSON.Get(member))
 	}
 	return size
 }
 
-func compactSize(v wire.Value) int {
+// CompactSize is the size of a value as JSON without spaces or needless escapes.
+func CompactSize(v wire.Value) int {
 	if v.Is(wire.String) {
 		return len(v.Str()) + len(`""`)
 	}
 	size := 0
 	for key, member := range v.Members() {
-		size += len(key) + len(`"":,`) + compactSize(member)
+		size += len(key) + len(`"":,`) + CompactSize(member)
 	}
 	for _, item := range v.Items() {
-		size += len(",") + compactSize(item)
+		size += len(",") + CompactSize(item)
 	}
 	if size == 0 {
 		return len(v.Raw())

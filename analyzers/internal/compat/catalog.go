@@ -15,7 +15,7 @@ import (
 
 const (
 	maxTools = 128
-	// notableBytes is where a catalog's size is worth a note: some 2,000 tokens.
+	// notableBytes is where a catalog's size is worth a note: about 2,000 tokens.
 	notableBytes  = 8000
 	bytesPerToken = 4
 	largestNamed  = 3
@@ -24,11 +24,11 @@ const (
 var toolCount = &rule.Rule{
 	ID:    "compat/tool-count",
 	Title: "The server has at most 128 tools",
-	Why: "GitHub Copilot in VS Code has refused every request with more, counting the tools of " +
-		"all servers together.",
+	Problem: "The server has more than 128 tools",
+	Why: "Some clients and model providers take at most 128 tools in a request, from all servers together.",
 	Fix:      "Merge similar tools, or let users switch groups of them on.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources:  []string{"https://github.com/microsoft/vscode-copilot-release/issues/11653"},
 	Scope:    ofTools,
 	Needs:    published.ToolList,
@@ -44,8 +44,8 @@ var toolCount = &rule.Rule{
 var pagedTools = &rule.Rule{
 	ID:    "compat/paged-tools",
 	Title: "All tools are on the first page of tools/list",
-	Why: "Versions of Codex, Claude Code and GitHub Copilot CLI never ask for a second page, so the tools on it " +
-		"are missing without a word.",
+	Problem: "Some tools are not on the first page of tools/list",
+	Why: "A client that never asks for a second page lacks the tools on it, and does not say so.",
 	Fix:      "Return all tools at once, unless there are very many.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -72,7 +72,9 @@ var pagedTools = &rule.Rule{
 var emptyCursor = &rule.Rule{
 	ID:       "compat/empty-cursor",
 	Title:    "The last page of a listing has no nextCursor, not even an empty one",
-	Why:      "Cursor's agent takes an empty string for a cursor, and asks again until it runs out of memory.",
+	Problem: "The last page of a listing has an empty nextCursor",
+	Why: "Some clients take the empty string for a cursor and ask for that page. They lose the server when it " +
+		"repeats the page or refuses.",
 	Fix:      "Leave nextCursor out on the last page.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -83,8 +85,15 @@ var emptyCursor = &rule.Rule{
 		for _, list := range spec.Lists {
 			for _, l := range p.Listings(list) {
 				last := l.Pages[len(l.Pages)-1]
-				p.Expect(last.Reply.Result.Get("nextCursor").Raw() != `""`, last, rule.Finding{Subject: list.Method,
-					Observed: `the last page has "nextCursor": ""`, Expected: "no nextCursor"})
+				switch {
+				case last.Reply.Result.Get("nextCursor").Raw() == `""`:
+					p.Fail(last, rule.Finding{Subject: list.Method, Observed: `the last page has "nextCursor": ""`,
+						Expected: "no nextCursor"})
+				case l.Complete:
+					p.OK(last)
+				default:
+					p.Undecided("the listing was not followed to its end")
+				}
 			}
 		}
 	},
@@ -93,6 +102,7 @@ var emptyCursor = &rule.Rule{
 var catalogSize = &rule.Rule{
 	ID:    "compat/catalog-size",
 	Title: "The tool definitions take little of the model's context",
+	Problem: "The tool definitions take much of the model's context",
 	Why: "Most clients send every tool's name, description and inputSchema with every request. " +
 		"Past 8,000 bytes the size is noted; past a bound that you set, it is an error.",
 	Fix:      "Shorten the largest definitions, or let users switch groups of tools on.",

@@ -7,6 +7,7 @@ import (
 
 	"github.com/probetape/probetape/analyzers/internal/published"
 	"github.com/probetape/probetape/analyzers/internal/rule"
+	"github.com/probetape/probetape/internal/clients"
 	"github.com/probetape/probetape/internal/protocol/schema"
 	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
@@ -19,9 +20,9 @@ const (
 
 var resultSize = &rule.Rule{
 	ID:    "compat/result-size",
-	Title: "A tool result has at most some 25,000 tokens of text, and 1 MB in all",
-	Why: "Past 25,000 tokens, Claude Code fails the call or shows the model only a preview. " +
-		"Claude's desktop app fails a call whose result is past 1 MB.",
+	Title: "A tool result has at most about 25,000 tokens of text, and 1 MB in all",
+	Problem: "A tool result is too large",
+	Why: "Clients cut such a result, save it to a file that the model has to search, or fail the call.",
 	Fix: "Return a page at a time, with an argument for the next. Scale images down, or link " +
 		"to them as resources.",
 	Owner:    rule.Author,
@@ -37,7 +38,7 @@ var resultSize = &rule.Rule{
 		for _, block := range x.Reply.Result.Get("content").Items() {
 			characters += utf8.RuneCountInString(block.Get("text").Str() + block.Get("resource", "text").Str())
 		}
-		f := rule.Finding{Subject: subject(x)}
+		f := rule.Finding{Subject: subject(x), Fault: clients.SizeFault(characters).Name}
 		switch size := len(x.Reply.Result.Raw()); {
 		// A tool may hand back what it was given.
 		case len(x.Send.Data) > maxResultTokens:
@@ -47,6 +48,7 @@ var resultSize = &rule.Rule{
 				characters/bytesPerToken), "at most 25,000 tokens"
 		case size > maxResultBytes:
 			f.Observed, f.Expected = fmt.Sprintf("the result has %d bytes", size), "at most 1 MB"
+			f.Fault = "1-megabyte"
 		}
 		p.Expect(f.Observed == "", x, f)
 	}),
@@ -55,25 +57,25 @@ var resultSize = &rule.Rule{
 var emptyText = &rule.Rule{
 	ID:    "compat/empty-text",
 	Title: "No text block of a tool result is empty",
-	Why: "Model APIs refuse an empty block, so a client that passes it on, as versions of nanobot did, fails " +
-		"the whole request. Versions of Google's ADK for Go fail the call.",
+	Problem: "A text block of a tool result is empty",
+	Why: "Some model providers refuse an empty block, so a client that passes it on fails the whole request.",
 	Fix:      `Say that there is nothing, such as "No files."`,
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/HKUDS/nanobot/pull/949",
 		"https://github.com/google/adk-go/pull/1579",
 	},
 	Scope: ofTools,
-	Check: inResults("tool result", func(p *rule.Pass, x *view.Exchange) {
+	Check: inResults("text in a tool result", func(p *rule.Pass, x *view.Exchange) {
 		// An echo of empty or missing input is the caller's doing.
 		if x.Irregular || strings.Contains(x.Request.Params.Get("arguments").Raw(), `""`) {
 			return
 		}
-		p.OK(x)
 		for _, block := range x.Reply.Result.Get("content").Items() {
-			if block.Get("type").Str() == "text" && block.Get("text").Raw() == `""` {
-				p.Fail(x, rule.Finding{Subject: subject(x), Observed: "a text block is empty", Expected: "some text"})
+			if text := block.Get("text"); block.Get("type").Str() == "text" && text.Is(wire.String) {
+				p.Expect(text.Str() != "", x,
+					rule.Finding{Subject: subject(x), Observed: "a text block is empty", Expected: "some text"})
 			}
 		}
 	}),
@@ -82,8 +84,9 @@ var emptyText = &rule.Rule{
 var structuredError = &rule.Rule{
 	ID:    "compat/structured-error",
 	Title: "The structuredContent of a failed call fits the outputSchema, or is left out",
-	Why: "Version 1 of the TypeScript SDK validates it in spite of isError, so the model is told of a schema " +
-		"mismatch and never of the failure.",
+	Problem: "A failed call has structuredContent that does not fit the outputSchema",
+	Why: "Some clients validate it in spite of isError, so the model is told of a schema mismatch and never of " +
+		"the failure.",
 	Fix:      "Leave structuredContent out when isError is set, and say what went wrong in a text block.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,

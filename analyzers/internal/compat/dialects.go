@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/probetape/probetape/analyzers/internal/harm"
 	"github.com/probetape/probetape/analyzers/internal/published"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/protocol/schema"
@@ -14,8 +15,9 @@ import (
 var declaredDialect = &rule.Rule{
 	ID:    "compat/declared-dialect",
 	Title: "Tool schemas declare a dialect that clients know",
-	Why: "Versions of Claude Code and Claude Desktop fail every call of a tool whose outputSchema declares " +
-		"anything but 2020-12. VS Code fetches a $schema that it does not know, and drops the tool when that fails.",
+	Problem: "A tool schema declares a dialect that clients may not know",
+	Why: "Some clients fail every call of a tool whose outputSchema declares a dialect that their validator " +
+		"lacks. Current clients take draft-07, so that is only noted.",
 	Fix: "Have the schema generator target 2020-12, which may take a newer SDK. Leaving " +
 		"$schema out means 2020-12.",
 	Owner:    rule.SDK,
@@ -33,18 +35,17 @@ var declaredDialect = &rule.Rule{
 			p.OK(s.Tool)
 			declared, dialect := s.Root.Get("$schema"), schema.DialectOf(s.Root)
 			f := rule.Finding{Subject: s.Field + " " + wire.Brief(declared.Str()), Expected: "2020-12, or no $schema"}
+			fault := harm.DialectFault(s.Root)
 			switch {
-			case !declared.Is(wire.String):
-				continue
-			case s.Field == published.Output && dialect != schema.Draft2020:
-				f.Observed = "the outputSchema declares " + declared.String() +
-					", so versions of Claude Code fail every call"
-			case strings.TrimSuffix(declared.Str(), "#") != strings.TrimSuffix(dialect.URL(), "#"):
+			case fault == "inexact" || fault == "unknown":
 				f.Observed = "the " + s.Field + " declares " + declared.String() +
 					", which is no dialect's exact identifier"
+			case s.Field == published.Output && dialect != schema.Draft2020:
+				f.Observed = "the outputSchema declares " + declared.String()
 			default:
 				continue
 			}
+			f.Severity = warnIf(s.Field == published.Output && (fault == "unknown" || fault == "draft-04"))
 			tally.Add(s.Tool, f)
 		}
 		tally.Report(p)
@@ -54,8 +55,9 @@ var declaredDialect = &rule.Rule{
 var olderSyntax = &rule.Rule{
 	ID:    "compat/older-syntax",
 	Title: "An inputSchema in an older dialect is also valid 2020-12",
-	Why: "Anthropic's API reads every schema as 2020-12, whatever it declares, and refuses every request that " +
-		"carries one that is not valid there.",
+	Problem: "An inputSchema uses syntax that 2020-12 no longer has",
+	Why: "Some clients and model providers read every schema as 2020-12, whatever it declares. They leave the " +
+		"tool out, or refuse the request.",
 	Fix: "Write a tuple as an array with one items schema, minItems and maxItems, and give " +
 		"exclusiveMinimum as a number.",
 	Owner:    rule.Author,
@@ -80,6 +82,7 @@ var olderSyntax = &rule.Rule{
 			for _, problem := range checker.Check(s.Root, schema.Draft2020) {
 				if slices.ContainsFunc(own, func(d schema.Dialect) bool { return checker.Check(s.Root, d) == nil }) {
 					p.Fail(s.Tool, rule.Finding{Subject: s.Subject(problem.Pointer),
+						Severity: warnIf(strings.HasSuffix(problem.Pointer, "/items")),
 						Observed: "read as 2020-12: " + problem.Reason, Expected: "a form that 2020-12 has too"})
 				}
 			}

@@ -10,53 +10,57 @@ import (
 var enumValues = &rule.Rule{
 	ID:    "compat/enum-values",
 	Title: "An enum in an inputSchema holds only strings, and no empty one",
-	Why:   "Gemini's API refuses every request that carries such a tool.",
+	Problem: "An enum has an empty string, or a value that is no string",
+	Why: "Some model providers refuse such an enum. A client that passes the schema on to such a provider fails " +
+		"every request while the server is enabled.",
 	Fix: "Leave the empty value out and make the argument optional. For numbers, use minimum and " +
 		"maximum, or strings.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/sbroenne/mcp-server-excel/issues/607",
 		"https://github.com/microsoft/azure-devops-mcp/issues/139",
 	},
 	Scope: ofTools,
 	Needs: published.ToolList,
-	Check: inSchemas("strings that are not empty", func(n *schema.Node) string {
+	Check: inInputs("strings that are not empty", func(n *schema.Node) string {
 		for _, value := range n.Schema.Get("enum").Items() {
 			if value.Str() == "" {
 				return "the enum holds " + value.String()
 			}
 		}
 		return ""
-	}, published.Input),
+	}),
 }
 
 var requiredUndefined = &rule.Rule{
 	ID:       "compat/required-undefined",
 	Title:    "Every required argument is among the properties",
-	Why:      "Gemini's API refuses every request that carries such a tool, and no model is told what to send.",
+	Problem: "A required argument is not among the properties",
+	Why: "The model is not told what to send, and some model providers refuse such a schema.",
 	Fix:      "Define the name under properties, or take it out of required.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources:  []string{"https://github.com/iBUHub/AIStudioToAPI/issues/154"},
 	Scope:    ofTools,
 	Needs:    published.ToolList,
-	Check: inSchemas("a property for each required name", func(n *schema.Node) string {
+	Check: inInputs("a property for each required name", func(n *schema.Node) string {
 		if name, found := published.Undefined(n); found {
 			return wire.Quote(name) + " is required, and is no property"
 		}
 		return ""
-	}, published.Input),
+	}),
 }
 
 var typeList = &rule.Rule{
 	ID:    "compat/type-list",
 	Title: "No type in an inputSchema is a list",
-	Why: "Gemini's function declarations take one type. Through a client that passes schemas on, every request " +
-		"that carries the tool is refused. Copilot for Eclipse drops all of the server's tools.",
+	Problem: "A type is a list",
+	Why: "Some model providers take only one type. A client that passes the schema on to such a provider fails " +
+		"every request while the server is enabled.",
 	Fix:      "Give one type and leave the argument out of required, or list the types under anyOf.",
 	Owner:    rule.SDK,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/aoci-spec/aoci-code/issues/61",
 		"https://github.com/anomalyco/opencode/issues/48073",
@@ -64,7 +68,7 @@ var typeList = &rule.Rule{
 	},
 	Scope: ofTools,
 	Needs: published.ToolList,
-	Check: habitsOfInputs(func(n *schema.Node, report func(rule.Finding)) {
+	Check: acrossTools(published.Input, func(n *schema.Node, report func(rule.Finding)) {
 		if types := n.Schema.Get("type"); types.Is(wire.Array) {
 			report(rule.Finding{Subject: "type", Observed: "has the type " + types.String(), Expected: "one type"})
 		}
@@ -84,12 +88,12 @@ var geminiSubstitutes = map[string]string{
 var geminiKeywords = &rule.Rule{
 	ID:    "compat/gemini-keywords",
 	Title: "Input schemas keep to the keywords of Gemini's function declarations",
-	Why: "Through a client that passes schemas on, such as n8n or LangChain, Gemini refuses every request that " +
-		"carries a tool with const, exclusiveMinimum, exclusiveMaximum or propertyNames. Versions of Zed drop a " +
-		"tool with $ref for it.",
+	Problem: "An inputSchema has a keyword that Gemini's function declarations lack",
+	Why: "These declarations take a subset of JSON Schema. A client that passes the schema on to such a provider" +
+		" fails every request while the server is enabled.",
 	Fix:      "Use the substitute that the finding names, and go on checking the exact rule inside the tool.",
 	Owner:    rule.SDK,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/taylorwilsdon/google_workspace_mcp/issues/1099",
 		"https://github.com/modelcontextprotocol/servers/issues/1624",
@@ -98,7 +102,7 @@ var geminiKeywords = &rule.Rule{
 	},
 	Scope: ofTools,
 	Needs: published.ToolList,
-	Check: habitsOfInputs(func(n *schema.Node, report func(rule.Finding)) {
+	Check: acrossTools(published.Input, func(n *schema.Node, report func(rule.Finding)) {
 		for keyword := range n.Schema.Members() {
 			if substitute := geminiSubstitutes[keyword]; substitute != "" {
 				report(rule.Finding{Subject: keyword, Observed: "has " + keyword, Expected: substitute})

@@ -2,10 +2,7 @@ package compat
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/protocol/wire"
@@ -14,13 +11,13 @@ import (
 
 var lineEndings = &rule.Rule{
 	ID:    "compat/line-endings",
-	Title: "On stdio, a line feed follows each message at once",
-	Why: `Clients on older versions of the Go SDK, Antigravity among them, fail to connect over a carriage ` +
-		`return, with "invalid trailing data at the end of stream".`,
+	Title: "On stdio, each message ends in a line feed alone",
+	Problem: "A message ends in more than a line feed",
+	Why: "Older clients fail to connect over a carriage return.",
 	Fix: `End each message with \n alone. On Windows, put stdout in binary mode or turn its ` +
 		`newline translation off.`,
 	Owner:    rule.SDK,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/modelcontextprotocol/go-sdk/issues/664",
 		"https://github.com/chongdashu/unreal-mcp/pull/41",
@@ -43,16 +40,20 @@ var lineEndings = &rule.Rule{
 var numberSpelling = &rule.Rule{
 	ID:    "compat/number-spelling",
 	Title: "Ids and error codes are written as integers",
-	Why: "Codex cannot read a message with an id such as 0.0, and fails to connect. Other clients with integer " +
-		"types for ids and codes are as strict.",
+	Problem: "An id or an error code is written with a fraction or an exponent",
+	Why: "A client with an integer type for ids cannot read a message with an id such as 0.0, and never " +
+		"connects.",
 	Fix: "Write whole numbers with no fraction and no exponent. Some JSON libraries, such as Godot's, read " +
 		"every number as a float.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Sources:  []string{"https://github.com/yurineko73/Godot-MCP-Native/pull/16"},
 	Check: func(p *rule.Pass) {
+		p.NotApplicable("no message has a number for its id or its error code")
 		for _, m := range p.Messages() {
-			p.OK(m)
+			if m.ID.Is(wire.Number) || m.Error.Get("code").Is(wire.Number) {
+				p.OK(m)
+			}
 			// An echo of the client's own spelling is not the server's doing.
 			if spelledAsFloat(m.ID) && (m.To == nil || m.To.Request.ID.Raw() != m.ID.Raw()) {
 				p.Fail(m, rule.Finding{Subject: "id", Observed: "an id is written " + m.ID.String(),
@@ -71,23 +72,24 @@ func spelledAsFloat(v wire.Value) bool { return v.IsInteger() && strings.Contain
 var extraMembers = &rule.Rule{
 	ID:    "compat/extra-members",
 	Title: "A message has only the members that JSON-RPC gives it",
-	Why: "The TypeScript SDK discards a message with any other, so the request that it answers times out. " +
-		"On the answer to initialize, the client never connects.",
+	Problem: "A message has a member that JSON-RPC does not have",
+	Why: "Some clients discard such a message, so the request that it answers times out. If that is initialize, " +
+		"they never connect.",
 	Fix:      "Put your own fields in _meta, inside result or params. A response has no method and no params.",
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
 	Sources:  []string{"https://github.com/riza-io/mcp-go/issues/12"},
 	Check: func(p *rule.Pass) {
 		for _, m := range p.Messages() {
-			p.OK(m)
 			own := []string{"jsonrpc", "id", "method", "params"}
 			if m.IsResponse() {
 				own = []string{"jsonrpc", "id", "result", "error"}
 			}
-			// A refusal in HTTP's terms is never read as a message.
+			// Clients do not read the body of an HTTP error as a message.
 			if via := m.Frame.Via; via != nil && via.HTTP.Status >= 400 {
 				continue
 			}
+			p.OK(m)
 			for key := range m.JSON.Members() {
 				if !slices.Contains(own, key) {
 					p.Fail(m, rule.Finding{Subject: wire.Brief(key), Observed: "a message has the member " +
@@ -102,8 +104,11 @@ var extraMembers = &rule.Rule{
 var loneSurrogate = &rule.Rule{
 	ID:       "compat/lone-surrogate",
 	Title:    "No text holds half of a surrogate pair",
-	Why:      "Once it is in a conversation, Anthropic's and OpenAI's APIs refuse every later request as invalid JSON.",
-	Fix:      "Cut strings between characters, not between UTF-16 units. In JavaScript, toWellFormed() mends a string.",
+	Problem: "A text holds half of a surrogate pair",
+	Why: "Some clients cannot parse the message, so the request times out. Others pass the text on, and the " +
+		"model provider refuses every later request.",
+	Fix: "Cut strings between characters, not between UTF-16 units. In JavaScript, toWellFormed() repairs a " +
+		"string.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources: []string{
@@ -112,41 +117,15 @@ var loneSurrogate = &rule.Rule{
 	},
 	Check: func(p *rule.Pass) {
 		for _, m := range p.Messages() {
-			half := loneHalf(m.Result.Raw())
-			if half == "" || m.To == nil || loneHalf(m.To.Send.Data) != "" {
-				p.OK(m)
+			// A tool may hand back what it was given.
+			if m.To == nil || wire.LoneSurrogate(m.To.Send.Data) != "" {
 				continue
 			}
-			p.Fail(m, rule.Finding{Subject: subject(m.To),
+			half := wire.LoneSurrogate(m.Result.Raw())
+			p.Expect(half == "", m, rule.Finding{Subject: subject(m.To),
 				Observed: "the result has " + half + " without its other half", Expected: "whole characters"})
 		}
 	},
-}
-
-// loneHalf returns the first escape in a JSON text that is half a pair on its own.
-func loneHalf(text string) string {
-	const size = len(`\u0000`)
-	unit := func(s string) rune {
-		if len(s) < size || !strings.HasPrefix(s, `\u`) {
-			return 0
-		}
-		n, _ := strconv.ParseUint(s[2:size], 16, 16)
-		return rune(n)
-	}
-	for {
-		at := strings.IndexByte(text, '\\')
-		if at < 0 {
-			return ""
-		}
-		switch text = text[at:]; {
-		case !utf16.IsSurrogate(unit(text)):
-			text = text[min(2, len(text)):]
-		case utf16.DecodeRune(unit(text), unit(text[size:])) == utf8.RuneError:
-			return text[:size]
-		default:
-			text = text[2*size:]
-		}
-	}
 }
 
 // subject names an exchange by the tool that it calls, or else by its method.

@@ -16,8 +16,9 @@ import (
 var discoverFallback = &rule.Rule{
 	ID:    "compat/discover-fallback",
 	Title: "A legacy server refuses server/discover, and then takes initialize",
-	Why: "Clients that know both eras send it first, and fall back on the same connection. " +
-		"When the server exits or is silent, GitHub Copilot CLI, Antigravity and others never connect.",
+	Problem: "server/discover keeps a client from going on to initialize",
+	Why: "Clients that know both eras send it first. When the server exits, fails or stays silent, they connect " +
+		"late or never.",
 	Fix: "Answer an unknown method with error -32601, also before initialize, and go on reading. Over HTTP, " +
 		"use a status of 400.",
 	Owner:    rule.SDK,
@@ -31,24 +32,22 @@ var discoverFallback = &rule.Rule{
 	Needs: rule.Method("server/discover"),
 	Check: func(p *rule.Pass) {
 		if p.Traffic.Modern() || !p.Traffic.Legacy() {
-			p.NotApplicable("the server is no legacy one")
+			p.NotApplicable("the server is not one that speaks only the legacy era")
 			return
 		}
 		// The first process may only have been slow to start, so one good try settles it.
 		var failed *view.Exchange
 		for _, x := range openings(p, "server/discover") {
-			if x.Throttled() {
-				p.Undecided("HTTP 429 came in the way")
-			} else if fallbackFailure(x) == "" {
+			if fault, _ := fallbackFailure(x); fault == "" {
 				p.OK(x)
 				return
-			} else {
-				failed = cmp.Or(failed, x)
 			}
+			failed = cmp.Or(failed, x)
 		}
 		if failed != nil {
-			p.Fail(failed, rule.Finding{Subject: failed.Method, Observed: "on server/discover, " +
-				fallbackFailure(failed), Expected: "an error, and then a normal handshake"})
+			fault, observed := fallbackFailure(failed)
+			p.Fail(failed, rule.Finding{Subject: failed.Method, Fault: fault,
+				Observed: "on server/discover, " + observed, Expected: "an error, and then a normal handshake"})
 		}
 	},
 }
@@ -61,24 +60,25 @@ func openings(p *rule.Pass, method string) []*view.Exchange {
 }
 
 // fallbackFailure says how a server/discover kept a client from falling back, if it did.
-func fallbackFailure(x *view.Exchange) string {
+func fallbackFailure(x *view.Exchange) (fault, observed string) {
 	c := x.Conn
 	switch {
 	case x.HTTP.Status >= 500:
-		return "the server answered " + x.Outcome()
+		return "fails-on-discover", "the server answered " + x.Outcome()
 	case c.Revision == "" && c.Ending.Died:
-		return "the server " + c.Ending.How()
+		return "dies-on-discover", "the server " + c.Ending.How()
 	case x.Answered() || x.Garbled != nil || x.HTTP.Status >= 400:
-		return ""
+		return "", ""
 	}
-	return "the client got " + x.Outcome()
+	return "silent-on-discover", "the client got " + x.Outcome()
 }
 
 var clientCapabilities = &rule.Rule{
 	ID:    "compat/client-capabilities",
 	Title: "initialize is served whatever capabilities the client declares",
-	Why: "VS Code and Antigravity declare elicitation with form and url, and Codex an experimental capability. " +
-		"A server that refuses what it does not know there cannot be used from them at all.",
+	Problem: "initialize is refused over the client's capabilities",
+	Why: "Clients declare capabilities that are newer than the server, or their own. A server that refuses what " +
+		"it does not know cannot be used from them at all.",
 	Fix: "Ignore unknown members of capabilities. On the Java SDK, upgrade, or turn " +
 		"FAIL_ON_UNKNOWN_PROPERTIES off.",
 	Owner:    rule.SDK,
@@ -104,11 +104,17 @@ var clientCapabilities = &rule.Rule{
 			blamed := x.Reply.Failed() && takesAnyVersion ||
 				slices.ContainsFunc([]string{"capabilit", "elicitation", "unrecognized", "unknown field"}, blames)
 			switch {
+			case x.Request.Params.Get("capabilities").Len() == 0:
+				p.NotMeasured("the client declared no capability")
 			case x.Succeeded():
 				p.OK(x)
-			case p.Traffic.Legacy() && x.Request.Params.Get("capabilities").Len() > 0 && blamed && !served:
-				p.Fail(x, rule.Finding{Subject: x.Method, Observed: fmt.Sprintf("initialize with the "+
-					"capabilities %s got %s", x.Request.Params.Get("capabilities"), x.Outcome()), Expected: "a result"})
+			case p.Traffic.Legacy() && blamed && !served:
+				f := rule.Finding{Subject: x.Method, Observed: fmt.Sprintf("initialize with the capabilities %s got %s",
+					x.Request.Params.Get("capabilities"), x.Outcome()), Expected: "a result"}
+				if !blames("elicitation") && !blames("form") {
+					f.Fault = "experimental-capability"
+				}
+				p.Fail(x, f)
 			}
 		}
 	},
@@ -116,13 +122,13 @@ var clientCapabilities = &rule.Rule{
 
 var earlyNotification = &rule.Rule{
 	ID:    "compat/early-notification",
-	Title: "No notification comes ahead of the answer to initialize",
-	Why: "Warp, and other clients on older versions of the Rust SDK, take the first message for that " +
-		"answer, and never connect.",
+	Title: "No notification comes before the answer to initialize",
+	Problem: "A notification comes before the answer to initialize",
+	Why: "Older clients take the first message for that answer, and never connect.",
 	Fix: "Register tools and resources before the transport is connected, and hold notifications back until " +
 		"notifications/initialized has come.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/modelcontextprotocol/rust-sdk/issues/412",
 		"https://github.com/tim-smart/effect-mcp/issues/18",
@@ -149,12 +155,12 @@ var earlyNotification = &rule.Rule{
 var olderClients = &rule.Rule{
 	ID:    "compat/older-clients",
 	Title: "A client of an older revision is not answered with a newer one",
-	Why: "A client cannot know a revision that is newer than its own, so it disconnects. Junie and versions of " +
-		"mcp-remote and Claude Code have lost whole servers this way.",
+	Problem: "A client of an older revision is answered with a newer one",
+	Why: "A client cannot know a revision that is newer than its own, so it disconnects.",
 	Fix: "Serve the older revisions too, and answer initialize with the one that was asked for. They differ " +
 		"little for a server.",
 	Owner:    rule.SDK,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/jonnyzzz/mcp-steroid/issues/482",
 		"https://github.com/punkpeye/mcp-remote/issues/66",
@@ -175,6 +181,10 @@ var olderClients = &rule.Rule{
 				spec.Revision(x.Reply.Result.Get("protocolVersion").Str())
 			// Streamable HTTP is younger than 2024-11-05.
 			if asked.IsLegacy() && got.IsLegacy() && (asked > spec.Rev20241105 || x.Conn.Transport != evidence.HTTP) {
+				if asked == spec.Rev20251125 {
+					p.NotMeasured("no client asked for an older revision")
+					continue
+				}
 				p.Expect(got <= asked || slices.Contains(claimed, asked), x, rule.Finding{
 					Subject: x.Method, Observed: fmt.Sprintf("initialize for %s was answered with %s", asked, got),
 					Expected: string(asked) + " or older",

@@ -12,34 +12,35 @@ import (
 var refTarget = &rule.Rule{
 	ID:    "compat/ref-target",
 	Title: "References in an inputSchema point into $defs",
-	Why: "Kimi refuses the whole tool list, and OpenAI's strict mode the whole request, over a reference " +
-		"to another property.",
+	Problem: "A $ref points at another property",
+	Why: "Some model providers follow references only into $defs. A client that passes the schema on to such a " +
+		"provider fails every request while the server is enabled.",
 	Fix: "Write the schema in place, or move it under $defs. zod-to-json-schema makes such references when one " +
 		"Zod object is used twice.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/Softeria/ms-365-mcp-server/pull/576",
 		"https://github.com/modelcontextprotocol/typescript-sdk/pull/1082",
 	},
 	Scope: ofTools,
 	Needs: published.ToolList,
-	Check: inSchemas("a reference to #/$defs/NAME", func(n *schema.Node) string {
+	Check: inInputs("a reference to #/$defs/NAME", func(n *schema.Node) string {
 		if ref := n.Schema.Get("$ref"); strings.HasPrefix(ref.Str(), "#/properties/") {
 			return "the $ref is " + ref.String()
 		}
 		return ""
-	}, published.Input),
+	}),
 }
 
 var recursiveSchema = &rule.Rule{
 	ID:    "compat/recursive-schema",
 	Title: "No inputSchema contains itself",
-	Why: "Gemini's API refuses every request that carries some such schemas, and Google's ADK overflows its " +
-		"stack when it loads the tools.",
+	Problem: "An inputSchema contains itself",
+	Why: "Some model providers refuse such a schema, and a client that writes references out never finishes.",
 	Fix:      "Write the schema out to the depth that you need, or take the nested part as JSON in a string.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/google-gemini/gemini-cli/issues/14945",
 		"https://github.com/google/adk-python/issues/3870",

@@ -20,11 +20,12 @@ var imageSignatures = [][2]string{{"image/png", "\x89PNG"}, {"image/jpeg", "\xff
 var imageType = &rule.Rule{
 	ID:    "compat/image-type",
 	Title: "An image in a tool result is a PNG, JPEG, GIF or WebP, and says which",
-	Why: "Anthropic's API refuses any other, and one whose bytes are not of its mimeType. " +
-		"The image stays in the conversation, so in Claude Code every later request fails too.",
+	Problem: "An image is of a type that model providers refuse, or not of its mimeType",
+	Why: "A client that passes such an image on has every later request refused too, because the image stays in " +
+		"the conversation.",
 	Fix:      "Convert the image, or return it as a resource. Take mimeType from the bytes.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/anthropics/claude-code/issues/58330",
 		"https://github.com/anthropics/claude-code/issues/12009",
@@ -53,10 +54,11 @@ var imageType = &rule.Rule{
 var fractionalPriority = &rule.Rule{
 	ID:       "compat/fractional-priority",
 	Title:    "The priority of a block in a tool result is 0 or 1",
-	Why:      `Versions of Codex fail the call over any priority between them, with "Unexpected response type".`,
+	Problem: "A content block has a priority between 0 and 1",
+	Why: "That is correct, but an older client fails the call over it.",
 	Fix:      "Leave priority out of the annotations, or round it.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources:  []string{"https://github.com/openai/codex/issues/38979"},
 	Scope:    ofTools,
 	Check: inResults("tool result", func(p *rule.Pass, x *view.Exchange) {
@@ -73,7 +75,8 @@ var fractionalPriority = &rule.Rule{
 var unsafeInteger = &rule.Rule{
 	ID:       "compat/unsafe-integer",
 	Title:    "No integer in structuredContent is past 2^53",
-	Why:      "Claude Code, like any client in JavaScript, rounds it without a word, so the model gets a wrong id.",
+	Problem: "structuredContent has an integer past 2^53",
+	Why: "A client in JavaScript rounds it and does not say so, and the model gets a wrong id.",
 	Fix:      "Return 64-bit ids as strings.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -84,7 +87,8 @@ var unsafeInteger = &rule.Rule{
 			// A tool may hand back what it was given.
 			found := firstUnsafe(content)
 			p.Expect(!found.Exists() || strings.Contains(x.Send.Data, found.Raw()), x, rule.Finding{
-				Subject: subject(x), Observed: "structuredContent" + content.PointerTo(found) + " is " + found.String(),
+				Subject: subject(x), Fault: "rounded",
+Observed: "structuredContent" + content.PointerTo(found) + " is " + found.String(),
 				Expected: "a string, or an integer within 2^53",
 			})
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/probetape/probetape/analyzers/internal/harm"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/spec"
@@ -16,12 +17,13 @@ const unicodeLineEnds = "\u0085\u2028\u2029"
 var lineSeparators = &rule.Rule{
 	ID:    "compat/line-separators",
 	Title: "U+2028, U+2029 and U+0085 are written as escapes",
-	Why: "Claude.ai, the Java SDK, and versions of the Python SDK and the Claude Agent SDK take such a " +
-		"character for the end of a line. The message is lost, and the request hangs or fails.",
+	Problem: "A message holds an unescaped Unicode line separator",
+	Why: "Older clients take such a character for the end of a line. The message is lost, and the request hangs " +
+		"or fails.",
 	Fix: `Replace them in the serialized JSON with \u2028, \u2029 and \u0085. JSON.stringify ` +
 		`leaves them as they are.`,
 	Owner:    rule.SDK,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/modelcontextprotocol/typescript-sdk/issues/2155",
 		"https://github.com/modelcontextprotocol/java-sdk/issues/1136",
@@ -50,12 +52,13 @@ var lineSeparators = &rule.Rule{
 var emptyEvent = &rule.Rule{
 	ID:    "compat/empty-event",
 	Title: "A client of a revision before 2025-11-25 gets no SSE event with empty data",
-	Why: "The TypeScript, Python and Java SDKs of that time read every event as JSON. They report an error for " +
-		"each empty one, and the Java SDK fails to connect.",
+	Problem: "A client of an older revision gets an SSE event with empty data",
+	Why: "Clients of that time read every event as JSON. They report an error for each empty one, or fail to " +
+		"connect.",
 	Fix: `Send a priming event only to clients of 2025-11-25. To keep a stream alive, send a ` +
 		`comment, such as ": ping".`,
 	Owner:    rule.SDK,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/modelcontextprotocol/typescript-sdk/pull/1184",
 		"https://github.com/modelcontextprotocol/python-sdk/issues/1672",
@@ -68,7 +71,7 @@ var emptyEvent = &rule.Rule{
 			if !x.Conn.Revision.IsLegacy() || x.Conn.Revision >= spec.Rev20251125 || x.Irregular {
 				continue
 			}
-			// A client that asked for a later revision bears them, whichever was agreed.
+			// A client that asked for a later revision accepts them, whichever was agreed.
 			if hello := x.Conn.Hello; hello != nil &&
 				spec.Revision(hello.Request.Params.Get("protocolVersion").Str()) >= spec.Rev20251125 {
 				continue
@@ -85,16 +88,40 @@ var emptyEvent = &rule.Rule{
 	},
 }
 
+var sseLineEndings = &rule.Rule{
+	ID:      "compat/sse-line-endings",
+	Title:   "The lines of an event stream end in a line feed",
+	Problem: "The lines of an event stream end in a bare carriage return",
+	Why: "The SSE standard allows that, but some clients wait for a line feed that may follow, and never " +
+		"read the last event.",
+	Fix:      `End each line with \n or \r\n.`,
+	Owner:    rule.SDK,
+	Severity: rule.Warning,
+	Sources: measuredInLab,
+	Scope:    rule.Scope{Transports: rule.OnAnyHTTP},
+	Check: func(p *rule.Pass) {
+		p.NeverSeen("event stream")
+		for _, x := range p.Exchanges() {
+			for _, block := range x.HTTP.Stream {
+				if block.Finished {
+					p.Expect(!harm.BareCarriageReturn(block.Event.Data), view.Together(x, p.Traffic.At(block.Event)),
+						rule.Finding{Subject: "event stream", Observed: `an event ends in "\r\r"`, Expected: `"\n\n"`})
+				}
+			}
+		}
+	},
+}
+
 const pipeBytes = 64 << 10
 
 var stderrVolume = &rule.Rule{
 	ID:    "compat/stderr-volume",
 	Title: "The server writes less than 64 KiB to stderr before it has listed its tools",
-	Why: "Versions of mcp-go, mcp-proxy and the Claude Agent SDK for Python do not drain that pipe. Once it is " +
-		"full the server blocks, and never answers again.",
+	Problem: "The server writes much to stderr while it starts",
+	Why: "If a client does not read that pipe, the server blocks once it is full, and never answers again.",
 	Fix:      "Log less by default, or log to a file.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/mark3labs/mcp-go/issues/956",
 		"https://github.com/tbxark/mcp-proxy/pull/80",

@@ -9,23 +9,25 @@ import (
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/protocol/schema"
 	"github.com/probetape/probetape/internal/protocol/wire"
+	"github.com/probetape/probetape/internal/view"
 )
 
 var nestedCombinator = &rule.Rule{
 	ID:    "compat/nested-combinator",
 	Title: "No argument's schema has oneOf or allOf",
-	Why: "OpenAI's strict mode refuses every request that carries such a tool, as users of Pydantic AI see. Its " +
-		"Responses API has refused oneOf where no mode was given.",
+	Problem: "An argument's schema has oneOf or allOf",
+	Why: "Some model providers refuse these keywords. A client that passes the schema on to such a provider " +
+		"fails every request while the server is enabled.",
 	Fix:      "Write anyOf for oneOf, and merge the parts of an allOf into one schema.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/makenotion/notion-mcp-server/issues/102",
 		"https://github.com/can1357/oh-my-pi/issues/920",
 	},
 	Scope: ofTools,
 	Needs: published.ToolList,
-	Check: habitsOfInputs(func(n *schema.Node, report func(rule.Finding)) {
+	Check: acrossTools(published.Input, func(n *schema.Node, report func(rule.Finding)) {
 		for _, pair := range [][2]string{{"oneOf", "anyOf"}, {"allOf", "one merged schema"}} {
 			if n.Parent != nil && n.Schema.Has(pair[0]) {
 				report(rule.Finding{Subject: pair[0], Observed: "has " + pair[0], Expected: pair[1]})
@@ -36,13 +38,14 @@ var nestedCombinator = &rule.Rule{
 
 var anyOfSiblings = &rule.Rule{
 	ID:    "compat/anyof-siblings",
-	Title: "An argument's anyOf stands alone",
-	Why: "Gemini on Vertex AI refuses every request that carries a tool with any keyword beside anyOf, even a " +
-		"description, as users of OpenCode, LiteLLM and Google's ADK have seen.",
+	Title: "An argument's schema has no keyword beside anyOf",
+	Problem: "An argument's schema has a keyword beside anyOf",
+	Why: "Some model providers refuse even a description there. A client that passes the schema on to such a " +
+		"provider fails every request while the server is enabled.",
 	Fix: "For an optional argument, give one type and leave it out of required; Pydantic writes anyOf for X | " +
 		"None. Else move the other keywords into the alternatives.",
 	Owner:    rule.SDK,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/anomalyco/opencode/issues/15795",
 		"https://github.com/BerriAI/litellm/issues/11164",
@@ -50,7 +53,7 @@ var anyOfSiblings = &rule.Rule{
 	},
 	Scope: ofTools,
 	Needs: published.ToolList,
-	Check: habitsOfInputs(func(n *schema.Node, report func(rule.Finding)) {
+	Check: acrossTools(published.Input, func(n *schema.Node, report func(rule.Finding)) {
 		if n.Parent == nil || !n.Schema.Has("anyOf") {
 			return
 		}
@@ -67,19 +70,20 @@ var anyOfSiblings = &rule.Rule{
 var objectProperties = &rule.Rule{
 	ID:    "compat/object-properties",
 	Title: "An argument has properties exactly when it is an object",
-	Why: "Gemini's API has refused every request that carries a tool with an object that names no property, or " +
-		"with properties or required on another type.",
+	Problem: "An object names no property, or another type has properties",
+	Why: "Some model providers refuse such a schema. A client that passes the schema on to such a provider fails" +
+		" every request while the server is enabled.",
 	Fix: "Name the object's properties. Take free-form data as an array of keys and values, or " +
 		"as JSON in a string.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/MarkusPfundstein/mcp-obsidian/issues/21",
 		"https://github.com/anomalyco/opencode/issues/11889",
 	},
 	Scope: ofTools,
 	Needs: published.ToolList,
-	Check: habitsOfInputs(func(n *schema.Node, report func(rule.Finding)) {
+	Check: acrossTools(published.Input, func(n *schema.Node, report func(rule.Finding)) {
 		has := func(keyword string) bool { return n.Schema.Has(keyword) }
 		switch types := schema.Types(n.Schema); {
 		case n.Parent == nil || n.Refines() || len(types) == 0:
@@ -98,19 +102,22 @@ var objectProperties = &rule.Rule{
 
 var untypedNullable = &rule.Rule{
 	ID:       "compat/untyped-nullable",
-	Title:    "nullable stands only beside a type",
-	Why:      "Ajv refuses to compile such a schema, so Kimi Code loses all of the server's tools.",
-	Fix:      `Leave nullable out: it is OpenAPI's word. To allow null, list {"type": "null"} under anyOf.`,
+	Title: "nullable is used only beside a type",
+	Problem: "A schema has nullable and no type",
+	Why: "The validator Ajv cannot compile such a schema. In an outputSchema, that costs some clients the tool's" +
+		" results, and others the whole server.",
+	Fix: `Leave nullable out: it belongs to OpenAPI. To allow null, list {"type": "null"} under anyOf.`,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources:  []string{"https://github.com/neomjs/neo/issues/17220"},
 	Scope:    ofTools,
 	Needs:    published.ToolList,
-	Check: inSchemas("a type, or no nullable", func(n *schema.Node) string {
-		if n.Schema.Has("nullable") && !n.Schema.Has("type") {
-			return "the schema has nullable and no type"
+	Check: inSubschemas(func(s published.Schema, n *schema.Node) rule.Finding {
+		if !n.Schema.Has("nullable") || n.Schema.Has("type") {
+			return rule.Finding{}
 		}
-		return ""
+		return rule.Finding{Severity: warnIf(s.Field == published.Output), Fault: faultIn(s, "nullable"),
+			Observed: "the schema has nullable and no type", Expected: "a type, or no nullable"}
 	}, published.Input, published.Output),
 }
 
@@ -119,11 +126,12 @@ const maxSchemaLevels = 10
 var schemaDepth = &rule.Rule{
 	ID:    "compat/schema-depth",
 	Title: "No inputSchema is nested more than 10 levels deep",
-	Why: "Meta's model API refuses every request that carries such a tool, as users of OpenCode see. Gemini's " +
-		"API has a limit too.",
+	Problem: "An inputSchema is nested too deeply",
+	Why: "Some model providers limit the depth. A client that passes the schema on to such a provider fails " +
+		"every request while the server is enabled.",
 	Fix:      "Flatten the arguments, split the tool, or take the deep part as JSON in a string.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/anomalyco/opencode/pull/50320",
 		"https://github.com/google-gemini/gemini-cli/issues/5923",
@@ -149,9 +157,10 @@ var schemaDepth = &rule.Rule{
 
 var schemaID = &rule.Rule{
 	ID:    "compat/schema-id",
-	Title: "A schema's $id has no space, and is no other schema's",
-	Why: "OpenAI's API refuses every request that carries a tool whose $id is no URI reference. Ajv refuses a " +
-		"second schema with the same $id, so versions of Qwen Code stop validating that tool's arguments.",
+	Title: "A schema's $id has no space, and no other schema has it",
+	Problem: "A schema's $id has a space, or is shared with another schema",
+	Why: "Some clients keep one validator for each $id, and so check a tool's results against another tool's " +
+		"outputSchema. Some model providers refuse an $id with a space.",
 	Fix:      "Leave $id out.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -165,18 +174,46 @@ var schemaID = &rule.Rule{
 		first := map[string]published.Schema{}
 		for _, s := range published.Schemas(p, published.Input, published.Output) {
 			id := s.Root.Get("$id").Str()
-			f := rule.Finding{Subject: s.Subject("/$id"), Expected: "no $id"}
-			switch other, taken := first[id]; {
+			f := rule.Finding{Severity: rule.Info, Subject: s.Subject("/$id"), Expected: "no $id"}
+			switch other, taken := first[s.Field+id]; {
 			case id == "":
 			case strings.Contains(id, " ") && s.Field == published.Input:
 				f.Observed = "the $id " + wire.Quote(id) + " has a space"
 			case !taken:
-				first[id] = s
+				first[s.Field+id] = s
 			case other.Tool.Name != s.Tool.Name && !other.Root.Equal(s.Root):
 				f.Observed = "the $id " + wire.Quote(id) + " also names another schema, of the tool " +
 					wire.Quote(other.Tool.Name)
+				f.Fault = faultIn(s, "shared")
+				f.Severity = warnIf(s.Field == published.Output)
 			}
 			p.Expect(f.Observed == "", s.Tool, f)
+		}
+	},
+}
+
+// maxSchemaBytes is where clients begin to shorten an inputSchema.
+const maxSchemaBytes = 5000
+
+var schemaSize = &rule.Rule{
+	ID:      "compat/schema-size",
+	Title:   "An inputSchema with descriptions has at most 5,000 bytes",
+	Problem: "An inputSchema is so large that clients remove its descriptions",
+	Why: "Some clients shorten a larger schema by removing the description of every argument, so the model has " +
+		"only their names to go by.",
+	Fix:      "Shorten the arguments' descriptions, move what matters into the tool's description, or split the tool.",
+	Owner:    rule.Author,
+	Severity: rule.Warning,
+	Sources: measuredInLab,
+	Scope:    ofTools,
+	Needs:    published.ToolList,
+	Check: func(p *rule.Pass) {
+		for _, s := range published.Schemas(p, published.Input) {
+			size := view.CompactSize(s.Root)
+			described := slices.ContainsFunc(s.Nodes, func(n *schema.Node) bool { return n.Schema.Has("description") })
+			p.Expect(size <= maxSchemaBytes || !described, s.Tool, rule.Finding{Subject: s.Subject(""),
+				Fault: "5100-bytes", Fold: "size", Observed: fmt.Sprintf("the schema has %d bytes", size),
+				Expected: "at most 5,000"})
 		}
 	},
 }

@@ -13,8 +13,8 @@ import (
 var arrayItems = &rule.Rule{
 	ID:    "compat/array-items",
 	Title: "Every array in an inputSchema has items",
-	Why: "VS Code fails every chat request while such a tool is enabled. Gemini's API refuses " +
-		"the whole request too.",
+	Problem: "An array has no items",
+	Why: "Some clients and model providers fail every request while such a tool is enabled.",
 	Fix:      `Say what the array holds, such as "items": {"type": "string"}. A tuple needs items beside prefixItems.`,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -24,20 +24,21 @@ var arrayItems = &rule.Rule{
 	},
 	Scope: ofTools,
 	Needs: published.ToolList,
-	Check: inSchemas("items, with the schema of the elements", func(n *schema.Node) string {
+	Check: inInputs("items, with the schema of the elements", func(n *schema.Node) string {
 		if items := n.Schema.Get("items"); slices.Contains(schema.Types(n.Schema), "array") &&
 			(!items.Exists() || items.Raw() == "false") {
 			return "the type is array, and items is " + items.String()
 		}
 		return ""
-	}, published.Input),
+	}),
 }
 
 var booleanSchema = &rule.Rule{
 	ID:    "compat/boolean-schema",
 	Title: "No property's schema is a bare true or false",
-	Why: "The TypeScript and Python SDKs refuse the whole tool list over one at the top level of either schema, " +
-		"and Claude Code drops all of the server's tools.",
+	Problem: "A property's schema is a bare true or false",
+	Why: "Some clients refuse the whole tool list over one at the top level of either schema. One that is deeper" +
+		" in an inputSchema is only noted.",
 	Fix: "Write a schema object with the types that the property takes. Generators write true for a field of " +
 		"any type, such as Go's any.",
 	Owner:    rule.Author,
@@ -48,27 +49,31 @@ var booleanSchema = &rule.Rule{
 	},
 	Scope: ofTools,
 	Needs: published.ToolList,
-	Check: func(p *rule.Pass) {
-		for _, s := range published.Schemas(p, published.Input, published.Output) {
-			s.Inspect(p, func(n *schema.Node) rule.Finding {
-				if n.Keyword != "properties" || !n.Schema.Is(wire.Bool) ||
-					(s.Field == published.Output || n.Refines()) && n.Parent.Parent != nil {
-					return rule.Finding{}
-				}
-				return rule.Finding{Observed: "the schema is " + n.Schema.Raw(), Expected: "a schema object"}
-			})
+	Check: inSubschemas(func(s published.Schema, n *schema.Node) rule.Finding {
+		if n.Keyword != "properties" || !n.Schema.Is(wire.Bool) {
+			return rule.Finding{}
 		}
-	},
+		f := rule.Finding{Fault: faultIn(s, "top-level"), Observed: "the schema is " + n.Schema.Raw(),
+			Expected: "a schema object"}
+		switch {
+		case n.Parent.Parent == nil:
+		case s.Field == published.Output || n.Refines():
+			return rule.Finding{}
+		default:
+			f.Severity, f.Fault = rule.Info, faultIn(s, "nested")
+		}
+		return f
+	}, published.Input, published.Output),
 }
 
 var untypedProperty = &rule.Rule{
 	ID:    "compat/untyped-property",
 	Title: "Every argument has a type",
-	Why: "Gemini on Vertex AI refuses the whole request, and versions of Gemini CLI skip the tool. " +
-		"Other clients send numbers and booleans for such an argument as strings.",
+	Problem: "An argument has no type",
+	Why: "Some model providers refuse such a schema, and a model may send a number or a boolean as a string.",
 	Fix:      "Add a type, also beside an enum. For an argument of several types, list them under anyOf.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/google-gemini/gemini-cli/issues/4400",
 		"https://github.com/arben-adm/mcp-sequential-thinking/issues/12",
@@ -76,30 +81,32 @@ var untypedProperty = &rule.Rule{
 	},
 	Scope: ofTools,
 	Needs: published.ToolList,
-	Check: inSchemas("a type", func(n *schema.Node) string {
+	Check: inInputs("a type", func(n *schema.Node) string {
 		typed := []string{"type", "$ref", "$dynamicRef", "anyOf", "oneOf", "allOf"}
 		if n.Keyword != "properties" || !n.Schema.Is(wire.Object) || n.Refines() ||
 			slices.ContainsFunc(typed, func(keyword string) bool { return n.Schema.Has(keyword) }) {
 			return ""
 		}
 		return "the schema " + n.Schema.String() + " has no type"
-	}, published.Input),
+	}),
 }
 
 var hugeInteger = &rule.Rule{
 	ID:       "compat/huge-integer",
 	Title:    "No bound in an inputSchema is at the edge of 64 bits, or past it",
-	Why:      `Anthropic's API refuses every request that carries the tool, with "int too big to convert".`,
+	Problem: "A bound is at the edge of 64 bits, or past it",
+	Why: "Some model providers cannot read the number. A client that passes the schema on to such a provider " +
+		"fails every request while the server is enabled.",
 	Fix:      "Leave the bound out, or keep it within 9007199254740991 either way.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/RevenueCat/ai-toolkit/issues/26",
 		"https://github.com/ansible/aap-mcp-server/pull/170",
 	},
 	Scope: ofTools,
 	Needs: published.ToolList,
-	Check: inSchemas("a number within 2^53, or no bound", func(n *schema.Node) string {
+	Check: inInputs("a number within 2^53, or no bound", func(n *schema.Node) string {
 		for keyword, value := range n.Schema.Members() {
 			// A JavaScript client rounds to a double, and writes that out in digits below 1e21.
 			if f, _ := value.Float(); math.Abs(f) >= 1<<63 && math.Abs(f) < 1e21 {
@@ -107,5 +114,5 @@ var hugeInteger = &rule.Rule{
 			}
 		}
 		return ""
-	}, published.Input),
+	}),
 }

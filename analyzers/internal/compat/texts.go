@@ -10,12 +10,11 @@ import (
 	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
-const maxInstructions = 2048
-
 var longInstructions = &rule.Rule{
 	ID:       "compat/long-instructions",
-	Title:    "The server's instructions have at most 2048 characters",
-	Why:      "Claude Code cuts them there without a word, so the model never sees the rest.",
+	Title: "The server's instructions have at most 4,096 characters",
+	Problem: "The server's instructions are too long",
+	Why: "Some clients cut them there, so the model never sees the rest.",
 	Fix:      "Put what matters first, and move details into the tools' descriptions or a resource.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -27,8 +26,8 @@ var longInstructions = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges() {
 			if length := utf8.RuneCountInString(x.Reply.Result.Get("instructions").Str()); x.Succeeded() {
-				p.Expect(length <= maxInstructions, x, rule.Finding{Subject: "instructions",
-					Observed: fmt.Sprintf("the instructions have %d characters", length), Expected: "at most 2048"})
+				p.Expect(length <= maxTextLength, x, rule.Finding{Subject: "instructions", Fault: "4200-characters",
+					Observed: fmt.Sprintf("the instructions have %d characters", length), Expected: "at most 4,096"})
 			}
 		}
 	},
@@ -37,10 +36,11 @@ var longInstructions = &rule.Rule{
 var promptName = &rule.Rule{
 	ID:       "compat/prompt-name",
 	Title:    "No prompt's name has a space",
-	Why:      "Claude Code offers prompts as slash commands, and versions of it cannot run one whose name has a space.",
+	Problem: "A prompt's name has a space",
+	Why: "Clients offer prompts as slash commands, where a space ends the name.",
 	Fix:      "Use hyphens or underscores in the name.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources: []string{
 		"https://github.com/anthropics/claude-code/issues/5542",
 		"https://github.com/anthropics/claude-code/issues/14078",

@@ -9,18 +9,27 @@ import (
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
+// Lengths of a tool's own name. Clients add the server's name, which may be short.
 const (
-	// maxNameLength leaves ten characters for the server's name within Cursor's 60.
-	maxNameLength        = 50
-	maxDescriptionLength = 1024
+	roomyNameLength = 50
+	// maxNameLength is what most model providers allow for the whole name.
+	maxNameLength = 64
+	// droppedNameLength leaves ten characters for a prefix within the 128 that the most generous allow.
+	droppedNameLength = 118
+)
+
+const (
+	roomyDescriptionLength = 1024
+	// maxTextLength is where clients cut a description or the instructions.
+	maxTextLength = 4096
 )
 
 var toolName = &rule.Rule{
 	ID:    "compat/tool-name",
 	Title: "A tool's name is short, begins with a letter, and has only letters, digits, underscores and hyphens",
-	Why: "Claude Desktop, Codex and GitHub Copilot CLI fail every request over a dot or any other character, " +
-		"and the model APIs over more than 64. Gemini's wants a letter or an underscore first. Cursor drops a tool " +
-		"when its name and the server's pass 60 characters together.",
+	Problem: "A tool's name is one that some clients refuse",
+	Why: "Clients put the server's name in front, and model providers limit the length and the characters of the" +
+		" whole. Most clients rewrite the name to fit; the others leave the tool out or fail every request.",
 	Fix:      "Use underscores for dots, and keep to 50 characters: clients put the server's name in front.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -36,16 +45,21 @@ var toolName = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, tool := range published.Tools(p) {
 			f := rule.Finding{Subject: tool.Subject(), Expected: "a match for ^[a-zA-Z_][a-zA-Z0-9_-]{0,49}$"}
+			length := fmt.Sprintf("the name has %d characters", len(tool.Name))
 			switch odd := published.Outside(tool.Name, "_-"); {
 			case tool.Name == "":
 				continue
+			case len(tool.Name) > droppedNameLength:
+				f.Fault, f.Observed = "128-characters", length
 			case odd != "":
-				f.Observed = "the name has " + odd + ", which Claude Desktop and OpenAI's API refuse"
+				f.Observed, f.Fold = "the name has "+odd, odd
 			case len(tool.Name) > maxNameLength:
-				f.Observed = fmt.Sprintf("the name has %d characters; with the server's name, Cursor allows 60 "+
-					"and the model APIs 64", len(tool.Name))
+				f.Fault, f.Observed = "65-characters", length
+			case len(tool.Name) > roomyNameLength:
+				f.Severity, f.Fault, f.Observed = rule.Info, "51-characters", length
 			case tool.Name[0] <= '9':
-				f.Observed = "the name begins with " + wire.Quote(tool.Name[:1]) + ", which Gemini's API refuses"
+				f.Severity, f.Fault = rule.Info, "digit-first"
+				f.Observed = "the name begins with " + wire.Quote(tool.Name[:1])
 			}
 			p.Expect(f.Observed == "", tool, f)
 		}
@@ -54,9 +68,10 @@ var toolName = &rule.Rule{
 
 var toolDescription = &rule.Rule{
 	ID:    "compat/tool-description",
-	Title: "A tool's description has 1 to 1024 characters",
-	Why: "Amazon Bedrock refuses every request that carries a tool with an empty description, and Azure OpenAI " +
-		"one with a longer one. Claude Code cuts it at 2048. With none, the model has only the name to go by.",
+	Title: "A tool's description has 1 to 1,024 characters",
+	Problem: "A tool's description is missing, empty or long",
+	Why: "Some clients cut a description at 4,096 characters, and the model never sees the rest. An empty one, " +
+		"or one past 1,024 characters, is only noted: some model providers have refused those.",
 	Fix: "Say in a few sentences what the tool does and when to use it. Put details in the descriptions of its " +
 		"arguments, or in a resource.",
 	Owner:    rule.Author,
@@ -69,7 +84,7 @@ var toolDescription = &rule.Rule{
 	Scope: ofTools,
 	Needs: published.ToolList,
 	Check: func(p *rule.Pass) {
-		var tally published.Tally
+		var tally, cut published.Tally
 		for _, tool := range published.Tools(p) {
 			description := tool.JSON.Get("description")
 			switch length := utf8.RuneCountInString(description.Str()); {
@@ -77,15 +92,20 @@ var toolDescription = &rule.Rule{
 				tally.Add(tool, rule.Finding{Severity: rule.Info, Subject: "no description",
 					Observed: "there is no description", Expected: "a description"})
 			case length == 0:
-				tally.Add(tool, rule.Finding{Subject: "empty description", Observed: "the description is empty",
-					Expected: "a description"})
-			case length > maxDescriptionLength:
-				tally.Add(tool, rule.Finding{Subject: "long description",
-					Observed: fmt.Sprintf("the description has %d characters", length), Expected: "at most 1024"})
+				tally.Add(tool, rule.Finding{Severity: rule.Info, Subject: "empty description",
+					Observed: "the description is empty", Expected: "a description"})
+			case length > maxTextLength:
+				cut.Add(tool, rule.Finding{Subject: "long description", Fault: "4200-characters",
+					Observed: fmt.Sprintf("the description has %d characters", length), Expected: "at most 4,096"})
+			case length > roomyDescriptionLength:
+				tally.Add(tool, rule.Finding{Severity: rule.Info, Subject: "long description",
+					Observed: fmt.Sprintf("the description has %d characters", length), Expected: "at most 1,024"})
 			default:
 				p.OK(tool)
 			}
 		}
+		// Both have one subject, and of two such findings the worse is kept.
+		cut.Report(p)
 		tally.Report(p)
 	},
 }

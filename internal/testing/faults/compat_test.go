@@ -22,6 +22,11 @@ func compatFaults() []fault {
 		compatResultFaults())
 }
 
+// promising replaces the outputSchema of the tool that has one.
+func promising(schema string) func(*fakemcp.Server) {
+	return func(s *fakemcp.Server) { s.Tools[1].Definition["outputSchema"] = wire.JSON(schema) }
+}
+
 func compatSchemaFaults() []fault {
 	const draft7 = `{"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":`
 	nested := func(arrays int) func(*fakemcp.Server) {
@@ -49,8 +54,8 @@ func compatSchemaFaults() []fault {
 			`{"type":"object","properties":{"a":{"$ref":"#/$defs/a"}},"$defs":{"a":{"anyOf":[{"type":"array"}]}}}`)},
 		{rule: "compat/string-format", setup: taking(`{"a":{"type":"string","format":"date-time"}}`),
 			inject: taking(`{"a":{"type":"string","format":"uri"}}`)},
-		{rule: "compat/unsigned-format", inject: defining("outputSchema",
-			`{"type":"object","properties":{"n":{"type":"integer","format":"uint64"}}}`)},
+		{rule: "compat/unsigned-format", inject: promising(
+			`{"type":"object","properties":{"words":{"type":"integer","format":"uint64"}}}`)},
 		{rule: "compat/nested-combinator", inject: taking(`{"a":{"oneOf":[{"type":"string"},{"type":"number"}]}}`)},
 		{rule: "compat/anyof-siblings", setup: taking(`{"a":{"anyOf":[{"type":"string"},{"type":"null"}]}}`),
 			inject: taking(`{"a":{"anyOf":[{"type":"string"},{"type":"null"}],"default":null}}`)},
@@ -58,7 +63,7 @@ func compatSchemaFaults() []fault {
 		{name: "properties-of-a-string", rule: "compat/object-properties",
 			inject: taking(`{"data":{"type":"string","properties":{}}}`)},
 		{rule: "compat/untyped-nullable", setup: taking(`{"a":{"type":"string","nullable":true}}`),
-			inject: defining("outputSchema", `{"type":"object","properties":{"a":{"nullable":true}}}`)},
+			inject: promising(`{"type":"object","properties":{"a":{"nullable":true}}}`)},
 		{rule: "compat/schema-depth", setup: nested(8), inject: nested(9)},
 		{rule: "compat/schema-id",
 			inject: defining("inputSchema", `{"$id":"Parameters Schema","type":"object","properties":{}}`)},
@@ -74,7 +79,9 @@ func compatSchemaFaults() []fault {
 		{rule: "compat/pattern-syntax", inject: taking(`{"a":{"type":"string","pattern":"^https\\:"}}`)},
 		{rule: "compat/pattern-features", inject: taking(`{"a":{"type":"string","pattern":"^(?!x)"}}`)},
 		{rule: "compat/declared-dialect", also: []string{"protocol/schema-dialect"},
-			inject: defining("outputSchema", draft7+`{}}`)},
+			inject: promising(`{"$schema":"http://json-schema.org/draft-04/schema#","type":"object"}`)},
+		{rule: "compat/schema-size", inject: taking(
+			`{"a":{"type":"string","description":"` + strings.Repeat("A word. ", 700) + `"}}`)},
 		{rule: "compat/older-syntax", also: []string{"protocol/schema-dialect"},
 			inject: defining("inputSchema", draft7+`{"a":{"type":"array","items":[{"type":"number"}]}}}`)},
 	}
@@ -90,9 +97,12 @@ func compatCatalogFaults() []fault {
 	}
 	return []fault{
 		{rule: "compat/tool-name", inject: defining("name", `"text.echo"`)},
-		{rule: "compat/tool-description", severity: analyzers.Warning, inject: defining("description", `""`)},
+		{rule: "compat/tool-name-collision", also: []string{"compat/tool-name"}, inject: func(s *fakemcp.Server) {
+			s.Tools[0].Definition["name"] = "count.words"
+		}},
+		{rule: "compat/tool-description", severity: analyzers.Info, inject: defining("description", `""`)},
 		{rule: "compat/long-instructions", inject: func(s *fakemcp.Server) {
-			s.Instructions = strings.Repeat("Echoes text. ", 160)
+			s.Instructions = strings.Repeat("Echoes text. ", 320)
 		}},
 		{rule: "compat/prompt-name", inject: func(s *fakemcp.Server) { s.Prompts[0]["name"] = "greet someone" }},
 		{rule: "compat/tool-count", inject: moreTools(129)},
@@ -131,6 +141,7 @@ func compatMessageFaults() []fault {
 		}, inject: func(s *fakemcp.Server) {
 			s.Before(spec.Tools.Method, func(r *fakemcp.Request) { r.Write("") })
 		}},
+		{rule: "compat/sse-line-endings", over: evidence.HTTP, setup: streamingAll, wrap: replacingText("\n", "\r")},
 		{rule: "compat/stderr-volume", inject: func(s *fakemcp.Server) {
 			s.Before(spec.Tools.Method, func(*fakemcp.Request) {
 				fmt.Fprint(os.Stderr, strings.Repeat(strings.Repeat("log ", 500)+"\n", 150))
@@ -204,6 +215,12 @@ func compatResultFaults() []fault {
 			}
 		}
 	}
+	dated := func(at string) func(*fakemcp.Server) {
+		return func(s *fakemcp.Server) {
+			defining("outputSchema", `{"type":"object","properties":{"at":{"type":"string","format":"date-time"}}}`)(s)
+			returning(`{"structuredContent":{"at":"` + at + `"},"content":[{"type":"text","text":"` + at + `"}]}`)(s)
+		}
+	}
 	const failed = `{"isError":true,"content":[{"type":"text","text":"It is gone."}]`
 	const png = `{"content":[{"type":"image","mimeType":"image/png","data":"iVBORw0KGgo="}]}`
 	return []fault{
@@ -218,6 +235,10 @@ func compatResultFaults() []fault {
 					`{"type":"object","properties":{"text":{"type":"string"}},"required":["text"]}`)(s)
 				returning(failed + `}`)(s)
 			}},
+		{rule: "compat/output-format", consent: calls, setup: dated("2026-01-01T10:00:00Z"),
+			inject: dated("2026-01-01T10:00:00")},
+		{rule: "compat/result-parts-differ", consent: calls, inject: returning(`{"structuredContent":{"id":1},` +
+			`"content":[{"type":"text","text":"The printer on the second floor has been out of toner since Monday."}]}`)},
 		{rule: "compat/fractional-priority", consent: calls,
 			inject: returning(`{"content":[{"type":"text","text":"a","annotations":{"priority":0.6}}]}`)},
 		{rule: "compat/unsafe-integer", consent: calls, inject: returning(`{"content":[{"type":"text",` +

@@ -1,0 +1,122 @@
+package harm
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/wire"
+)
+
+// schemaReader looks for what keeps a client's validator from compiling a schema.
+type schemaReader struct{ checker schema.Checker }
+
+const validSchema = "protocol/schema-valid"
+
+// read takes the "input" or the "output" schema of the place's tool.
+func (r *schemaReader) read(p place, side string) {
+	root := p.tool.JSON.Get(side + "Schema")
+	if !root.Is(wire.Object) {
+		return
+	}
+	see := func(holds bool, rule, name string) bool { return p.seeIf(holds, rule, name+"-in-"+side) }
+	kind := root.Get("type")
+	p.seeIf(kind.Is(wire.String) && kind.Str() != "object", "protocol/"+side+"-schema-object", "other-type")
+	for _, property := range root.Get("properties").Members() {
+		see(property.Is(wire.Bool), "compat/boolean-schema", "top-level")
+		see(!schema.IsSchema(property), validSchema, "property-as-string")
+	}
+	dialect := schema.DialectOf(root)
+	if fault := DialectFault(root); fault != "" {
+		see(true, "compat/declared-dialect", fault)
+	}
+	if dialect != schema.UnknownDialect {
+		for _, problem := range r.checker.Check(root, dialect) {
+			if fault := invalidity(problem.Pointer); fault != "" {
+				see(true, validSchema, fault)
+			}
+		}
+	}
+	refs := schema.NewResolver(root)
+	for _, n := range inUse(root) {
+		target, outside := refs.Target(n.Schema)
+		see(outside, "protocol/schema-references", "outside-reference")
+		see(n.Schema.Get("$ref").Is(wire.String) && !target.Exists() && !outside, "protocol/schema-references",
+			"dangling-reference")
+		see(n.Schema.Has("nullable") && !n.Schema.Has("type"), "compat/untyped-nullable", "nullable")
+		see(n.Schema.Has("id"), validSchema, "id-keyword")
+		if n.Schema.Get("items").Is(wire.Array) && dialect != schema.Draft2020 {
+			p.seeIf(true, "compat/older-syntax", map[string]string{"input": "plain-tuple", "output": "tuple-in-output"}[side])
+		}
+		for _, pattern := range schema.Patterns(n.Schema) {
+			if fault := PatternFault(schema.SyntaxOf(pattern)); fault != "" {
+				see(true, "compat/pattern-syntax", fault)
+			}
+		}
+	}
+}
+
+// inUse leaves out the definitions that no reference names, which validators never compile.
+func inUse(root wire.Value) (nodes []*schema.Node) {
+	all, named := slices.Collect(schema.Walk(root)), map[string]bool{}
+	for _, n := range all {
+		for token := range strings.SplitSeq(n.Schema.Get("$ref").Str(), "/") {
+			named[token] = true
+		}
+	}
+	unused := map[*schema.Node]bool{}
+	for _, n := range all {
+		if unused[n] = unused[n.Parent] || (n.Keyword == "$defs" || n.Keyword == "definitions") && !named[n.Name]; !unused[n] {
+			nodes = append(nodes, n)
+		}
+	}
+	return nodes
+}
+
+// PatternFault names the fault of a pattern by the languages that refuse it. It is empty when none does.
+func PatternFault(s schema.Syntax) string {
+	switch {
+	case s.Fault != "" && s.NotPython != "":
+		return "unknown-property"
+	case s.Fault != "":
+		return "needless-escape"
+	case s.NotPython != "":
+		return "unicode-property"
+	}
+	return ""
+}
+
+// DialectFault names the fault of a schema's $schema. It is empty for a dialect that every client knows.
+func DialectFault(root wire.Value) string {
+	switch declared, dialect := root.Get("$schema"), schema.DialectOf(root); {
+	case !declared.Is(wire.String):
+		return ""
+	case dialect == schema.UnknownDialect:
+		return "unknown"
+	case strings.TrimSuffix(declared.Str(), "#") != strings.TrimSuffix(dialect.URL(), "#"):
+		return "inexact"
+	default:
+		return map[schema.Dialect]string{schema.Draft4: "draft-04", schema.Draft2019: "2019-09"}[dialect]
+	}
+}
+
+// invalidity names the fault of a place that breaks the metaschema. It is empty
+// for the places that clients check before they compile, which have faults of their own.
+func invalidity(pointer string) string {
+	keys := strings.Split(pointer, "/")[1:]
+	switch last := len(keys) - 1; {
+	case last < 0, last == 0 && slices.Contains([]string{"type", "properties", "required"}, keys[0]),
+		last == 1 && keys[0] == "properties":
+		return ""
+	case last > 0 && keys[last-1] == "properties",
+		slices.Contains([]string{"description", "title", "examples", "deprecated"}, keys[last]):
+		return "null-description"
+	case keys[last] == "items":
+		return "undeclared-tuple"
+	case keys[last] == "type" || last > 0 && keys[last-1] == "type":
+		return "unknown-type"
+	case strings.HasPrefix(keys[last], "exclusiveM"):
+		return "boolean-bound"
+	}
+	return "required-as-boolean"
+}
