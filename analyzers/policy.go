@@ -8,6 +8,7 @@ import (
 	"github.com/hashicorp/go-multierror"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
+	"github.com/probetape/probetape/internal/clients"
 	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
@@ -76,6 +77,8 @@ type choice struct {
 	rules      []*rule.Rule
 	skipped    []Skip
 	severities map[string]Severity
+	// clients are those that the server has to work in, by ID.
+	clients map[string]bool
 }
 
 func (p Policy) resolve() (choice, error) {
@@ -85,7 +88,7 @@ func (p Policy) resolve() (choice, error) {
 		errs = multierror.Append(errs, err)
 		return found
 	}
-	c := choice{severities: map[string]Severity{}}
+	c := choice{severities: map[string]Severity{}, clients: map[string]bool{}}
 	only, skipped := map[string]bool{}, map[string]string{}
 	for _, name := range p.Only {
 		for _, r := range find(name) {
@@ -108,6 +111,10 @@ func (p Policy) resolve() (choice, error) {
 				c.severities[r.ID] = severity
 			}
 		}
+	}
+	for _, id := range p.Clients {
+		client, err := clients.Find(id)
+		errs, c.clients[client.ID] = multierror.Append(errs, err), true
 	}
 	if !slices.Contains([]Profile{"", ProfileDefault, ProfileSpec}, p.Profile) {
 		errs = multierror.Append(errs, fmt.Errorf("the profile %q is not default or spec", p.Profile))

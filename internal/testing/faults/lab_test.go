@@ -101,27 +101,44 @@ func readTable(t *testing.T) clients.Table {
 }
 
 func measure(t *testing.T, lab clientlab.Lab, c pinned, trials []trial) {
-	for _, batch := range batches(trials) {
-		began := time.Now()
-		effects, table := runBatch(t, lab, c, batch), readTable(t)
-		fmt.Printf("%s: %d fixtures in %s\n", c.ID, len(batch), time.Since(began).Round(time.Second))
-		for i, trial := range batch {
-			stored := table.Effects[trial.key()][c.ID]
-			// On a busy machine a client may give up on a server that it can use, so a surprise gets a run of its own.
-			if effects[i] != stored && stored != clients.NotMeasured && len(batch) > 1 {
-				effects[i] = runBatch(t, lab, c, batch[i:i+1])[0]
+	stored, effects := readTable(t), map[clients.Trial]clients.Effect{}
+	// A busy machine can make a client give up on a server that it can use, and never the reverse.
+	run := func(batches [][]trial) {
+		for _, batch := range batches {
+			began := time.Now()
+			for i, e := range runBatch(t, lab, c, batch) {
+				effects[batch[i].key()] = min(e, cmp.Or(effects[batch[i].key()], e))
 			}
-			if table.Set(trial.key(), c.ID, effects[i]); effects[i] != stored && !golden.Updating() {
-				t.Errorf("%s: the data says %q, and the client lost %q", trial, stored, effects[i])
-			}
+			fmt.Printf("%s: %d fixtures in %s\n", c.ID, len(batch), time.Since(began).Round(time.Second))
 		}
-		if golden.Updating() {
-			table.Versions[c.ID] = c.version
-			maps.DeleteFunc(table.Effects, func(key clients.Trial, _ map[string]clients.Effect) bool {
-				return !slices.ContainsFunc(allTrials(), func(trial trial) bool { return trial.key() == key })
-			})
-			golden.File(t, measuredFile, table.String())
+	}
+	// So a loss that the data does not have is measured twice more, each time among fewer servers.
+	newLosses := func() []trial {
+		return slices.DeleteFunc(slices.Clone(trials), func(trial trial) bool {
+			return effects[trial.key()] <= max(stored.Effects[trial.key()][c.ID], clients.Unharmed)
+		})
+	}
+	run(batches(trials, batchSize))
+	run(batches(newLosses(), batchSize/2))
+	run(batches(newLosses(), batchSize/3))
+
+	table := readTable(t)
+	for _, trial := range trials {
+		was, is := stored.Effects[trial.key()][c.ID], effects[trial.key()]
+		switch table.Set(trial.key(), c.ID, is); {
+		case was == is:
+		case !golden.Updating():
+			t.Errorf("%s: the data says %q, and the client lost %q", trial, was, is)
+		case was != clients.NotMeasured:
+			fmt.Printf("%s: %s changes from %q to %q\n", c.ID, trial, was, is)
 		}
+	}
+	if golden.Updating() {
+		table.Versions[c.ID] = c.version
+		maps.DeleteFunc(table.Effects, func(key clients.Trial, _ map[string]clients.Effect) bool {
+			return !slices.ContainsFunc(allTrials(), func(trial trial) bool { return trial.key() == key })
+		})
+		golden.File(t, measuredFile, table.String())
 	}
 }
 
@@ -146,7 +163,7 @@ func chosenTrials(t *testing.T, c pinned, legacy bool) []trial {
 }
 
 // batches groups trials into runs. Those in one group go together, and with no others.
-func batches(trials []trial) (all [][]trial) {
+func batches(trials []trial, size int) (all [][]trial) {
 	groups := map[string][]trial{}
 	for _, trial := range trials {
 		group := trial.group
@@ -157,7 +174,7 @@ func batches(trials []trial) (all [][]trial) {
 		groups[group] = append(groups[group], trial)
 	}
 	for _, group := range slices.Sorted(maps.Keys(groups)) {
-		all = slices.AppendSeq(all, slices.Chunk(groups[group], batchSize))
+		all = slices.AppendSeq(all, slices.Chunk(groups[group], size))
 	}
 	return all
 }
