@@ -12,7 +12,9 @@ import (
 // Fault is one thing that a server may do. It is named after the lab's fixture that does it.
 type Fault struct{ Rule, Name string }
 
-func (f Fault) compare(g Fault) int { return cmp.Or(cmp.Compare(f.Rule, g.Rule), cmp.Compare(f.Name, g.Name)) }
+func (f Fault) compare(g Fault) int {
+	return cmp.Or(cmp.Compare(f.Rule, g.Rule), cmp.Compare(f.Name, g.Name))
+}
 
 // Effect is what a fault costs a client. A greater one is worse.
 type Effect int

@@ -119,4 +119,3 @@ var Members = []Member{
 	{annotations, "tools/call", "content.[].annotations.audience", wire.Array, optional},
 	{annotations, "tools/call", "content.[].annotations.priority", wire.Number, optional},
 }
-

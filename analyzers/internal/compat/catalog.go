@@ -22,10 +22,10 @@ const (
 )
 
 var toolCount = &rule.Rule{
-	ID:    "compat/tool-count",
-	Title: "The server has at most 128 tools",
-	Problem: "The server has more than 128 tools",
-	Why: "Some clients and model providers take at most 128 tools in a request, from all servers together.",
+	ID:       "compat/tool-count",
+	Title:    "The server has at most 128 tools",
+	Problem:  "The server has more than 128 tools",
+	Why:      "Some clients and model providers take at most 128 tools in a request, from all servers together.",
 	Fix:      "Merge similar tools, or let users switch groups of them on.",
 	Owner:    rule.Author,
 	Severity: rule.Info,
@@ -42,10 +42,10 @@ var toolCount = &rule.Rule{
 }
 
 var pagedTools = &rule.Rule{
-	ID:    "compat/paged-tools",
-	Title: "All tools are on the first page of tools/list",
-	Problem: "Some tools are not on the first page of tools/list",
-	Why: "A client that never asks for a second page lacks the tools on it, and does not say so.",
+	ID:       "compat/paged-tools",
+	Title:    "All tools are on the first page of tools/list",
+	Problem:  "Some tools are not on the first page of tools/list",
+	Why:      "A client that never asks for a second page lacks the tools on it, and does not say so.",
 	Fix:      "Return all tools at once, unless there are very many.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -70,8 +70,8 @@ var pagedTools = &rule.Rule{
 }
 
 var emptyCursor = &rule.Rule{
-	ID:       "compat/empty-cursor",
-	Title:    "The last page of a listing has no nextCursor, not even an empty one",
+	ID:      "compat/empty-cursor",
+	Title:   "The last page of a listing has no nextCursor, not even an empty one",
 	Problem: "The last page of a listing has an empty nextCursor",
 	Why: "Some clients take the empty string for a cursor and ask for that page. They lose the server when it " +
 		"repeats the page or refuses.",
@@ -100,8 +100,8 @@ var emptyCursor = &rule.Rule{
 }
 
 var catalogSize = &rule.Rule{
-	ID:    "compat/catalog-size",
-	Title: "The tool definitions take little of the model's context",
+	ID:      "compat/catalog-size",
+	Title:   "The tool definitions take little of the model's context",
 	Problem: "The tool definitions take much of the model's context",
 	Why: "Most clients send every tool's name, description and inputSchema with every request. " +
 		"Past 8,000 bytes the size is noted; past a bound that you set, it is an error.",

@@ -18,7 +18,7 @@ var nameCollision = &rule.Rule{
 	Fix:      "Rename one of the tools, and keep to short names of letters, digits and underscores.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
-	Sources: measuredInLab,
+	Sources:  measuredInLab,
 	Scope:    ofTools,
 	Needs:    published.ToolList,
 	Check: func(p *rule.Pass) {

@@ -19,10 +19,10 @@ const (
 )
 
 var resultSize = &rule.Rule{
-	ID:    "compat/result-size",
-	Title: "A tool result has at most about 25,000 tokens of text, and 1 MB in all",
+	ID:      "compat/result-size",
+	Title:   "A tool result has at most about 25,000 tokens of text, and 1 MB in all",
 	Problem: "A tool result is too large",
-	Why: "Clients cut such a result, save it to a file that the model has to search, or fail the call.",
+	Why:     "Clients cut such a result, save it to a file that the model has to search, or fail the call.",
 	Fix: "Return a page at a time, with an argument for the next. Scale images down, or link " +
 		"to them as resources.",
 	Owner:    rule.Author,
@@ -55,10 +55,10 @@ var resultSize = &rule.Rule{
 }
 
 var emptyText = &rule.Rule{
-	ID:    "compat/empty-text",
-	Title: "No text block of a tool result is empty",
-	Problem: "A text block of a tool result is empty",
-	Why: "Some model providers refuse an empty block, so a client that passes it on fails the whole request.",
+	ID:       "compat/empty-text",
+	Title:    "No text block of a tool result is empty",
+	Problem:  "A text block of a tool result is empty",
+	Why:      "Some model providers refuse an empty block, so a client that passes it on fails the whole request.",
 	Fix:      `Say that there is nothing, such as "No files."`,
 	Owner:    rule.Author,
 	Severity: rule.Info,
@@ -82,8 +82,8 @@ var emptyText = &rule.Rule{
 }
 
 var structuredError = &rule.Rule{
-	ID:    "compat/structured-error",
-	Title: "The structuredContent of a failed call fits the outputSchema, or is left out",
+	ID:      "compat/structured-error",
+	Title:   "The structuredContent of a failed call fits the outputSchema, or is left out",
 	Problem: "A failed call has structuredContent that does not fit the outputSchema",
 	Why: "Some clients validate it in spite of isError, so the model is told of a schema mismatch and never of " +
 		"the failure.",

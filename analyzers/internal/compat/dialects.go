@@ -13,8 +13,8 @@ import (
 )
 
 var declaredDialect = &rule.Rule{
-	ID:    "compat/declared-dialect",
-	Title: "Tool schemas declare a dialect that clients know",
+	ID:      "compat/declared-dialect",
+	Title:   "Tool schemas declare a dialect that clients know",
 	Problem: "A tool schema declares a dialect that clients may not know",
 	Why: "Some clients fail every call of a tool whose outputSchema declares a dialect that their validator " +
 		"lacks. Current clients take draft-07, so that is only noted.",
@@ -53,8 +53,8 @@ var declaredDialect = &rule.Rule{
 }
 
 var olderSyntax = &rule.Rule{
-	ID:    "compat/older-syntax",
-	Title: "An inputSchema in an older dialect is also valid 2020-12",
+	ID:      "compat/older-syntax",
+	Title:   "An inputSchema in an older dialect is also valid 2020-12",
 	Problem: "An inputSchema uses syntax that 2020-12 no longer has",
 	Why: "Some clients and model providers read every schema as 2020-12, whatever it declares. They leave the " +
 		"tool out, or refuse the request.",

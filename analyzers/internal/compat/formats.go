@@ -15,8 +15,8 @@ import (
 var commonFormats = []string{"date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid"}
 
 var stringFormat = &rule.Rule{
-	ID:    "compat/string-format",
-	Title: "No string in an inputSchema has a format other than date-time",
+	ID:      "compat/string-format",
+	Title:   "No string in an inputSchema has a format other than date-time",
 	Problem: "A string has a format that some model providers refuse",
 	Why: "Model providers know only a few formats. A client that passes the schema on to such a provider fails " +
 		"every request while the server is enabled.",
@@ -48,10 +48,10 @@ var stringFormat = &rule.Rule{
 }
 
 var unsignedFormat = &rule.Rule{
-	ID:    "compat/unsigned-format",
-	Title: "No number in an outputSchema has a format such as uint64",
-	Problem: "An outputSchema has a format such as uint64",
-	Why: "The tool works, but clients that validate with Ajv print a warning for each such place.",
+	ID:       "compat/unsigned-format",
+	Title:    "No number in an outputSchema has a format such as uint64",
+	Problem:  "An outputSchema has a format such as uint64",
+	Why:      "The tool works, but clients that validate with Ajv print a warning for each such place.",
 	Fix:      `Leave the format out and keep "minimum": 0. In Rust, schemars writes it for every unsigned type.`,
 	Owner:    rule.SDK,
 	Severity: rule.Info,

@@ -8,8 +8,8 @@ import (
 )
 
 var enumValues = &rule.Rule{
-	ID:    "compat/enum-values",
-	Title: "An enum in an inputSchema holds only strings, and no empty one",
+	ID:      "compat/enum-values",
+	Title:   "An enum in an inputSchema holds only strings, and no empty one",
 	Problem: "An enum has an empty string, or a value that is no string",
 	Why: "Some model providers refuse such an enum. A client that passes the schema on to such a provider fails " +
 		"every request while the server is enabled.",
@@ -36,8 +36,8 @@ var enumValues = &rule.Rule{
 var requiredUndefined = &rule.Rule{
 	ID:       "compat/required-undefined",
 	Title:    "Every required argument is among the properties",
-	Problem: "A required argument is not among the properties",
-	Why: "The model is not told what to send, and some model providers refuse such a schema.",
+	Problem:  "A required argument is not among the properties",
+	Why:      "The model is not told what to send, and some model providers refuse such a schema.",
 	Fix:      "Define the name under properties, or take it out of required.",
 	Owner:    rule.Author,
 	Severity: rule.Info,
@@ -53,8 +53,8 @@ var requiredUndefined = &rule.Rule{
 }
 
 var typeList = &rule.Rule{
-	ID:    "compat/type-list",
-	Title: "No type in an inputSchema is a list",
+	ID:      "compat/type-list",
+	Title:   "No type in an inputSchema is a list",
 	Problem: "A type is a list",
 	Why: "Some model providers take only one type. A client that passes the schema on to such a provider fails " +
 		"every request while the server is enabled.",
@@ -86,8 +86,8 @@ var geminiSubstitutes = map[string]string{
 }
 
 var geminiKeywords = &rule.Rule{
-	ID:    "compat/gemini-keywords",
-	Title: "Input schemas keep to the keywords of Gemini's function declarations",
+	ID:      "compat/gemini-keywords",
+	Title:   "Input schemas keep to the keywords of Gemini's function declarations",
 	Problem: "An inputSchema has a keyword that Gemini's function declarations lack",
 	Why: "These declarations take a subset of JSON Schema. A client that passes the schema on to such a provider" +
 		" fails every request while the server is enabled.",

@@ -10,10 +10,10 @@ import (
 )
 
 var lineEndings = &rule.Rule{
-	ID:    "compat/line-endings",
-	Title: "On stdio, each message ends in a line feed alone",
+	ID:      "compat/line-endings",
+	Title:   "On stdio, each message ends in a line feed alone",
 	Problem: "A message ends in more than a line feed",
-	Why: "Older clients fail to connect over a carriage return.",
+	Why:     "Older clients fail to connect over a carriage return.",
 	Fix: `End each message with \n alone. On Windows, put stdout in binary mode or turn its ` +
 		`newline translation off.`,
 	Owner:    rule.SDK,
@@ -38,8 +38,8 @@ var lineEndings = &rule.Rule{
 }
 
 var numberSpelling = &rule.Rule{
-	ID:    "compat/number-spelling",
-	Title: "Ids and error codes are written as integers",
+	ID:      "compat/number-spelling",
+	Title:   "Ids and error codes are written as integers",
 	Problem: "An id or an error code is written with a fraction or an exponent",
 	Why: "A client with an integer type for ids cannot read a message with an id such as 0.0, and never " +
 		"connects.",
@@ -70,8 +70,8 @@ var numberSpelling = &rule.Rule{
 func spelledAsFloat(v wire.Value) bool { return v.IsInteger() && strings.ContainsAny(v.Raw(), ".eE") }
 
 var extraMembers = &rule.Rule{
-	ID:    "compat/extra-members",
-	Title: "A message has only the members that JSON-RPC gives it",
+	ID:      "compat/extra-members",
+	Title:   "A message has only the members that JSON-RPC gives it",
 	Problem: "A message has a member that JSON-RPC does not have",
 	Why: "Some clients discard such a message, so the request that it answers times out. If that is initialize, " +
 		"they never connect.",
@@ -102,8 +102,8 @@ var extraMembers = &rule.Rule{
 }
 
 var loneSurrogate = &rule.Rule{
-	ID:       "compat/lone-surrogate",
-	Title:    "No text holds half of a surrogate pair",
+	ID:      "compat/lone-surrogate",
+	Title:   "No text holds half of a surrogate pair",
 	Problem: "A text holds half of a surrogate pair",
 	Why: "Some clients cannot parse the message, so the request times out. Others pass the text on, and the " +
 		"model provider refuses every later request.",

@@ -14,8 +14,8 @@ import (
 )
 
 var discoverFallback = &rule.Rule{
-	ID:    "compat/discover-fallback",
-	Title: "A legacy server refuses server/discover, and then takes initialize",
+	ID:      "compat/discover-fallback",
+	Title:   "A legacy server refuses server/discover, and then takes initialize",
 	Problem: "server/discover keeps a client from going on to initialize",
 	Why: "Clients that know both eras send it first. When the server exits, fails or stays silent, they connect " +
 		"late or never.",
@@ -74,8 +74,8 @@ func fallbackFailure(x *view.Exchange) (fault, observed string) {
 }
 
 var clientCapabilities = &rule.Rule{
-	ID:    "compat/client-capabilities",
-	Title: "initialize is served whatever capabilities the client declares",
+	ID:      "compat/client-capabilities",
+	Title:   "initialize is served whatever capabilities the client declares",
 	Problem: "initialize is refused over the client's capabilities",
 	Why: "Clients declare capabilities that are newer than the server, or their own. A server that refuses what " +
 		"it does not know cannot be used from them at all.",
@@ -121,10 +121,10 @@ var clientCapabilities = &rule.Rule{
 }
 
 var earlyNotification = &rule.Rule{
-	ID:    "compat/early-notification",
-	Title: "No notification comes before the answer to initialize",
+	ID:      "compat/early-notification",
+	Title:   "No notification comes before the answer to initialize",
 	Problem: "A notification comes before the answer to initialize",
-	Why: "Older clients take the first message for that answer, and never connect.",
+	Why:     "Older clients take the first message for that answer, and never connect.",
 	Fix: "Register tools and resources before the transport is connected, and hold notifications back until " +
 		"notifications/initialized has come.",
 	Owner:    rule.Author,
@@ -153,10 +153,10 @@ var earlyNotification = &rule.Rule{
 }
 
 var olderClients = &rule.Rule{
-	ID:    "compat/older-clients",
-	Title: "A client of an older revision is not answered with a newer one",
+	ID:      "compat/older-clients",
+	Title:   "A client of an older revision is not answered with a newer one",
 	Problem: "A client of an older revision is answered with a newer one",
-	Why: "A client cannot know a revision that is newer than its own, so it disconnects.",
+	Why:     "A client cannot know a revision that is newer than its own, so it disconnects.",
 	Fix: "Serve the older revisions too, and answer initialize with the one that was asked for. They differ " +
 		"little for a server.",
 	Owner:    rule.SDK,

@@ -21,7 +21,7 @@ var partsDiffer = &rule.Rule{
 	Fix:      "Put everything that the model needs into both. The simplest text is structuredContent as JSON.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
-	Sources: measuredInLab,
+	Sources:  measuredInLab,
 	Scope:    ofTools,
 	Check: inResults("result with both text and structuredContent", func(p *rule.Pass, x *view.Exchange) {
 		result := x.Reply.Result

@@ -9,8 +9,8 @@ import (
 )
 
 var patternSyntax = &rule.Rule{
-	ID:    "compat/pattern-syntax",
-	Title: "Every pattern is one that clients can compile",
+	ID:      "compat/pattern-syntax",
+	Title:   "Every pattern is one that clients can compile",
 	Problem: "A pattern is one that clients cannot compile",
 	Why: "Clients compile an outputSchema's patterns with JavaScript's u flag or with Python's re module. One " +
 		"that fails costs them the tool's results or the whole server. In an inputSchema it is only noted.",
@@ -46,8 +46,8 @@ var patternSyntax = &rule.Rule{
 }
 
 var patternFeatures = &rule.Rule{
-	ID:    "compat/pattern-features",
-	Title: `No pattern in an inputSchema has lookaround or \p{...}`,
+	ID:      "compat/pattern-features",
+	Title:   `No pattern in an inputSchema has lookaround or \p{...}`,
 	Problem: "A pattern has lookaround or a Unicode property",
 	Why: "Some model providers refuse such a pattern. Some clients remove it first, and the others fail every " +
 		"request.",
@@ -74,4 +74,6 @@ var patternFeatures = &rule.Rule{
 	}),
 }
 
-func ofPattern(source, why string) string { return "of the pattern " + wire.Brief(source) + ": " + wire.Brief(why) }
+func ofPattern(source, why string) string {
+	return "of the pattern " + wire.Brief(source) + ": " + wire.Brief(why)
+}

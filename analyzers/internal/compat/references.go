@@ -10,8 +10,8 @@ import (
 )
 
 var refTarget = &rule.Rule{
-	ID:    "compat/ref-target",
-	Title: "References in an inputSchema point into $defs",
+	ID:      "compat/ref-target",
+	Title:   "References in an inputSchema point into $defs",
 	Problem: "A $ref points at another property",
 	Why: "Some model providers follow references only into $defs. A client that passes the schema on to such a " +
 		"provider fails every request while the server is enabled.",
@@ -34,10 +34,10 @@ var refTarget = &rule.Rule{
 }
 
 var recursiveSchema = &rule.Rule{
-	ID:    "compat/recursive-schema",
-	Title: "No inputSchema contains itself",
-	Problem: "An inputSchema contains itself",
-	Why: "Some model providers refuse such a schema, and a client that writes references out never finishes.",
+	ID:       "compat/recursive-schema",
+	Title:    "No inputSchema contains itself",
+	Problem:  "An inputSchema contains itself",
+	Why:      "Some model providers refuse such a schema, and a client that writes references out never finishes.",
 	Fix:      "Write the schema out to the depth that you need, or take the nested part as JSON in a string.",
 	Owner:    rule.Author,
 	Severity: rule.Info,

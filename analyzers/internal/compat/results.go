@@ -18,8 +18,8 @@ var imageSignatures = [][2]string{{"image/png", "\x89PNG"}, {"image/jpeg", "\xff
 	{"image/webp", "RIFF"}}
 
 var imageType = &rule.Rule{
-	ID:    "compat/image-type",
-	Title: "An image in a tool result is a PNG, JPEG, GIF or WebP, and says which",
+	ID:      "compat/image-type",
+	Title:   "An image in a tool result is a PNG, JPEG, GIF or WebP, and says which",
 	Problem: "An image is of a type that model providers refuse, or not of its mimeType",
 	Why: "A client that passes such an image on has every later request refused too, because the image stays in " +
 		"the conversation.",
@@ -54,8 +54,8 @@ var imageType = &rule.Rule{
 var fractionalPriority = &rule.Rule{
 	ID:       "compat/fractional-priority",
 	Title:    "The priority of a block in a tool result is 0 or 1",
-	Problem: "A content block has a priority between 0 and 1",
-	Why: "That is correct, but an older client fails the call over it.",
+	Problem:  "A content block has a priority between 0 and 1",
+	Why:      "That is correct, but an older client fails the call over it.",
 	Fix:      "Leave priority out of the annotations, or round it.",
 	Owner:    rule.Author,
 	Severity: rule.Info,
@@ -75,8 +75,8 @@ var fractionalPriority = &rule.Rule{
 var unsafeInteger = &rule.Rule{
 	ID:       "compat/unsafe-integer",
 	Title:    "No integer in structuredContent is past 2^53",
-	Problem: "structuredContent has an integer past 2^53",
-	Why: "A client in JavaScript rounds it and does not say so, and the model gets a wrong id.",
+	Problem:  "structuredContent has an integer past 2^53",
+	Why:      "A client in JavaScript rounds it and does not say so, and the model gets a wrong id.",
 	Fix:      "Return 64-bit ids as strings.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -88,7 +88,7 @@ var unsafeInteger = &rule.Rule{
 			found := firstUnsafe(content)
 			p.Expect(!found.Exists() || strings.Contains(x.Send.Data, found.Raw()), x, rule.Finding{
 				Subject: subject(x), Fault: "rounded",
-Observed: "structuredContent" + content.PointerTo(found) + " is " + found.String(),
+				Observed: "structuredContent" + content.PointerTo(found) + " is " + found.String(),
 				Expected: "a string, or an integer within 2^53",
 			})
 		}

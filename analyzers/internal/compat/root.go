@@ -10,8 +10,8 @@ import (
 )
 
 var rootCombinator = &rule.Rule{
-	ID:    "compat/root-combinator",
-	Title: "No inputSchema has oneOf, anyOf or allOf at its root",
+	ID:      "compat/root-combinator",
+	Title:   "No inputSchema has oneOf, anyOf or allOf at its root",
 	Problem: "An inputSchema has a combinator at its root",
 	Why: "Some model providers refuse such a schema. Current clients rewrite it first, and may drop the rule " +
 		"that it states.",
@@ -44,8 +44,8 @@ var rootCombinator = &rule.Rule{
 }
 
 var rootProperties = &rule.Rule{
-	ID:    "compat/root-properties",
-	Title: "Every inputSchema has properties, even if there are none",
+	ID:      "compat/root-properties",
+	Title:   "Every inputSchema has properties, even if there are none",
 	Problem: "An inputSchema has no properties",
 	Why: "Some model providers refuse such a schema. Current clients add the member, and one that does not fails" +
 		" every request.",
@@ -72,8 +72,8 @@ var rootProperties = &rule.Rule{
 const maxKeyLength = 64
 
 var propertyKeys = &rule.Rule{
-	ID:    "compat/property-keys",
-	Title: "Argument names have 1 to 64 letters, digits, underscores, dots and hyphens",
+	ID:      "compat/property-keys",
+	Title:   "Argument names have 1 to 64 letters, digits, underscores, dots and hyphens",
 	Problem: "An argument's name is one that clients refuse",
 	Why: "Some model providers refuse such a name, so a client leaves the tool out or fails every request. " +
 		"Clients check only the top level, so a deeper name is only noted.",

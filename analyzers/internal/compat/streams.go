@@ -15,8 +15,8 @@ import (
 const unicodeLineEnds = "\u0085\u2028\u2029"
 
 var lineSeparators = &rule.Rule{
-	ID:    "compat/line-separators",
-	Title: "U+2028, U+2029 and U+0085 are written as escapes",
+	ID:      "compat/line-separators",
+	Title:   "U+2028, U+2029 and U+0085 are written as escapes",
 	Problem: "A message holds an unescaped Unicode line separator",
 	Why: "Older clients take such a character for the end of a line. The message is lost, and the request hangs " +
 		"or fails.",
@@ -50,8 +50,8 @@ var lineSeparators = &rule.Rule{
 }
 
 var emptyEvent = &rule.Rule{
-	ID:    "compat/empty-event",
-	Title: "A client of a revision before 2025-11-25 gets no SSE event with empty data",
+	ID:      "compat/empty-event",
+	Title:   "A client of a revision before 2025-11-25 gets no SSE event with empty data",
 	Problem: "A client of an older revision gets an SSE event with empty data",
 	Why: "Clients of that time read every event as JSON. They report an error for each empty one, or fail to " +
 		"connect.",
@@ -97,7 +97,7 @@ var sseLineEndings = &rule.Rule{
 	Fix:      `End each line with \n or \r\n.`,
 	Owner:    rule.SDK,
 	Severity: rule.Warning,
-	Sources: measuredInLab,
+	Sources:  measuredInLab,
 	Scope:    rule.Scope{Transports: rule.OnAnyHTTP},
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("event stream")
@@ -115,10 +115,10 @@ var sseLineEndings = &rule.Rule{
 const pipeBytes = 64 << 10
 
 var stderrVolume = &rule.Rule{
-	ID:    "compat/stderr-volume",
-	Title: "The server writes less than 64 KiB to stderr before it has listed its tools",
-	Problem: "The server writes much to stderr while it starts",
-	Why: "If a client does not read that pipe, the server blocks once it is full, and never answers again.",
+	ID:       "compat/stderr-volume",
+	Title:    "The server writes less than 64 KiB to stderr before it has listed its tools",
+	Problem:  "The server writes much to stderr while it starts",
+	Why:      "If a client does not read that pipe, the server blocks once it is full, and never answers again.",
 	Fix:      "Log less by default, or log to a file.",
 	Owner:    rule.Author,
 	Severity: rule.Info,

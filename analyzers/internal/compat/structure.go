@@ -13,8 +13,8 @@ import (
 )
 
 var nestedCombinator = &rule.Rule{
-	ID:    "compat/nested-combinator",
-	Title: "No argument's schema has oneOf or allOf",
+	ID:      "compat/nested-combinator",
+	Title:   "No argument's schema has oneOf or allOf",
 	Problem: "An argument's schema has oneOf or allOf",
 	Why: "Some model providers refuse these keywords. A client that passes the schema on to such a provider " +
 		"fails every request while the server is enabled.",
@@ -37,8 +37,8 @@ var nestedCombinator = &rule.Rule{
 }
 
 var anyOfSiblings = &rule.Rule{
-	ID:    "compat/anyof-siblings",
-	Title: "An argument's schema has no keyword beside anyOf",
+	ID:      "compat/anyof-siblings",
+	Title:   "An argument's schema has no keyword beside anyOf",
 	Problem: "An argument's schema has a keyword beside anyOf",
 	Why: "Some model providers refuse even a description there. A client that passes the schema on to such a " +
 		"provider fails every request while the server is enabled.",
@@ -68,8 +68,8 @@ var anyOfSiblings = &rule.Rule{
 }
 
 var objectProperties = &rule.Rule{
-	ID:    "compat/object-properties",
-	Title: "An argument has properties exactly when it is an object",
+	ID:      "compat/object-properties",
+	Title:   "An argument has properties exactly when it is an object",
 	Problem: "An object names no property, or another type has properties",
 	Why: "Some model providers refuse such a schema. A client that passes the schema on to such a provider fails" +
 		" every request while the server is enabled.",
@@ -101,12 +101,12 @@ var objectProperties = &rule.Rule{
 }
 
 var untypedNullable = &rule.Rule{
-	ID:       "compat/untyped-nullable",
-	Title: "nullable is used only beside a type",
+	ID:      "compat/untyped-nullable",
+	Title:   "nullable is used only beside a type",
 	Problem: "A schema has nullable and no type",
 	Why: "The validator Ajv cannot compile such a schema. In an outputSchema, that costs some clients the tool's" +
 		" results, and others the whole server.",
-	Fix: `Leave nullable out: it belongs to OpenAPI. To allow null, list {"type": "null"} under anyOf.`,
+	Fix:      `Leave nullable out: it belongs to OpenAPI. To allow null, list {"type": "null"} under anyOf.`,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Sources:  []string{"https://github.com/neomjs/neo/issues/17220"},
@@ -124,8 +124,8 @@ var untypedNullable = &rule.Rule{
 const maxSchemaLevels = 10
 
 var schemaDepth = &rule.Rule{
-	ID:    "compat/schema-depth",
-	Title: "No inputSchema is nested more than 10 levels deep",
+	ID:      "compat/schema-depth",
+	Title:   "No inputSchema is nested more than 10 levels deep",
 	Problem: "An inputSchema is nested too deeply",
 	Why: "Some model providers limit the depth. A client that passes the schema on to such a provider fails " +
 		"every request while the server is enabled.",
@@ -156,8 +156,8 @@ var schemaDepth = &rule.Rule{
 }
 
 var schemaID = &rule.Rule{
-	ID:    "compat/schema-id",
-	Title: "A schema's $id has no space, and no other schema has it",
+	ID:      "compat/schema-id",
+	Title:   "A schema's $id has no space, and no other schema has it",
 	Problem: "A schema's $id has a space, or is shared with another schema",
 	Why: "Some clients keep one validator for each $id, and so check a tool's results against another tool's " +
 		"outputSchema. Some model providers refuse an $id with a space.",
@@ -204,7 +204,7 @@ var schemaSize = &rule.Rule{
 	Fix:      "Shorten the arguments' descriptions, move what matters into the tool's description, or split the tool.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
-	Sources: measuredInLab,
+	Sources:  measuredInLab,
 	Scope:    ofTools,
 	Needs:    published.ToolList,
 	Check: func(p *rule.Pass) {

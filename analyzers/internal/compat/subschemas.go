@@ -11,10 +11,10 @@ import (
 )
 
 var arrayItems = &rule.Rule{
-	ID:    "compat/array-items",
-	Title: "Every array in an inputSchema has items",
-	Problem: "An array has no items",
-	Why: "Some clients and model providers fail every request while such a tool is enabled.",
+	ID:       "compat/array-items",
+	Title:    "Every array in an inputSchema has items",
+	Problem:  "An array has no items",
+	Why:      "Some clients and model providers fail every request while such a tool is enabled.",
 	Fix:      `Say what the array holds, such as "items": {"type": "string"}. A tuple needs items beside prefixItems.`,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -34,8 +34,8 @@ var arrayItems = &rule.Rule{
 }
 
 var booleanSchema = &rule.Rule{
-	ID:    "compat/boolean-schema",
-	Title: "No property's schema is a bare true or false",
+	ID:      "compat/boolean-schema",
+	Title:   "No property's schema is a bare true or false",
 	Problem: "A property's schema is a bare true or false",
 	Why: "Some clients refuse the whole tool list over one at the top level of either schema. One that is deeper" +
 		" in an inputSchema is only noted.",
@@ -67,10 +67,10 @@ var booleanSchema = &rule.Rule{
 }
 
 var untypedProperty = &rule.Rule{
-	ID:    "compat/untyped-property",
-	Title: "Every argument has a type",
-	Problem: "An argument has no type",
-	Why: "Some model providers refuse such a schema, and a model may send a number or a boolean as a string.",
+	ID:       "compat/untyped-property",
+	Title:    "Every argument has a type",
+	Problem:  "An argument has no type",
+	Why:      "Some model providers refuse such a schema, and a model may send a number or a boolean as a string.",
 	Fix:      "Add a type, also beside an enum. For an argument of several types, list them under anyOf.",
 	Owner:    rule.Author,
 	Severity: rule.Info,
@@ -92,8 +92,8 @@ var untypedProperty = &rule.Rule{
 }
 
 var hugeInteger = &rule.Rule{
-	ID:       "compat/huge-integer",
-	Title:    "No bound in an inputSchema is at the edge of 64 bits, or past it",
+	ID:      "compat/huge-integer",
+	Title:   "No bound in an inputSchema is at the edge of 64 bits, or past it",
 	Problem: "A bound is at the edge of 64 bits, or past it",
 	Why: "Some model providers cannot read the number. A client that passes the schema on to such a provider " +
 		"fails every request while the server is enabled.",

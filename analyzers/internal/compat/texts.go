@@ -12,9 +12,9 @@ import (
 
 var longInstructions = &rule.Rule{
 	ID:       "compat/long-instructions",
-	Title: "The server's instructions have at most 4,096 characters",
-	Problem: "The server's instructions are too long",
-	Why: "Some clients cut them there, so the model never sees the rest.",
+	Title:    "The server's instructions have at most 4,096 characters",
+	Problem:  "The server's instructions are too long",
+	Why:      "Some clients cut them there, so the model never sees the rest.",
 	Fix:      "Put what matters first, and move details into the tools' descriptions or a resource.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -36,8 +36,8 @@ var longInstructions = &rule.Rule{
 var promptName = &rule.Rule{
 	ID:       "compat/prompt-name",
 	Title:    "No prompt's name has a space",
-	Problem: "A prompt's name has a space",
-	Why: "Clients offer prompts as slash commands, where a space ends the name.",
+	Problem:  "A prompt's name has a space",
+	Why:      "Clients offer prompts as slash commands, where a space ends the name.",
 	Fix:      "Use hyphens or underscores in the name.",
 	Owner:    rule.Author,
 	Severity: rule.Info,

@@ -25,8 +25,8 @@ const (
 )
 
 var toolName = &rule.Rule{
-	ID:    "compat/tool-name",
-	Title: "A tool's name is short, begins with a letter, and has only letters, digits, underscores and hyphens",
+	ID:      "compat/tool-name",
+	Title:   "A tool's name is short, begins with a letter, and has only letters, digits, underscores and hyphens",
 	Problem: "A tool's name is one that some clients refuse",
 	Why: "Clients put the server's name in front, and model providers limit the length and the characters of the" +
 		" whole. Most clients rewrite the name to fit; the others leave the tool out or fail every request.",
@@ -67,8 +67,8 @@ var toolName = &rule.Rule{
 }
 
 var toolDescription = &rule.Rule{
-	ID:    "compat/tool-description",
-	Title: "A tool's description has 1 to 1,024 characters",
+	ID:      "compat/tool-description",
+	Title:   "A tool's description has 1 to 1,024 characters",
 	Problem: "A tool's description is missing, empty or long",
 	Why: "Some clients cut a description at 4,096 characters, and the model never sees the rest. An empty one, " +
 		"or one past 1,024 characters, is only noted: some model providers have refused those.",

@@ -49,7 +49,7 @@ type session struct {
 
 	compiled  map[wire.Value]*Validators
 	sightings []sighting
-	seen map[sightingKey]bool
+	seen      map[sightingKey]bool
 }
 
 func newSession(traffic *view.Traffic, modern bool) *session {
