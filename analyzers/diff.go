@@ -31,6 +31,8 @@ type Change struct {
 	Old  string   `json:"old,omitempty"`
 	New  string   `json:"new,omitempty"`
 	Diff []string `json:"diff,omitempty"`
+	// OfResult is set for a change in the result of a call, a read or a prompt.
+	OfResult bool `json:"ofResult,omitempty"`
 }
 
 // Gap is something that could not be compared.
@@ -52,20 +54,23 @@ const (
 	ImpactCompatible Impact = "compatible" // it goes on working
 )
 
-// Diff compares two captures of a server. The policy chooses the rules whose
-// findings are compared; Diff fails only when it is not valid.
+// Diff compares two captures of a server, and the results of the requests that both
+// made. The policy chooses the rules whose findings are compared, and its snapshots
+// say what may change in a result. Diff fails only when it is not valid.
 func Diff(before, after *evidence.ProbeEvidence, policy Policy) (*Comparison, error) {
 	c, err := compare(view.New(before), view.New(after), policy)
 	if err != nil {
 		return nil, err
 	}
+	c.Answers(policy.Contract.Samples, policy.Contract.Scenarios)
 	result := &Comparison{Changes: []Change{}, NotCompared: []Gap{}}
 	slices.SortStableFunc(c.Changes, func(a, b diff.Change) int {
 		return slices.Index(diff.Impacts, a.Impact) - slices.Index(diff.Impacts, b.Impact)
 	})
 	for _, d := range c.Changes {
 		result.Changes = append(result.Changes,
-			Change{Impact(d.Impact), d.Subject, d.Summary, d.Era, d.Old, d.New, diff.Lines(d.Old, d.New)})
+			Change{Impact(d.Impact), d.Subject, d.Summary, d.Era, d.Old, d.New,
+				diff.Lines(d.Old, d.New), d.OfResult})
 	}
 	for _, gap := range c.Gaps {
 		result.NotCompared = append(result.NotCompared, Gap(gap))

@@ -33,6 +33,8 @@ type Change struct {
 	Old, New string
 	// Era is "modern" or "legacy" when both were compared and only one has the change.
 	Era string
+	// OfResult is set when what changed is the result of a request.
+	OfResult bool
 }
 
 // Gap is something that the evidence does not let us compare.

@@ -55,8 +55,18 @@ func (s side) results() []*result {
 }
 
 // Answers compares the answers to the requests that both captures made. What the
-// snapshots of the given steps ignore is ignored here too.
-func (c *Comparison) Answers(steps []evidence.Step) {
+// snapshots of the given samples and scenarios ignore is ignored here too.
+func (c *Comparison) Answers(samples []evidence.Sample, scenarios []evidence.Scenario) {
+	if c.old.Evidence.Outcome == evidence.Unreachable || c.now.Evidence.Outcome == evidence.Unreachable {
+		return
+	}
+	var steps []evidence.Step
+	for _, call := range samples {
+		steps = append(steps, scenario.OfSample(call))
+	}
+	for _, one := range scenarios {
+		steps = slices.Concat(steps, one.Steps, one.Cleanup)
+	}
 	old, now := c.old.results(), c.now.results()
 	pairs := map[*result]*result{}
 	for _, key := range []func(*result) string{
@@ -129,5 +139,5 @@ func changedResult(old, now *result, ignored evidence.Snapshot) Change {
 		impact = Review
 	}
 	return Change{Impact: impact, Summary: found.Summary(), Old: scenario.Indented(before),
-		New: scenario.Indented(after)}
+		New: scenario.Indented(after), OfResult: true}
 }

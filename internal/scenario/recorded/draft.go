@@ -57,7 +57,7 @@ func DraftOf(t *view.Traffic) Draft {
 		step.ExtraArguments = len(scenario.UnknownArguments(scenario.SchemaOf(definition),
 			a.Params.Get("arguments"))) > 0
 		d.Steps, d.Attempts = append(d.Steps, step), append(d.Attempts, a)
-		if strings.Contains(fmt.Sprint(step.Target, step.Input, step.Answers), evidence.Redacted) {
+		if SendsRedacted(step) {
 			d.note(fmt.Sprintf("step %d (%s) sends a value that was redacted from the recording", len(d.Steps),
 				wire.Quote(a.Target())))
 		}
@@ -69,6 +69,11 @@ func DraftOf(t *view.Traffic) Draft {
 		d.Steps[i].Expect = flows.expect(i, a)
 	}
 	return d
+}
+
+// SendsRedacted reports whether a drafted step has a stand-in where the client sent a secret.
+func SendsRedacted(step evidence.Step) bool {
+	return strings.Contains(fmt.Sprint(step.Target, step.Input, step.Answers), evidence.Redacted)
 }
 
 func (d *Draft) note(text string) {

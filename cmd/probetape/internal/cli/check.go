@@ -17,6 +17,7 @@ type checkCmd struct {
 	Server   serverFlags `embed:""`
 	Fleet    fleetFlags  `embed:""`
 	Cassette string      `placeholder:"PATH" help:"Where to save: a file, or a folder for many servers. The default is the config's folder of cassettes, else the user's cache folder."`
+	Watch    watchFlags  `embed:""`
 	Policy   policyFlags `embed:""`
 	Output   outputFlags `embed:""`
 }
@@ -28,6 +29,11 @@ type checked struct {
 }
 
 func (c *checkCmd) Run(a *app) error {
+	return c.Watch.repeat(a, c, func() error { return new(*c).runOnce(a) })
+}
+
+// runOnce fills the flags from the config, so each run needs a copy of the command.
+func (c *checkCmd) runOnce(a *app) error {
 	var members []member
 	p, err := c.Server.Files.load(a)
 	if err == nil {

@@ -58,6 +58,7 @@ func notCaptured(label string) comparedServer {
 type comparisonFlags struct {
 	FailOn        string `group:"Policy" enum:"error,warning,never" default:"error" placeholder:"error|warning|never" help:"error fails on a change that breaks clients, needs review or cannot be judged; warning also on a new warning."`
 	Strict        bool   `group:"Policy" help:"Also fail when something could not be compared."`
+	LiveData      bool   `group:"Policy" help:"Let the values in results change. A result that loses a field or becomes an error still counts."`
 	Format        string `group:"Output" enum:"text,json,markdown" default:"text" help:"The report's format: ${enum}."`
 	Output        string `group:"Output" placeholder:"FILE" help:"Write the report to a file, not to stdout."`
 	GithubSummary bool   `group:"Output" help:"Add the report to the job summary of GitHub Actions."`
@@ -72,6 +73,7 @@ func (f comparisonFlags) publish(a *app, results []comparedServer, paths []strin
 	code := exitOK
 	for _, done := range results {
 		if errs = multierror.Append(errs, done.err); done.Comparison != nil {
+			done.Changes = slices.DeleteFunc(done.Changes, f.allows)
 			c = append(c, done.ServerComparison)
 		}
 		switch {
@@ -104,6 +106,11 @@ func (f comparisonFlags) publish(a *app, results []comparedServer, paths []strin
 		}
 	}
 	return cmp.Or(errs.ErrorOrNil(), exit(code))
+}
+
+// allows reports whether a change is only one of a result's values, and the user expects those.
+func (f comparisonFlags) allows(c analyzers.Change) bool {
+	return f.LiveData && c.OfResult && c.Impact == analyzers.ImpactReview
 }
 
 func (f comparisonFlags) fails(c analyzers.Change) bool {

@@ -9,7 +9,7 @@ import (
 
 func TestEachSettingHasAFlag(t *testing.T) {
 	for _, s := range setting.All {
-		if got := withFlags("needs "+string(s), setting.In("needs "+string(s))); !strings.HasPrefix(got, "needs --") {
+		if got := withFlags("needs "+string(s), setting.In("needs "+string(s))); !strings.Contains(got, " --") {
 			t.Errorf("%q reads %q", s, got)
 		}
 	}

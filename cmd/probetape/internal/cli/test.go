@@ -25,16 +25,26 @@ type testCmd struct {
 	Scenario        []string    `sep:"none" placeholder:"NAME" help:"Run only this scenario, or this tool's sample calls. Repeatable."`
 	UpdateSnapshots bool        `short:"u" help:"Write each snapshot that is missing or differs, if its step ended as expected."`
 	Cassette        string      `placeholder:"PATH" help:"Where to save: a file, or a folder for many servers. The default is the user's cache folder."`
+	Watch           watchFlags  `embed:""`
 	Reach           reachFlags  `embed:""`
 	Fleet           fleetFlags  `embed:""`
 	Output          outputFlags `embed:""`
 }
 
 func (c *testCmd) Run(a *app) error {
+	return c.Watch.repeat(a, c.asCheck(), func() error { return c.runOnce(a, c.asCheck()) })
+}
+
+// asCheck returns the check that judges the contract alone.
+func (c *testCmd) asCheck() *checkCmd {
 	check := &checkCmd{Server: serverFlags{Target: c.Target, Files: c.Files, Reach: c.Reach}, Fleet: c.Fleet,
 		Cassette: c.Cassette, Policy: policyFlags{Only: []string{"contract"}}, Output: c.Output}
 	// A test that was not run to its end must not pass.
 	check.Output.tests, check.Output.Verdict.Strict = true, true
+	return check
+}
+
+func (c *testCmd) runOnce(a *app, check *checkCmd) error {
 	var members []member
 	p, err := c.Files.load(a)
 	if err == nil {

@@ -17,6 +17,7 @@ import (
 type verifyCmd struct {
 	Cassette string          `arg:"" optional:"" help:"The cassette to compare with, or a folder with one for each server. The default is the config's folder. A cassette's own target and consent are never used."`
 	Against  string          `placeholder:"GIT-REF" help:"Take the cassettes from this commit, not from the working tree."`
+	Resend   bool            `group:"Consent" help:"Send a recording's calls, reads and prompts again, and compare the results. The calls are really made."`
 	Server   serverFlags     `embed:""`
 	Fleet    fleetFlags      `embed:""`
 	Policy   policyFlags     `embed:""`
@@ -93,6 +94,9 @@ func (c *verifyCmd) plan(a *app, p *project, stored *cassetteSet) ([]verificatio
 			name, v.label = p.CassetteName(m.target.Name), cmp.Or(m.target.Name, "server")
 		}
 		v.old, err = stored.load(name)
+		if err == nil {
+			err = v.planResend(a, c.Resend)
+		}
 		errs, planned = multierror.Append(errs, err, v.policy.Validate()), append(planned, v)
 	}
 	// A commit may be older than all of the cassettes. On disk, that is the wrong folder or the wrong name.

@@ -61,6 +61,9 @@ func TestOwnFormat(t *testing.T) {
 		RequireRevision: "2025-11-25", MaxResponseBytes: 10, MaxCatalogBytes: 50000, Profile: "spec",
 	})
 	same(t, len(c.Servers[1].Policy.Skip), 1)
+	for i := range notes.Samples.Calls { // TestPlaces is about these.
+		notes.Samples.Calls[i].Place, notes.Samples.Calls[i].Expect.Places = "", nil
+	}
 	same(t, notes.Samples, Samples{Given: true, Exempt: []string{"erase"}, Calls: []evidence.Sample{
 		{
 			Tool: "search", Name: "found", Input: `{"query":"crème","limit":3}`,
@@ -111,7 +114,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestAllProblemsAtOnce(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, ".", "calls.json",
-		"{\n\"tools\": {\"a\": {\n  \"expect\": {\"notContain\": [\"x\"]},\n  \"retry\": {\"attempts\": 11}}}}")
+		"{\n\"tools\": {\"a\": {\n  \"expect\": {\"notContain\": [\"x\"]},\n  \"retry\": {\"attempts\": 101}}}}")
 	write(t, ".", "p.yaml", `version: 2
 timeout_ms: 5
 policy:
@@ -140,7 +143,7 @@ servers:
 	}})
 	want := []string{
 		`calls.json:3: tools.a.expect.notContain: unknown key; did you mean "notContains"?`,
-		"calls.json:4: tools.a.retry.attempts: must be a whole number from 1 to 10, not 11",
+		"calls.json:4: tools.a.retry.attempts: must be a whole number from 1 to 100, not 101",
 		"p.yaml:1: version: format 2 needs a newer probetape",
 		`p.yaml:2: timeout_ms: unknown key; did you mean "timeoutMs"?`,
 		"p.yaml:4: policy.skip.nonesuch: no rule nonesuch",

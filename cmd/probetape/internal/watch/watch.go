@@ -23,14 +23,15 @@ const (
 // skippedFolders hold dependencies and caches. Hidden folders are skipped too.
 var skippedFolders = []string{"node_modules", "__pycache__", "venv", "vendor"}
 
-// skippedSuffixes are those of logs and of editors' temporary files. Hidden files are skipped too, except .env.
-var skippedSuffixes = []string{"~", ".swp", ".tmp", ".log", ".pyc"}
+// skippedSuffixes are those of logs, of editors' temporary files and of a failed run's cassette.
+// Hidden files are skipped too, except .env.
+var skippedSuffixes = []string{"~", ".swp", ".tmp", ".log", ".pyc", ".failed"}
 
 // Options say what to watch.
 type Options struct {
 	// Folders are watched with all that is below them.
 	Folders []string
-	// Outputs are files and folders that a run writes. Whatever begins with one of these paths is ignored.
+	// Outputs are files and folders that a run writes, which are ignored.
 	Outputs []string
 	// Waiting is called when a run is over and nothing has changed since.
 	Waiting func()
@@ -82,16 +83,21 @@ func (w *watcher) skips(path string) bool {
 	name := filepath.Base(path)
 	return strings.HasPrefix(name, ".") && !strings.HasPrefix(name, ".env") || slices.Contains(skippedFolders, name) ||
 		slices.ContainsFunc(skippedSuffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) }) ||
-		slices.ContainsFunc(w.Outputs, func(output string) bool { return strings.HasPrefix(path, output) })
+		slices.ContainsFunc(w.Outputs, func(output string) bool { return within(path, output) })
+}
+
+func within(path, folder string) bool {
+	return path == folder || strings.HasPrefix(path, folder+string(filepath.Separator))
 }
 
 // add watches a folder and those below it. Any other file is left to its folder's watch.
 func (w *watcher) add(root string) error {
+	watched := w.notifier.WatchList()
 	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil || !entry.IsDir():
 			return nil // What cannot be read, or is gone again, holds nothing of the user's to watch.
-		case path != root && w.skips(path):
+		case path != root && w.skips(path), slices.Contains(watched, path):
 			return filepath.SkipDir
 		}
 		if w.folders++; w.folders > maxFolders {
