@@ -2,7 +2,7 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 FUZZTIME ?= 1m
 SEED ?= 1
 
-.PHONY: build test test-external lint docs fuzz mutants real-cassettes bench dist
+.PHONY: build test test-external test-clients lint docs fuzz mutants real-cassettes bench dist
 
 build:
 	go build -o bin/probetape ./cmd/probetape
@@ -15,11 +15,17 @@ test:
 test-external:
 	go test -timeout 30m -tags external -run External ./...
 
+# Runs real clients against the fixtures, and compares with internal/clients: see docs/clients.md. It needs Linux,
+# micromamba, ip and the right to make a network namespace. It takes CLIENTS, FIXTURES and UPDATE.
+test-clients:
+	go test -count 1 -timeout 0 -tags clients -v -run '^TestRealClients$$' ./internal/testing/faults
+	go test -count 1 -timeout 0 -tags clients -run '^TestClient(DataIsWhole|Verdicts)$$' ./internal/testing/faults
+
 lint:
-	go vet -tags external,bench ./...
+	go vet -tags external,bench,clients ./...
 	GOOS=windows go vet ./...
 	GOOS=darwin go vet ./...
-	golangci-lint run --build-tags external,bench ./...
+	golangci-lint run --build-tags external,bench,clients ./...
 
 # Rewrites the generated pages, snapshots and expected findings. Read the diff.
 docs:

@@ -24,12 +24,13 @@ func Analyze(ev *evidence.ProbeEvidence, policy Policy) (*ServerReport, error) {
 	}
 	traffic := client.Read(ev)
 	report := describe(traffic)
-	runner := rule.NewRunner(traffic, policy.forRules())
+	judge := newClientJudge(traffic, rule.NewRunner(traffic, policy.forRules()))
 	for _, r := range choice.rules {
-		result := newResult(r, runner.Run(r), choice.severities[r.ID])
+		result := judge.result(r, choice)
 		report.Results = append(report.Results, result)
 		report.Score.count(result)
 	}
+	judge.describe(report, choice)
 	report.Skipped = choice.skipped
 	report.Score.Partial = report.Score.Partial || report.Outcome != evidence.Complete
 	report.Calls = sampleCalls(traffic, policy.Contract)

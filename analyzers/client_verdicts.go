@@ -104,11 +104,12 @@ func basisOf(c clients.Client) Basis {
 }
 
 // describe adds each client's verdict to a report, and what those rest on.
-func (j *clientJudge) describe(report *ServerReport) {
+func (j *clientJudge) describe(report *ServerReport, chosen choice) {
 	called := 0
 	for _, o := range j.outcomes {
 		c := o.Client
-		v := ClientVerdict{Client: Client{c.ID, c.Name, c.Version(), basisOf(c), c.Provider}}
+		v := ClientVerdict{Client: Client{c.ID, c.Name, c.Version(), basisOf(c), c.Provider},
+			Required: chosen.clients[c.ID]}
 		v.Verdict, v.Summary = support(o)
 		for _, loss := range o.Losses {
 			shown := Loss{effects[loss.Effect], loss.Fault.Rule, loss.Fault.Description(), loss.Tools, loss.Source}

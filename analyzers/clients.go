@@ -17,6 +17,8 @@ type Client struct {
 type ClientVerdict struct {
 	Client
 	Verdict Support `json:"verdict"`
+	// Required is set for one of Policy.Clients.
+	Required bool `json:"required,omitempty"`
 	// Summary says it in words that follow the client's name: "works", "loses 3 of 9 tools",
 	// "loses the results of 1 of 9 tools", "loses the server", or "is not judged: " and the reason.
 	Summary string `json:"summary"`

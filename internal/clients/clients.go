@@ -80,15 +80,22 @@ var all = []Client{
 // All lists the clients, the measured ones first.
 func All() []Client { return slices.Clone(all) }
 
+// IDs lists their ids.
+func IDs() (ids []string) {
+	for _, c := range all {
+		ids = append(ids, c.ID)
+	}
+	return ids
+}
+
 // Find returns the client with an id. Its error lists the ids.
 func Find(id string) (Client, error) {
-	var ids []string
 	for _, c := range all {
-		if ids = append(ids, c.ID); strings.EqualFold(c.ID, id) {
+		if strings.EqualFold(c.ID, id) {
 			return c, nil
 		}
 	}
-	return Client{}, fmt.Errorf("unknown client %q: the known ones are %s", id, strings.Join(ids, ", "))
+	return Client{}, fmt.Errorf("unknown client %q: the known ones are %s", id, strings.Join(IDs(), ", "))
 }
 
 // IsMeasured reports whether the lab runs the client.

@@ -36,6 +36,7 @@ type commands struct {
 	Analyze analyzeCmd    `cmd:"" help:"Analyze cassettes, with no network and no server."`
 	Show    showCmd       `cmd:"" help:"Print a cassette as a transcript."`
 	Rules   rulesCmd      `cmd:"" help:"List the rules, or explain one."`
+	Clients clientsCmd    `cmd:"" help:"List the clients that get a verdict, or what harms one."`
 
 	Recordings recordingCommands `embed:""`
 	Compare    compareCommands   `embed:""`

@@ -9,6 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/probetape/probetape/analyzers"
+	"github.com/probetape/probetape/internal/clients"
 )
 
 type completionCmd struct {
@@ -75,7 +76,7 @@ func candidates(root *kong.Node, done []string, begun string) (words []string) {
 	command := root.Children[at]
 	for _, flag := range command.Flags {
 		if "--"+flag.Name == done[len(done)-1] && !flag.IsBool() {
-			return valuesOf(flag.Value, flag.PlaceHolder == "RULE")
+			return valuesOf(flag.Value, flag.PlaceHolder)
 		}
 		if !flag.Hidden {
 			words = append(words, "--"+flag.Name)
@@ -87,16 +88,19 @@ func candidates(root *kong.Node, done []string, begun string) (words []string) {
 	if len(command.Positional) == 0 {
 		return nil
 	}
-	return valuesOf(command.Positional[0], command.Name == "rules")
+	return valuesOf(command.Positional[0], map[string]string{"rules": "RULE", "clients": "CLIENT"}[command.Name])
 }
 
-func valuesOf(value *kong.Value, namesRules bool) (words []string) {
-	if !namesRules {
-		return value.EnumSlice()
+func valuesOf(value *kong.Value, placeholder string) (words []string) {
+	switch placeholder {
+	case "RULE":
+		rules, _ := analyzers.Rules() // Only a name can be wrong.
+		for _, r := range rules {
+			words = append(words, r.ID)
+		}
+		return words
+	case "CLIENT":
+		return clients.IDs()
 	}
-	rules, _ := analyzers.Rules() // Only a name can be wrong.
-	for _, r := range rules {
-		words = append(words, r.ID)
-	}
-	return words
+	return value.EnumSlice()
 }

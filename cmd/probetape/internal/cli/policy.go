@@ -16,6 +16,7 @@ import (
 type policyFlags struct {
 	Only            []string `group:"Policy" placeholder:"RULE" help:"Run only these rules: ids, aliases or families."`
 	Skip            []string `group:"Policy" placeholder:"RULE" help:"Leave these rules out."`
+	Client          []string `group:"Policy" placeholder:"CLIENT" help:"Make whatever breaks or degrades this client an error. probetape clients lists them."`
 	Profile         string   `group:"Policy" enum:",default,spec" default:"" placeholder:"default|spec" help:"With spec, every broken MUST is an error and every broken SHOULD a warning."`
 	RequireRevision string   `group:"Policy" placeholder:"DATE" help:"Fail a server that does not serve this protocol revision."`
 }
@@ -28,6 +29,7 @@ func (f policyFlags) over(s *config.Server) analyzers.Policy {
 	policy := analyzers.Policy{
 		Only: f.Only, RequireRevision: cmp.Or(f.RequireRevision, s.Policy.RequireRevision),
 		Profile:    analyzers.Profile(cmp.Or(f.Profile, s.Policy.Profile)),
+		Clients:    slices.Concat(s.Policy.Clients, f.Client),
 		Severities: map[string]analyzers.Severity{},
 		Bounds: analyzers.Bounds{ResponseBytes: s.Policy.MaxResponseBytes, CatalogBytes: s.Policy.MaxCatalogBytes,
 			Attestation: s.Policy.AttestationKey},

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"maps"
 	"math"
+	"slices"
 	"time"
 
+	"github.com/probetape/probetape/internal/clients"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
@@ -30,6 +32,7 @@ type Policy struct {
 	Severities map[string]string
 	// Skip holds the reason for each rule that is not to run.
 	Skip             map[string]string
+	Clients          []string
 	Profile          string
 	RequireRevision  string
 	MaxResponseBytes int
@@ -61,6 +64,9 @@ func (p *Policy) fields() fields {
 			}
 			p.RequireRevision = n.oneOf(known...)
 		},
+		"clients": func(n node) {
+			p.Clients = list(n, func(n node) string { return n.oneOf(clients.IDs()...) })
+		},
 		"profile":          func(n node) { p.Profile = n.oneOf("default", "spec") },
 		"maxResponseBytes": func(n node) { p.MaxResponseBytes = n.integer(1, math.MaxInt32) },
 		"maxCatalogBytes":  func(n node) { p.MaxCatalogBytes = n.integer(1, math.MaxInt32) },
@@ -86,6 +92,7 @@ func (p Policy) over(base Policy) Policy {
 	return Policy{
 		Severities:       joined(base.Severities, p.Severities),
 		Skip:             joined(base.Skip, p.Skip),
+		Clients:          slices.Concat(base.Clients, p.Clients),
 		Profile:          cmp.Or(p.Profile, base.Profile),
 		RequireRevision:  cmp.Or(p.RequireRevision, base.RequireRevision),
 		MaxResponseBytes: cmp.Or(p.MaxResponseBytes, base.MaxResponseBytes),
