@@ -29,14 +29,6 @@ func (t *Traffic) Opening() *Exchange {
 	return all[max(0, slices.IndexFunc(all, func(x *Exchange) bool { return x.Method == "initialize" }))]
 }
 
-// LastTry returns the exchange itself, or the last of its repeats.
-func (x *Exchange) LastTry() *Exchange {
-	for x.Repeat != nil {
-		x = x.Repeat
-	}
-	return x
-}
-
 // readDisturbances sets Disturbance and Repeat. credentials names the headers that hold the user's.
 func (c *Conn) readDisturbances(credentials []string) {
 	type request struct {
@@ -154,7 +146,11 @@ func (t *Traffic) credentialExpiry() (first *Exchange) {
 // served in that session, or nil. Another replica of the server got the first try.
 func (t *Traffic) SessionLoss() *Exchange {
 	for _, x := range slices.Concat(t.Exchanges, t.Disturbed) {
-		if x.Disturbance == disturbance.UnknownSession && x.Repeat != nil && x.Repeat.HTTP.Status/100 == 2 {
+		if x.Disturbance != disturbance.UnknownSession || x.Repeat == nil {
+			continue
+		}
+		// On HTTP+SSE the answer may overtake the status.
+		if status := x.Repeat.HTTP.Status; status/100 == 2 || status == 0 && x.Repeat.Answered() {
 			return x
 		}
 	}

@@ -41,9 +41,18 @@ var discoveryOf = rule.Shared(readDiscovery)
 
 func readDiscovery(t *view.Traffic) discovery {
 	d := discovery{lookups: map[string][]*view.Exchange{}}
+	var latest *view.Exchange
 	for _, x := range t.Exchanges {
-		if x.Probe == spec.ProbeOAuthMetadata {
-			d.lookups[x.Step] = append(d.lookups[x.Step], x)
+		switch {
+		case x.Probe != spec.ProbeOAuthMetadata:
+		case x.Step == spec.StepFollowedRedirect && latest != nil:
+			// A lookup has the URL that the client knew, and the response that it ended with.
+			step, url, final := latest.Step, latest.HTTP.URL, *x.HTTP
+			*latest = *x
+			latest.Step, final.URL, latest.HTTP = step, url, &final
+		default:
+			latest = new(*x)
+			d.lookups[x.Step] = append(d.lookups[x.Step], latest)
 		}
 	}
 	d.resource = firstDocument(slices.Concat(d.lookups[spec.StepNamedMetadata], d.lookups[spec.StepResourceMetadata]),
@@ -149,7 +158,8 @@ func conclusive(p *rule.Pass, lookups []*view.Exchange) bool {
 			p.Undecided("a request for metadata got " + x.Outcome())
 			return false
 		case x.HTTP.Status/100 == 3:
-			p.Undecided("a request for metadata was redirected, and no redirect is followed")
+			p.Undecided("a request for metadata was redirected to " + wire.Quote(x.HTTP.Header.Get("Location")) +
+				", which was not followed; another origin needs " + string(evidence.SettingAuthOrigin))
 			return false
 		}
 	}

@@ -145,7 +145,7 @@ var resourceIndicators = &rule.Rule{
 	Fix: "Publish resource in the metadata, and have the authorization server accept it, whatever the case " +
 		"of its scheme and host, and put it in the token's audience.",
 	Owner:        rule.Author,
-	Severity:     rule.Warning,
+	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"auth-resource-uri-any-case"},
 	Aliases:      []string{"SEC-028"},
 	Sources:      []string{overviewPage + "#resource-parameter-implementation"},
@@ -153,17 +153,20 @@ var resourceIndicators = &rule.Rule{
 	Needs:        rule.Probe(spec.ProbeOAuthMetadata),
 	Check: func(p *rule.Pass) {
 		d := discoveryOf(p)
+		// These two are info, since protocol/resource-identifier or protocol/resource-metadata names their cause.
 		if doc := needResource(p); doc.found() {
-			expect(p, doc.JSON.Get("resource").Str() != "", doc, rule.Finding{Subject: "resource",
-				Observed: "the metadata has no resource", Expected: "a resource for clients to ask for"})
+			expect(p, doc.JSON.Get("resource").Str() != "", doc, rule.Finding{Severity: rule.Info,
+				Subject: "resource", Observed: "the metadata has no resource",
+				Expected: "a resource for clients to ask for"})
 		} else if d.root.found() && accessOf(p).challenge().Metadata() == "" &&
 			conclusive(p, d.lookups[spec.StepResourceMetadata]) && binds(p, "auth-prm-resource") {
-			fail(p, d.root, rule.Finding{Subject: "resource", Observed: "the server uses OAuth and publishes no " +
-				"resource identifier", Expected: "a resource for clients to ask for"})
+			fail(p, d.root, rule.Finding{Severity: rule.Info, Subject: "resource",
+				Observed: "the server uses OAuth and publishes no resource identifier",
+				Expected: "a resource for clients to ask for"})
 		}
 		for _, i := range d.issuers() {
 			if i.JSON.Get("resource_indicators_supported").Raw() == "false" {
-				fail(p, i, rule.Finding{Subject: "authorization server",
+				fail(p, i, rule.Finding{Severity: rule.Warning, Subject: "authorization server",
 					Observed: "resource_indicators_supported is false", Expected: "support for the resource parameter"})
 			}
 		}
@@ -171,7 +174,7 @@ var resourceIndicators = &rule.Rule{
 		for _, control := range steps[spec.StepControl] {
 			if oauthError(control) == "invalid_target" {
 				fail(p, control, rule.Finding{Subject: "authorization server", Observed: "the server's own resource " +
-					"was refused as invalid_target", Expected: "that it is accepted"})
+					"was refused as invalid_target, so no login succeeds", Expected: "that it is accepted"})
 				continue
 			}
 			for _, x := range steps[spec.StepUpperResource] {

@@ -67,7 +67,7 @@ var oauthURLs = &rule.Rule{
 		unread := slices.ContainsFunc(discoveryOf(p).listed, func(i issuer) bool { return len(i.lookups) == 0 }) ||
 			len(discoveryOf(p).issuers()) == 0
 		for _, l := range oauthLinks(p) {
-			f := rule.Finding{Severity: rule.Warning, Subject: l.subject, Observed: "the URL is " + wire.Quote(l.url),
+			f := rule.Finding{Severity: rule.Info, Subject: l.subject, Observed: "the URL is " + wire.Quote(l.url),
 				Expected: "an https URL"}
 			if l.followed {
 				f.Severity, f.Requirement = rule.Error, ifBinding(p, "auth-https-endpoints")

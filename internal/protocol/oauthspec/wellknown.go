@@ -48,3 +48,16 @@ func Covers(resource, endpoint string) bool {
 	base, path := Split(endpoint)
 	return resourceBase == base && strings.HasPrefix(path+"/", resourcePath+"/")
 }
+
+// Redirect returns the URL to which a response sends its request on, or "".
+func Redirect(from string, status int, location string) string {
+	base, err := url.Parse(from)
+	if err != nil || status/100 != 3 || location == "" {
+		return ""
+	}
+	to, err := base.Parse(location)
+	if err != nil || to.User != nil || origin.Of(to.String()) == "" {
+		return ""
+	}
+	return to.String()
+}

@@ -39,6 +39,7 @@ const (
 	StepRootMetadata      = "root-metadata"      // RFC 8414 on the server's own origin, as in 2025-03-26
 	StepMisplacedMetadata = "misplaced-metadata" // the same, with the endpoint's path
 	StepDefaultEndpoint   = "default-endpoint"   // /authorize and /token
+	StepFollowedRedirect  = "followed-redirect"  // where the request before it was sent on to
 )
 
 // Steps of ProbeOAuthClient. Its control is a correct authorization request.

@@ -50,7 +50,8 @@ func oneSession(s *site) {
 // to servers that are unusual and break none of them.
 func TestAuthorizationRaisesNoFalseAlarm(t *testing.T) {
 	movedMetadata := func(s *site) {
-		s.auth.Routes[oauthspec.ResourcePath+"/mcp"] = http.RedirectHandler("/moved", http.StatusFound).ServeHTTP
+		s.auth.Routes[oauthspec.IssuerPath] = http.RedirectHandler("/moved", http.StatusFound).ServeHTTP
+		s.auth.Routes["/moved"] = s.auth.ServeMetadata
 	}
 	machinesOnly := func(s *site) {
 		s.auth.EditIssuer = func(doc wire.Map) {

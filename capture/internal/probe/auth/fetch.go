@@ -7,10 +7,14 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/capture/internal/probe"
+	"github.com/probetape/probetape/internal/protocol/oauthspec"
 	"github.com/probetape/probetape/internal/protocol/origin"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
+
+// maxRedirects bounds those that one request for metadata follows.
+const maxRedirects = 3
 
 // fetcher makes plain requests, with no header of the user's. The server chose
 // most of their URLs, so this is the one place that decides which are contacted.
@@ -45,11 +49,23 @@ func (f fetcher) do(out conn.Out) conn.Reply {
 	return await(f.s, f.conn.Start(out))
 }
 
+// get follows redirects as clients do, as far as they stay on origins that may be contacted.
+func (f fetcher) get(step, address string) conn.Reply {
+	reply := f.do(conn.Out{Step: step, URL: address})
+	for range maxRedirects {
+		if address = oauthspec.Redirect(address, reply.Status, reply.Header.Get("Location")); address == "" {
+			break
+		}
+		reply = f.do(conn.Out{Step: spec.StepFollowedRedirect, URL: address})
+	}
+	return reply
+}
+
 // document returns the first JSON object that is served at one of the URLs and
 // has the member, or else the first object. Some servers answer any path with one.
 func (f fetcher) document(step, member string, urls ...string) (found wire.Value) {
 	for _, url := range urls {
-		reply := f.do(conn.Out{Step: step, URL: url})
+		reply := f.get(step, url)
 		switch doc := wire.JSON(reply.Body); {
 		case reply.Status != http.StatusOK || !doc.Is(wire.Object):
 		case doc.Has(member):
