@@ -107,7 +107,7 @@ func (a Answer) isAboutRequest() bool {
 func (a Answer) lacksSession() bool {
 	switch a.Status {
 	case httpspec.StatusNotFound:
-		return a.says("session") || a.Body == "" || a.Reply.Code() == -32001
+		return a.says("session") || a.text() == "" || a.Reply.Code() == -32001
 	case httpspec.StatusBadRequest:
 		return a.says("session", "not initialized", "no transport") && !a.says("already")
 	}
