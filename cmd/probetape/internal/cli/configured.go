@@ -19,11 +19,11 @@ import (
 	"github.com/probetape/probetape/evidence"
 )
 
-// configuredTarget fills in a server's variables, and says how to reach it.
-func configuredTarget(a *app, s *config.Server) (capture.Target, error) {
+// configuredTarget fills in a server's variables, and says how to reach it and how to log in.
+func configuredTarget(a *app, s *config.Server) (capture.Target, *config.MachineLogin, error) {
 	l, err := s.Launch(os.LookupEnv)
 	if err != nil {
-		return capture.Target{}, err
+		return capture.Target{}, nil, err
 	}
 	var t capture.Target
 	switch {
@@ -33,17 +33,19 @@ func configuredTarget(a *app, s *config.Server) (capture.Target, error) {
 		err = fmt.Errorf("the transport %s needs a URL", l.Transport)
 	case len(l.Headers) > 0:
 		err = errors.New("headers are for a URL; a command gets credentials through env")
+	case l.Login != nil || l.Certificates != config.Certificates{}:
+		err = errors.New("login, caCert, clientCert and clientKey are for a URL")
 	default:
 		t = capture.Target{Dir: l.Dir, Env: l.Env}
 		t.Command, err = configuredCommand(l)
 	}
 	if err != nil {
-		return t, multierror.Prefix(err, s.Place+":")
+		return t, nil, multierror.Prefix(err, s.Place+":")
 	}
 	for _, name := range slices.Sorted(maps.Keys(l.Variables)) {
 		t.Variables = append(t.Variables, name+"="+l.Variables[name])
 	}
-	return t, nil
+	return t, l.Login, nil
 }
 
 // configuredCommand does not insist that a script exists: one server of a fleet
@@ -99,8 +101,13 @@ func urlTarget(a *app, l config.Launch) (capture.Target, error) {
 	for _, warning := range headers.Warnings {
 		a.notice("warning: %s", warning)
 	}
+	if l.Login != nil && headers.Secret.Get("Authorization") != "" {
+		return capture.Target{}, errors.New("has both login and an Authorization header: keep one")
+	}
+	certificates, tlsErr := readCertificates(l.Certificates, credential.TLS{}, "caCert", "clientCert and clientKey")
 	return capture.Target{URL: l.URL + l.Target, Transport: evidence.Transport(l.Transport), Header: headers.Public,
-		Credential: headers.Secret}, err
+			Credential: headers.Secret, RootCAs: certificates.Authorities, ClientCertificate: certificates.Client},
+		multierror.Append(err, tlsErr).ErrorOrNil()
 }
 
 // inheritHeaders gives a target those of the config's headers that no flag has set.

@@ -26,7 +26,7 @@ func (c *checkup) server(loaded *config.Config, s *config.Server) {
 
 // launch only warns: a machine that analyzes cassettes need not start the server.
 func (c *checkup) launch(s *config.Server) {
-	target, err := configuredTarget(c.app, s)
+	target, _, err := configuredTarget(c.app, s)
 	for _, problem := range eachError(err) {
 		c.warn("%s cannot be captured here: %v", s.Name, problem)
 	}

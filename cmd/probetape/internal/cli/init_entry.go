@@ -26,7 +26,16 @@ func (c *initCmd) entry(a *app, ev *evidence.ProbeEvidence) (scaffold.Server, er
 	}
 	folder := filepath.Dir(c.Config)
 	millis := func(d *time.Duration) int64 { return cmp.Or(d, new(time.Duration)).Milliseconds() }
+	file := func(path string) string {
+		if path == "" {
+			return ""
+		}
+		return relativeTo(folder, path)
+	}
+	tls := c.Reach.Certificates
 	s := scaffold.Server{
+		CACert: file(tls.CACert), ClientCert: file(tls.ClientCert), ClientKey: file(tls.ClientKey),
+		Rate:      *cmp.Or(c.Reach.Rate, new(float64)),
 		Transport: c.Reach.Transport, TimeoutMs: millis(c.Reach.Timeout),
 		ConnectTimeoutMs: millis(c.Reach.ConnectTimeout), MaxTimeMs: millis(c.Reach.MaxTime),
 	}

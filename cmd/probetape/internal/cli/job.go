@@ -70,7 +70,7 @@ func (f serverFlags) servers(a *app, p *project) ([]*config.Server, error) {
 // line takes the entry's place, and gets none of its headers or variables.
 func (f serverFlags) jobFor(a *app, s *config.Server) (job, error) {
 	j := job{opts: capture.Options{Timeout: s.Timeouts.Request, ConnectTimeout: s.Timeouts.Connect,
-		MaxTime: s.Timeouts.Run}}
+		MaxTime: s.Timeouts.Run, Rate: s.Rate}}
 	j.opts.Samples = slices.DeleteFunc(slices.Clone(s.Samples.Calls), func(c capture.Sample) bool {
 		return c.Unreviewed
 	})
@@ -79,7 +79,7 @@ func (f serverFlags) jobFor(a *app, s *config.Server) (job, error) {
 	if f.Target.named(a) {
 		j.target, err = f.Target.target(a)
 	} else {
-		j.target, err = configuredTarget(a, s)
+		j.target, f.Reach.login, err = configuredTarget(a, s)
 	}
 	if err != nil {
 		return job{}, err

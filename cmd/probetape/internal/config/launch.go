@@ -25,8 +25,11 @@ type Launch struct {
 	// Base is the folder of the config, and Dir the one that the server runs in.
 	Base, Dir string
 	// Env holds NAME=VALUE. Of a repeated name, the last counts.
-	Env     []string
-	Headers map[string]string
+	Env          []string
+	Headers      map[string]string
+	Certificates Certificates
+	// Login is nil unless the server is to be logged in to as a machine.
+	Login *MachineLogin
 	// Variables holds what was read from the environment, so that it can be redacted.
 	Variables map[string]string
 }
@@ -71,6 +74,7 @@ func (s *Server) Launch(lookupEnv func(string) (string, bool)) (Launch, error) {
 	for _, h := range r.headers {
 		l.Headers[h.name] = x.expand(h.value, true)
 	}
+	l.Certificates, l.Login = r.remote.expand(x)
 	return l, x.errors.err()
 }
 

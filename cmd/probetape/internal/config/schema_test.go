@@ -25,6 +25,7 @@ func TestSchemaHasTheLoadersKeys(t *testing.T) {
 		defs.Get("policy"):               (&Policy{}).fields(),
 		defs.Get("server"):               (&Server{}).fields(),
 		defs.Get("server", "properties", "stderr"): (&Server{}).stderrFields(),
+		defs.Get("login"):                          (&login{}).fields(),
 		defs.Get("sidecar"):                        sidecarFields(&Samples{}),
 		defs.Get("call"):                           sampleFields(nil, nil),
 		defs.Get("scenario"):                       scenarioFields(nil, nil, nil),

@@ -17,7 +17,9 @@ type Server struct {
 	Place    string
 	Disabled bool
 	Timeouts Timeouts
-	Policy   Policy
+	// Rate is the most requests a second, or zero for any number.
+	Rate   float64
+	Policy Policy
 
 	ExpectedTools []string
 	// AllowedTools is nil when any tool is allowed.
@@ -61,6 +63,7 @@ type reach struct {
 	cwd, envFile         template
 	transport            template
 	env, headers         []setting
+	remote               remote
 }
 
 // setting is a variable or a header.
@@ -101,7 +104,7 @@ func (s *Server) fields() fields {
 			n.oneOf("stdio", "http", "sse")
 		}
 	}
-	return joined(s.Timeouts.fields(), fields{
+	return joined(joined(s.Timeouts.fields(), r.remote.fields()), fields{
 		"name":       func(n node) { s.Name = n.text() },
 		"disabled":   func(n node) { s.Disabled = n.flag() },
 		"target":     func(n node) { r.target = n.filledTemplate() },
@@ -115,6 +118,7 @@ func (s *Server) fields() fields {
 		"envFile":    func(n node) { r.envFile = n.filledTemplate() },
 		"env":        func(n node) { r.env = readSettings(n) },
 		"headers":    func(n node) { r.headers = readHeaders(n) },
+		"rate":       func(n node) { s.Rate = readRate(n) },
 
 		"expectedTools":  func(n node) { s.ExpectedTools = n.toolNames() },
 		"allowedTools":   func(n node) { s.AllowedTools = n.toolNames() },

@@ -29,6 +29,11 @@ type Server struct {
 	Env       map[string]string `yaml:"env,omitempty"`
 	Headers   map[string]string `yaml:"headers,omitempty"`
 
+	CACert     string  `yaml:"caCert,omitempty"`
+	ClientCert string  `yaml:"clientCert,omitempty"`
+	ClientKey  string  `yaml:"clientKey,omitempty"`
+	Rate       float64 `yaml:"rate,omitempty"`
+
 	TimeoutMs        int64 `yaml:"timeoutMs,omitempty"`
 	ConnectTimeoutMs int64 `yaml:"connectTimeoutMs,omitempty"`
 	MaxTimeMs        int64 `yaml:"maxTimeMs,omitempty"`

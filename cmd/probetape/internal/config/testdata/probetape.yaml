@@ -57,4 +57,14 @@ servers:
     transport: http
     headers:
       Authorization: Bearer ${TOKEN}
+    rate: 2.5
+    caCert: tls/ca.pem
+    clientCert: tls/client.pem
+    clientKey: tls/client.key
+    login:
+      grant: client-credentials
+      clientId: ci
+      clientSecret: ${TOKEN}
+      issuer: https://login.example
+      scopes: [read]
     toolsFile: hosted.tools.json
