@@ -25,6 +25,9 @@ type Target struct {
 
 	// URL is the endpoint of an HTTP server.
 	URL string
+	// Start, if set, is the command that runs the server for URL, with Dir and Env as for
+	// Command. The run waits until the URL's port listens, and ends the process tree afterwards.
+	Start []string
 	// Transport is evidence.HTTP or evidence.SSE. Empty detects which.
 	Transport evidence.Transport
 	// Header is sent with every request to URL, and is recorded.
@@ -64,6 +67,10 @@ type Options struct {
 	Samples []Sample
 	// Scenarios run after the samples. Giving one is the consent to its calls.
 	Scenarios []evidence.Scenario
+
+	// Probes, unless nil, limits Run to the handshake, the listings, and these probes
+	// with those that they build on. An analysis's policy tells which it needs.
+	Probes []string
 
 	// Progress, if set, is told in a few words what the run is doing.
 	Progress func(activity string)

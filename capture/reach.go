@@ -44,14 +44,28 @@ func (t Target) parseURL() (*url.URL, error) {
 // reach tells the run how to connect, and returns what undoes it. planted
 // holds NAME=VALUE entries for the server's environment.
 func (t Target) reach(run *probe.Run, planted []string) (undo func()) {
-	if t.URL != "" {
-		u, _ := t.parseURL()
-		run.Transport, run.Endpoint = t.Transport, conn.NewEndpoint(u, t.RootCAs, t.ClientCertificate)
-		run.Endpoint.Header, run.Endpoint.Credential = t.Header, t.Credential
-		run.Endpoint.UserAgent = "probetape/" + release.Version
-		run.Endpoint.Pacer, run.Endpoint.Renew = run.Pacer, t.renewal(run.Log.Redactor)
+	if t.URL == "" {
+		run.Transport = evidence.Stdio
+		return prepareProcess(run, t, t.Command, planted)
+	}
+	u, _ := t.parseURL()
+	run.Transport, run.Endpoint = t.Transport, conn.NewEndpoint(u, t.RootCAs, t.ClientCertificate)
+	run.Endpoint.Header, run.Endpoint.Credential = t.Header, t.Credential
+	run.Endpoint.UserAgent = "probetape/" + release.Version
+	run.Endpoint.Pacer, run.Endpoint.Renew = run.Pacer, t.renewal(run.Log.Redactor)
+	if len(t.Start) == 0 {
 		return run.Endpoint.Close
 	}
+	endStrays := prepareProcess(run, t, t.Start, planted)
+	return func() {
+		run.Endpoint.Close()
+		endStrays()
+	}
+}
+
+// prepareProcess tells the run how to start a command, and returns what ends the
+// processes that have left its tree.
+func prepareProcess(run *probe.Run, t Target, command, planted []string) (endStrays func()) {
 	inSandbox := func(words []string) []string {
 		words = slices.Clone(words)
 		for i, word := range words {
@@ -66,8 +80,7 @@ func (t Target) reach(run *probe.Run, planted []string) (undo func()) {
 		}
 	}
 	runMarker := "PROBETAPE_RUN=" + rand.Text()
-	run.Transport = evidence.Stdio
-	run.Process = process.Spec{Command: inSandbox(t.Command), Dir: t.Dir,
+	run.Process = process.Spec{Command: inSandbox(command), Dir: t.Dir,
 		Env: slices.Concat(env, inSandbox(t.Env), planted, []string{runMarker})}
 	return func() { process.EndStrays(runMarker) }
 }

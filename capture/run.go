@@ -30,10 +30,14 @@ import (
 // context: the evidence's Outcome says so. No process outlives the call.
 func Run(ctx context.Context, target Target, opts Options) (*evidence.ProbeEvidence, error) {
 	ev, err := drive(ctx, target, opts, func(run *probe.Run) (evidence.Outcome, error) {
-		return run.Schedule(slices.Concat(
+		probes := slices.Concat(
 			basic.Probes(), transport.Probes(), authProbes(opts), sampleProbes(run, opts), call.Probes(),
 			attack.Probes(),
-		)...)
+		)
+		if opts.Probes != nil {
+			probes = run.Narrow(probes, opts.Probes)
+		}
+		return run.Schedule(probes...)
 	})
 	return ev, withSettings(err)
 }
@@ -81,6 +85,10 @@ func drive(ctx context.Context, target Target, opts Options, follow plan) (*evid
 	described := log.Redactor.Target(target.describe(run))
 	commit := gitCommit(ctx, target.Dir)
 
+	if len(target.Start) > 0 {
+		log.Redactor.Target(evidence.Target{Command: target.Start}) // Its output may repeat a secret argument.
+		follow = withStartedServer(run.Endpoint.URL, follow)
+	}
 	outcome, why := follow(run)
 
 	ev := log.Evidence()
@@ -101,8 +109,11 @@ func (t Target) validate() error {
 		return errors.New("a target needs either a URL or a command")
 	}
 	if t.URL != "" {
-		_, err := t.parseURL()
-		return err
+		if _, err := t.parseURL(); err != nil || len(t.Start) == 0 {
+			return err
+		}
+	} else if len(t.Start) > 0 {
+		return errors.New(string(evidence.SettingStart) + " is for a URL")
 	}
 	if t.Dir != "" {
 		if info, err := os.Stat(t.Dir); err != nil || !info.IsDir() {

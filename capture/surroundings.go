@@ -49,7 +49,7 @@ func (s *surroundings) prepare(run *probe.Run, target Target) error {
 	if run.Elsewhere != "" {
 		return nil
 	}
-	if target.URL == "" {
+	if target.URL == "" || len(target.Start) > 0 {
 		s.env = []string{spec.CanaryVariable + "=" + attack.Plant(run, spec.CanaryEnv, spec.CanaryVariable)}
 	}
 	if len(run.Consent) == 0 {
@@ -65,6 +65,9 @@ func (s *surroundings) prepare(run *probe.Run, target Target) error {
 func (t Target) elsewhere() string {
 	if t.URL != "" && !origin.Loopback(t.URL) {
 		return "the server is on another host"
+	}
+	if len(t.Start) > 0 {
+		return launch.Read(t.Start).Elsewhere()
 	}
 	return launch.Read(t.Command).Elsewhere()
 }

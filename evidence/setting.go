@@ -21,6 +21,7 @@ const (
 	SettingTransportSSE    Setting = "the transport setting sse"
 	SettingDir             Setting = "the target's working folder"
 	SettingEnv             Setting = "the target's environment setting"
+	SettingStart           Setting = "the target's start command"
 	SettingTimeout         Setting = "the request timeout"
 	SettingConnectTimeout  Setting = "the connect timeout"
 	SettingMaxTime         Setting = "the run's time limit"

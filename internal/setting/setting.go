@@ -25,6 +25,7 @@ var All = []evidence.Setting{
 	evidence.SettingTransportSSE,
 	evidence.SettingDir,
 	evidence.SettingEnv,
+	evidence.SettingStart,
 	evidence.SettingTimeout,
 	evidence.SettingConnectTimeout,
 	evidence.SettingMaxTime,

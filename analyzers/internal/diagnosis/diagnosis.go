@@ -19,7 +19,7 @@ type explanation func(*view.Traffic) string
 var (
 	ofUnreachable = []explanation{
 		lostSessions, rateLimit, clientCertificate, serverCertificate, gateway, eventStream, redirect, refusal,
-		wrongScheme, wrongPath, stdout, errorText, silence, unexplainedBody,
+		wrongScheme, wrongPath, stdout, errorText, wrongPort, silence, unexplainedBody,
 	}
 	ofIncomplete = []explanation{lostSessions, expiredCredential, rateLimit, gateway, cutStream, slowAnswer}
 )
@@ -41,14 +41,11 @@ func Hint(t *view.Traffic) string {
 // FinalStderr returns the stderr of the latest process that ended unasked, or
 // else of the latest that wrote any.
 func FinalStderr(t *view.Traffic) (lines []string) {
+	if t.Evidence.Target.Transport != evidence.Stdio {
+		return lastStderr(t.Events(evidence.Stderr)) // That of an HTTP server which the run started.
+	}
 	for _, c := range slices.Backward(t.Conns) {
-		var own []string
-		for _, e := range c.Events {
-			if e.Kind == evidence.Stderr {
-				own = append(own, strings.TrimRight(e.Data, "\r\n"))
-			}
-		}
-		own = own[max(0, len(own)-stderrLines):]
+		own := lastStderr(c.Events)
 		if len(own) > 0 && c.Ending.Close == nil {
 			return own
 		}
@@ -57,6 +54,15 @@ func FinalStderr(t *view.Traffic) (lines []string) {
 		}
 	}
 	return lines
+}
+
+func lastStderr(events []*evidence.Event) (lines []string) {
+	for _, e := range events {
+		if e.Kind == evidence.Stderr {
+			lines = append(lines, strings.TrimRight(e.Data, "\r\n"))
+		}
+	}
+	return lines[max(0, len(lines)-stderrLines):]
 }
 
 // mentions reports whether a text has one of the phrases, which are in lower case.

@@ -50,9 +50,23 @@ var knownErrors = []struct {
 	{[]string{"environment variable", "keyerror", "is not set", "api key", "api_key"},
 		"The server sees only a minimal environment. Pass what it needs with " + string(evidence.SettingEnv) +
 			" NAME."},
-	{[]string{"listening on", "running on http", "http://127.0.0.1:", "http://localhost:", "http://0.0.0.0:",
-		"eaddrinuse"},
-		"The server seems to listen on a port, not on stdio. Start it yourself and give probetape its URL."},
+}
+
+// wrongPort reads the output of a process that did not answer where it was expected to.
+func wrongPort(t *view.Traffic) string {
+	ev := t.Evidence
+	switch listens := mentions(strings.Join(FinalStderr(t), "\n"), "listening on", "running on http",
+		"http://127.0.0.1:", "http://localhost:", "http://0.0.0.0:", "eaddrinuse"); {
+	case listens && ev.Target.Transport == evidence.Stdio:
+		return "The server seems to listen on a port, not on stdio. Give its URL as the target, and its command with " +
+			string(evidence.SettingStart) + "."
+	case strings.Contains(ev.Reason, "did not listen on"):
+		return "Check that the URL has the port and the address that the server listens on. If it is slow to start, " +
+			"raise " + string(evidence.SettingConnectTimeout) + "."
+	case strings.Contains(ev.Reason, "already listens on"):
+		return "Stop that process, choose another port, or leave out " + string(evidence.SettingStart) + "."
+	}
+	return ""
 }
 
 // errorText reads the reason and the server's stderr.

@@ -24,7 +24,7 @@ const (
 const maxPlaces = 20
 
 // ToolList is the Need of a rule about tool definitions.
-var ToolList = rule.Method(spec.Tools.Method)
+var ToolList = rule.Need{Methods: []string{spec.Tools.Method}, Enough: []spec.Probe{spec.ProbeCatalog}}
 
 // Schema is a schema of a tool. Only objects count as such.
 type Schema struct {

@@ -169,7 +169,7 @@ func (p *Pass) NotApplicable(reason string) { p.explain(NotApplicable, reason) }
 func (p *Pass) NeverSeen(what string) {
 	ev := p.Traffic.Evidence
 	switch {
-	case ev.Recorded || ev.Trimmed || ev.Outcome != evidence.Complete:
+	case !p.whole():
 		p.NotMeasured("the traffic holds no " + what)
 	case len(p.Traffic.Items(spec.Tools)) > 0 && !slices.Contains(ev.Consent, evidence.EffectCall):
 		p.NotMeasured(NeedsCalls)

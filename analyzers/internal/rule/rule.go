@@ -137,6 +137,17 @@ func (r *Rule) scope() Scope {
 type Need struct {
 	Probes  []spec.Probe
 	Methods []string
+	// Enough lists the probes that show all that the rule judges, where Probes does
+	// not. With neither, the rule judges whatever any probe brings.
+	Enough []spec.Probe
+}
+
+// Narrowest returns the probes that a capture for this need alone has to run, or nil for all.
+func (n Need) Narrowest() []spec.Probe {
+	if n.Enough != nil || len(n.Methods) > 0 {
+		return n.Enough
+	}
+	return n.Probes
 }
 
 // Probe needs a run of one of these probes.

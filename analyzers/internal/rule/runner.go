@@ -103,7 +103,7 @@ func (p *Pass) admit() (Status, string) {
 	ev, scope := p.Traffic.Evidence, p.scope
 	// Only a whole probing run shows that a server lacks something.
 	absent := NotMeasured
-	if ev.Outcome == evidence.Complete && !ev.Recorded && !ev.Trimmed {
+	if p.whole() {
 		absent = NotApplicable
 	}
 	locked := ev.Outcome == evidence.Unreachable && scope.Locked &&
@@ -124,6 +124,9 @@ func (p *Pass) admit() (Status, string) {
 	}
 	return p.needs(absent)
 }
+
+// whole reports whether the capture asked all that the rule judges.
+func (p *Pass) whole() bool { return p.Traffic.Whole(p.rule.Needs.Narrowest()...) }
 
 func deniesAccess(x *view.Exchange) bool { return x.HTTP.Status == 401 || x.HTTP.Status == 403 }
 
@@ -162,7 +165,7 @@ func (p *Pass) needs(absent Status) (Status, string) {
 		return NotApplicable, inapplicable[0].Reason
 	case len(need.Probes) == 0:
 		return absent, "the traffic holds no " + strings.Join(need.Methods, " or ")
-	case p.Traffic.Evidence.Recorded:
+	case p.Traffic.Evidence.Recorded || p.Traffic.LeftOut(need.Probes...):
 		return NotMeasured, "needs probes: run probetape check"
 	}
 	return NotMeasured, "the cassette lacks the probe: capture again"

@@ -49,6 +49,7 @@ func (s *Session) Perform(steps ...Probe) (stop error) {
 // Only connects, performs the steps in one era, and closes. The error says why
 // the outcome is not complete.
 func (r *Run) Only(steps ...Probe) (evidence.Outcome, error) {
+	r.Log.Ran(evidence.ProbeRun{Effect: evidence.EffectRead, Status: evidence.ProbeLeftOut})
 	s, err := r.Connect()
 	if err != nil {
 		return evidence.Unreachable, err

@@ -26,8 +26,10 @@ type Probe struct {
 	Capability string
 	// Once keeps it from running again in a dual-era server's second era.
 	Once bool
-	// Essential says that next to nothing can be examined without it.
+	// Essential keeps it in a narrowed run: the other probes depend on what it learns.
 	Essential bool
+	// After names the probes whose results it uses. A narrowed run keeps them with it.
+	After []spec.Probe
 	// Sessionless lets it run when the handshake was refused with 401 or 403.
 	// The session then has a connection and no revision.
 	Sessionless bool

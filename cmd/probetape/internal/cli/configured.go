@@ -28,7 +28,12 @@ func configuredTarget(a *app, s *config.Server) (capture.Target, *config.Machine
 	var t capture.Target
 	switch {
 	case l.URL != "" || isURL(l.Target) && !strings.Contains(l.Target, " "):
-		t, err = urlTarget(a, l)
+		if t, err = urlTarget(a, l); err == nil && l.Start != "" {
+			t.Dir, t.Env = l.Dir, l.Env
+			t.Start, err = splitCommand("start", l.Start)
+		}
+	case l.Start != "":
+		err = errors.New("start runs an HTTP server, so the entry needs its url")
 	case l.Transport != "" && l.Transport != string(evidence.Stdio):
 		err = fmt.Errorf("the transport %s needs a URL", l.Transport)
 	case len(l.Headers) > 0:

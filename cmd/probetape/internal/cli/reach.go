@@ -20,6 +20,7 @@ import (
 
 // reachFlags say how to reach a server.
 type reachFlags struct {
+	Start          string         `group:"Reach" placeholder:"LINE" help:"Run this command to serve the URL, wait until it listens, and end it afterwards."`
 	Cwd            string         `group:"Reach" placeholder:"DIR" help:"The server's working folder."`
 	Env            []string       `group:"Reach" sep:"none" placeholder:"NAME[=VALUE]" help:"Pass a variable to the server, which otherwise sees a minimal environment."`
 	Header         []string       `group:"Reach" sep:"none" placeholder:"'NAME: VALUE'" help:"Send a header. The value may use $${VAR}."`
@@ -90,6 +91,14 @@ func (f reachFlags) applyToCommand(target *capture.Target) error {
 	if f.Certificates != (certificateFlags{}) {
 		errs = multierror.Append(errs, errors.New("--ca-cert, --client-cert and --client-key are for a URL"))
 	}
+	if f.Start != "" {
+		errs = multierror.Append(errs, errors.New("--start runs an HTTP server, so the target must be its URL"))
+	}
+	return multierror.Append(errs, f.applyToProcess(target)).ErrorOrNil()
+}
+
+func (f reachFlags) applyToProcess(target *capture.Target) error {
+	var errs *multierror.Error
 	if f.Cwd != "" {
 		target.Dir = f.Cwd
 	}
@@ -112,9 +121,19 @@ func (f reachFlags) applyToCommand(target *capture.Target) error {
 
 func (f reachFlags) applyToURL(a *app, target *capture.Target) error {
 	var errs *multierror.Error
-	if len(f.Env) > 0 || f.Cwd != "" || f.Transport == "stdio" {
+	if f.Start != "" {
+		var err error
+		target.Start, err = splitCommand("--start", f.Start)
+		errs = multierror.Append(errs, err)
+	}
+	switch {
+	case f.Transport == "stdio":
+		errs = multierror.Append(errs, errors.New("--transport stdio is for a command, and the target is a URL"))
+	case f.Start != "" || len(target.Start) > 0:
+		errs = multierror.Append(errs, f.applyToProcess(target))
+	case len(f.Env) > 0 || f.Cwd != "":
 		errs = multierror.Append(errs,
-			errors.New("--env, --cwd and --transport stdio are for a command, and the target is a URL"))
+			errors.New("--env and --cwd are for a command or for --start, and the target is a URL"))
 	}
 	if f.Transport != "" {
 		target.Transport = evidence.Transport(f.Transport)

@@ -25,6 +25,7 @@ var flagOf = map[evidence.Setting]string{
 	evidence.SettingTransportSSE:    "--transport sse",
 	evidence.SettingDir:             "--cwd",
 	evidence.SettingEnv:             "--env",
+	evidence.SettingStart:           "--start",
 	evidence.SettingTimeout:         "--timeout",
 	evidence.SettingConnectTimeout:  "--connect-timeout",
 	evidence.SettingMaxTime:         "--max-time",

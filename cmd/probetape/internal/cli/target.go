@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -98,6 +99,8 @@ func isFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
+var assignment = regexp.MustCompile(`^\w+=`)
+
 // splitCommand splits a line into words as a shell would. It runs no shell.
 func splitCommand(what, line string) ([]string, error) {
 	if runtime.GOOS == "windows" {
@@ -110,6 +113,9 @@ func splitCommand(what, line string) ([]string, error) {
 			fmt.Errorf("%s takes one command, with no pipes or redirections (use sh -c for those): %w", what, err)
 	case len(words) == 0:
 		return nil, fmt.Errorf("%s needs a command", what)
+	case assignment.MatchString(words[0]):
+		return nil, fmt.Errorf("%s begins with a variable, and no shell is run: pass it with --env, or with env "+
+			"in the config", what)
 	}
 	return words, nil
 }

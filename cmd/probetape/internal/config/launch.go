@@ -16,6 +16,8 @@ type Launch struct {
 	Command string
 	// Target is a URL, a script relative to Base, an npm package or a command line.
 	Target string
+	// Start is a command line that runs the server for a URL.
+	Start string
 	// BareIsPackage is set for a JSON file: to mcp-probe, a bare name is an npm package.
 	BareIsPackage bool
 	// Args follow the Command or the Target.
@@ -52,6 +54,7 @@ func (s *Server) Launch(lookupEnv func(string) (string, bool)) (Launch, error) {
 	default:
 		x.fail(r.target, `needs a "command" or a "url"`)
 	}
+	l.Start = x.expand(r.start, false)
 	for _, arg := range r.args {
 		l.Args = append(l.Args, x.expand(arg, false))
 	}

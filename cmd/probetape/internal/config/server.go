@@ -60,6 +60,7 @@ type reach struct {
 	scope
 	target, command, url template
 	args                 []template
+	start                template
 	cwd, envFile         template
 	transport            template
 	env, headers         []setting
@@ -110,6 +111,7 @@ func (s *Server) fields() fields {
 		"target":     func(n node) { r.target = n.filledTemplate() },
 		"command":    func(n node) { r.command = n.filledTemplate() },
 		"url":        func(n node) { r.url = n.filledTemplate() },
+		"start":      func(n node) { r.start = n.filledTemplate() },
 		"args":       args,
 		"serverArgs": args,
 		"transport":  transport,
@@ -142,6 +144,7 @@ func (s *Server) fields() fields {
 // uses for something else.
 func (s *Server) borrow(known fields, n node) {
 	known["serverUrl"], known["httpUrl"] = known["url"], known["url"]
+	delete(known, "start") // No client runs it.
 	if !n.Get("tools").Is(wire.Object) {
 		delete(known, "tools")
 	}
