@@ -20,10 +20,11 @@ import (
 )
 
 type analyzeCmd struct {
-	Cassettes []string    `arg:"" optional:"" name:"cassette" help:"Cassette files, or folders of them. The default is those of the config's servers."`
-	Files     configFlags `embed:""`
-	Policy    policyFlags `embed:""`
-	Output    outputFlags `embed:""`
+	Cassettes []string        `arg:"" optional:"" name:"cassette" help:"Cassette files, or folders of them. The default is those of the config's servers."`
+	Files     configFlags     `embed:""`
+	Policy    policyFlags     `embed:""`
+	Gate      beforeLoginFlag `embed:""`
+	Output    outputFlags     `embed:""`
 }
 
 // source is a file to analyze.
@@ -43,6 +44,7 @@ type analyzed struct {
 func (c *analyzeCmd) Run(a *app) error {
 	var sources []source
 	var errs *multierror.Error
+	c.Output.Verdict.beforeLogin = c.Gate.BeforeLogin
 	p, err := c.Files.load(a)
 	if err == nil {
 		sources, err = c.sources(p)

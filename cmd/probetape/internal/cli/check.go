@@ -14,17 +14,19 @@ import (
 )
 
 type checkCmd struct {
-	Server   serverFlags `embed:""`
-	Fleet    fleetFlags  `embed:""`
-	Cassette string      `placeholder:"PATH" help:"Where to save: a file, or a folder for many servers. The default is the config's folder of cassettes, else the user's cache folder."`
-	Watch    watchFlags  `embed:""`
-	Policy   policyFlags `embed:""`
-	Output   outputFlags `embed:""`
+	Server   serverFlags     `embed:""`
+	Fleet    fleetFlags      `embed:""`
+	Cassette string          `placeholder:"PATH" help:"Where to save: a file, or a folder for many servers. The default is the config's folder of cassettes, else the user's cache folder."`
+	Watch    watchFlags      `embed:""`
+	Policy   policyFlags     `embed:""`
+	Gate     beforeLoginFlag `embed:""`
+	Output   outputFlags     `embed:""`
 }
 
 // checked is one server's analysis, if it has one, and what went wrong on the way.
 type checked struct {
 	server report.Server
+	runErr error
 	errs   []error
 }
 
@@ -35,11 +37,13 @@ func (c *checkCmd) Run(a *app) error {
 // runOnce fills the flags from the config, so each run needs a copy of the command.
 func (c *checkCmd) runOnce(a *app) error {
 	var members []member
+	c.Server.Reach.anonymous, c.Output.Verdict.beforeLogin = c.Gate.BeforeLogin, c.Gate.BeforeLogin
 	p, err := c.Server.Files.load(a)
 	if err == nil {
 		members, err = c.Fleet.members(a, c.Server, p, c.Cassette, true)
 	}
-	if err := multierror.Append(err, prepare(p, c.Policy, &c.Output)).ErrorOrNil(); err != nil {
+	if err := multierror.Append(err, c.Gate.check(c.Server.Reach),
+		prepare(p, c.Policy, &c.Output)).ErrorOrNil(); err != nil {
 		return err
 	}
 	return c.checkAll(a, p, members, c.judge)
@@ -76,8 +80,11 @@ func (c *checkCmd) checkAll(a *app, p *project, members []member, judge judgeFun
 	code := exitOK
 	if len(servers) > 0 || len(members) == 0 {
 		reports := c.Output.publish(a, saved)
-		for _, s := range servers {
-			reports.add(s)
+		for i, done := range results {
+			if done.server.ServerReport != nil && reports.add(done.server) != report.Unknown &&
+				done.server.AsksForCredential() {
+				results[i].runErr = nil // The verdict did not need the credential.
+			}
 		}
 		code = a.conclude(reports.end(a))
 	}
@@ -94,7 +101,7 @@ func (c *checkCmd) checkAll(a *app, p *project, members []member, judge judgeFun
 		}
 	}
 	for i, done := range results {
-		code = max(code, members[i].conclude(a, done.errs...))
+		code = max(code, members[i].conclude(a, append([]error{done.runErr}, done.errs...)...))
 	}
 	return exit(code)
 }
@@ -104,7 +111,7 @@ func (c *checkCmd) checkAll(a *app, p *project, members []member, judge judgeFun
 func (c *checkCmd) check(a *app, p *project, m member, judge judgeFunc) checked {
 	ev, runErr := m.run(a)
 	if ev == nil {
-		return checked{errs: []error{runErr}}
+		return checked{runErr: runErr}
 	}
 	path, fileErr := c.save(a, m, ev)
 	if path != "" {
@@ -122,7 +129,7 @@ func (c *checkCmd) check(a *app, p *project, m member, judge judgeFunc) checked 
 	entry, _ := p.entry(m.target.Name)
 	server, err := judge(ev, entry)
 	server.Path = path
-	return checked{server, []error{runErr, fileErr, err}}
+	return checked{server, runErr, []error{fileErr, err}}
 }
 
 // save returns no path if the cassette was not saved. That is no error when

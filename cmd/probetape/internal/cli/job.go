@@ -87,7 +87,9 @@ func (f serverFlags) jobFor(a *app, s *config.Server) (job, error) {
 	j.target.Name = s.Name
 	configured := j.target
 	err = f.Reach.apply(a, &j.target, &j.opts)
-	inheritHeaders(&j.target, configured)
+	if inheritHeaders(&j.target, configured); f.Reach.anonymous {
+		j.target.Credential = nil
+	}
 	return j, multierror.Append(err, f.Consent.apply(a, &j.target, &j.opts)).ErrorOrNil()
 }
 

@@ -55,12 +55,14 @@ func (p *publication) failed(format string, err error) {
 	}
 }
 
-func (p *publication) add(s report.Server) {
+// add returns the server's verdict.
+func (p *publication) add(s report.Server) report.Verdict {
 	p.flags.Verdict.settle(&s)
 	p.code = max(p.code, p.flags.Verdict.code(s))
 	for _, o := range p.outlets {
 		o.Add(s)
 	}
+	return s.Verdict
 }
 
 // end finishes the reports, and returns the command's result.

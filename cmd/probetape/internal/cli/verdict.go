@@ -25,8 +25,9 @@ type verdictFlags struct {
 	WriteBaseline string `group:"Policy" placeholder:"FILE" help:"Accept all of this run's findings, and list them in this file."`
 	MaxAge        string `group:"Policy" placeholder:"30d" help:"Fail a cassette that is older than this, in days or as a duration such as 12h."`
 
-	known  *baseline.Baseline
-	maxAge time.Duration
+	known       *baseline.Baseline
+	maxAge      time.Duration
+	beforeLogin bool
 }
 
 // check reads the baseline and the age.
@@ -100,10 +101,14 @@ func (f *verdictFlags) verdict(s report.Server) (verdict report.Verdict, reason 
 			undecided++
 		}
 	}
-	switch {
+	switch failing := s.Stale != "" || found && f.FailOn != "never"; {
+	case s.AsksForCredential():
+		return f.verdictAtLogin(s, failing)
 	case s.Outcome != evidence.Complete:
 		return report.Unknown, ""
-	case s.Stale != "" || found && f.FailOn != "never":
+	case f.beforeLogin:
+		return report.Fail, "with --before-login, the server has to ask for a credential at the handshake"
+	case failing:
 		return report.Fail, ""
 	case f.Strict && undecided > 0:
 		return report.Fail, "with --strict, a rule that is not measured or inconclusive fails the run"

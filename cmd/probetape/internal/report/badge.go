@@ -42,7 +42,7 @@ func (b *badge) add(s Server) error {
 		b.findings[severity] += n
 	}
 	switch {
-	case s.Outcome == evidence.Unreachable:
+	case s.Outcome == evidence.Unreachable && !s.judgedAtLogin():
 		b.trouble = "unreachable"
 	case s.Stale != "":
 		b.trouble = "stale"

@@ -58,7 +58,7 @@ func sarifLayout(out *bufio.Writer, opts Options) layout {
 
 func (w *sarifWriter) add(s Server) error {
 	w.run.Properties.Servers = append(w.run.Properties.Servers, newSARIFServer(s))
-	w.anyComplete = w.anyComplete || s.Outcome == evidence.Complete
+	w.anyComplete = w.anyComplete || s.Outcome == evidence.Complete || s.judgedAtLogin()
 	var results []analyzers.Result
 	if trouble := s.trouble(); trouble != "" {
 		w.notifications = append(w.notifications, sarifNotification{"error", sarifMessage(s.Name + ": " + trouble)})

@@ -109,6 +109,9 @@ func (s Server) score() string {
 // the server or its command.
 func (s Server) trouble() string {
 	switch {
+	case s.judgedAtLogin():
+	case s.AsksForCredential():
+		return cmp.Or(s.VerdictReason, "the server wants a credential")
 	case s.Outcome == evidence.Unreachable:
 		return "the server was unreachable"
 	case s.Outcome != evidence.Complete:
@@ -117,6 +120,14 @@ func (s Server) trouble() string {
 		return "a rule crashed"
 	}
 	return s.Stale
+}
+
+// AsksForCredential reports whether the run had no credential, and was refused for that.
+func (s Server) AsksForCredential() bool { return s.Diagnosis != nil && s.Diagnosis.AsksFor != "" }
+
+// judgedAtLogin reports whether the verdict rests on what comes before a login alone.
+func (s Server) judgedAtLogin() bool {
+	return s.AsksForCredential() && (s.Verdict == Pass || s.Verdict == Fail)
 }
 
 func (s Server) withStatus(statuses ...analyzers.Status) []analyzers.Result {

@@ -81,7 +81,7 @@ func (p page) server(s Server, verbose bool) {
 	p.scenarios(s, verbose)
 	p.baseline(s)
 	switch {
-	case s.Outcome == evidence.Unreachable:
+	case s.Outcome == evidence.Unreachable && !(verbose && s.AsksForCredential()):
 	case verbose:
 		p.clients(s)
 		p.everyRule(s)
@@ -104,7 +104,7 @@ func (p page) diagnosis(s Server) {
 		p.text(2, plain, s.Stale)
 	}
 	d := s.Diagnosis
-	if d == nil {
+	if d == nil || s.judgedAtLogin() {
 		return
 	}
 	p.line()
