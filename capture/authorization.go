@@ -66,7 +66,7 @@ func authorize(run *probe.Run, target Target, opts Options) error {
 	url := run.Endpoint.URL.String()
 	switch {
 	case origin.Secure(url):
-	case len(target.Credential) > 0 || settings.ForeignToken+settings.OtherUserToken != "":
+	case len(run.Endpoint.Credential) > 0 || settings.ForeignToken+settings.OtherUserToken != "":
 		return errors.New("a credential goes over plain http to loopback only: use https")
 	case intrusive:
 		return errors.New("the probes that need consent go over plain http to loopback only: use https")

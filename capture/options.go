@@ -36,6 +36,7 @@ type Target struct {
 	Credential http.Header
 	// RenewAuthorization, if set, is called when the server refuses the Authorization
 	// header of Credential during a run. It returns the value to send from then on.
+	// If Credential has no such header, it is also called for the first, with refused empty.
 	RenewAuthorization func(ctx context.Context, refused string) (string, error)
 	// RootCAs replaces the system's certificate authorities.
 	RootCAs *x509.CertPool

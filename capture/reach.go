@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"maps"
+	"net/http"
 	"net/url"
 	"os"
 	"slices"
@@ -51,6 +52,11 @@ func (t Target) reach(run *probe.Run, planted []string) (undo func()) {
 	u, _ := t.parseURL()
 	run.Transport, run.Endpoint = t.Transport, conn.NewEndpoint(u, t.RootCAs, t.ClientCertificate)
 	run.Endpoint.Header, run.Endpoint.Credential = t.Header, t.Credential
+	if t.RenewAuthorization != nil && t.Credential.Get("Authorization") == "" {
+		run.Endpoint.Credential = http.Header{}
+		maps.Copy(run.Endpoint.Credential, t.Credential)
+		run.Endpoint.Credential.Set("Authorization", "") // It is fetched once the server is up.
+	}
 	run.Endpoint.UserAgent = "probetape/" + release.Version
 	run.Endpoint.Pacer, run.Endpoint.Renew = run.Pacer, t.renewal(run.Log.Redactor)
 	if len(t.Start) == 0 {
@@ -102,8 +108,11 @@ func (t Target) renewal(redactor *redact.Redactor) func(context.Context, string)
 // describe returns the target as the evidence holds it, still to be redacted.
 func (t Target) describe(run *probe.Run) evidence.Target {
 	described := evidence.Target{
-		Name: t.Name, URL: t.URL, Command: t.Command, Credentials: slices.Sorted(maps.Keys(t.Credential)),
+		Name: t.Name, URL: t.URL, Command: t.Command,
 		Elsewhere: run.Elsewhere, Sandbox: run.Sandbox, Listener: run.Listener,
+	}
+	if run.Endpoint != nil {
+		described.Credentials = slices.Sorted(maps.Keys(run.Endpoint.Credential))
 	}
 	for _, entry := range t.Env {
 		name, _, _ := strings.Cut(entry, "=")

@@ -100,6 +100,19 @@ func (e *Endpoint) CurrentCredential() http.Header {
 	return header
 }
 
+// LogIn gets the first token, if Renew is set and there is none yet.
+func (e *Endpoint) LogIn(ctx context.Context) error {
+	if e.Renew == nil || e.CurrentCredential().Get("Authorization") != "" {
+		return nil
+	}
+	first, err := e.Renew(ctx, "")
+	if err != nil {
+		return fmt.Errorf("the login failed: %w", err)
+	}
+	e.renewed.Store(&first)
+	return nil
+}
+
 // renew reports whether there is now another token than the one that was refused.
 func (e *Endpoint) renew(ctx context.Context, refused string) (bool, error) {
 	if e.Renew == nil || refused == "" {

@@ -15,6 +15,11 @@ import (
 func (r *Run) Connect() (*Session, error) {
 	r.ran, r.Endless = map[spec.Probe]bool{}, map[spec.List]bool{}
 	r.progress("connecting")
+	if r.Endpoint != nil {
+		if err := r.Endpoint.LogIn(r.Ctx); err != nil {
+			return nil, cmp.Or(context.Cause(r.Ctx), err)
+		}
+	}
 	s, otherEra, err := r.detect()
 	if err != nil {
 		return nil, cmp.Or(context.Cause(r.Ctx), err)

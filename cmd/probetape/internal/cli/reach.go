@@ -36,6 +36,8 @@ type reachFlags struct {
 
 	// login is that of the server's entry in the config.
 	login *config.MachineLogin
+	// anonymous keeps every login from being used.
+	anonymous bool
 }
 
 // apply puts the flags on a target and its options, and reports all that is wrong.
@@ -149,7 +151,7 @@ func (f reachFlags) applyToURL(a *app, target *capture.Target) error {
 	target.Header, target.Credential = headers.Public, headers.Secret
 	// An Authorization header of the user's comes before any login.
 	configured = configured || target.Credential.Get("Authorization") != ""
-	if errs = multierror.Append(errs, err); errs.ErrorOrNil() == nil && !configured {
+	if errs = multierror.Append(errs, err); errs.ErrorOrNil() == nil && !configured && !f.anonymous {
 		useLogin(a, target, f.login)
 	}
 	return errs.ErrorOrNil()

@@ -117,9 +117,13 @@ func (l Login) issuerMetadata(ctx context.Context, a *account) (*transport.AuthS
 // discover finds the resource's metadata, and returns the scopes to ask for.
 // mcp-go's handler reads no scopes, and does not try the root's well-known path.
 func (a *account) discover(ctx context.Context, endpoint string) (scopes []string, err error) {
-	_, header, _, err := a.fetch(ctx, http.MethodPost, endpoint, `{"jsonrpc":"2.0","id":1,"method":"ping"}`)
-	if err != nil {
+	status, header, _, err := a.fetch(ctx, http.MethodPost, endpoint, `{"jsonrpc":"2.0","id":1,"method":"ping"}`)
+	switch {
+	case err != nil:
 		return nil, fmt.Errorf("reach the server: %w", err)
+	case status == http.StatusTooManyRequests, status > http.StatusNotImplemented:
+		return nil, fmt.Errorf("reach the server: a gateway or limiter answered HTTP %d %s", status,
+			http.StatusText(status))
 	}
 	challenge := oauthspec.Bearer(header.Values("Www-Authenticate"))
 	places := oauthspec.ResourceMetadataURLs(endpoint)
