@@ -12,6 +12,7 @@ import (
 	"github.com/probetape/probetape/analyzers/internal/contract"
 	"github.com/probetape/probetape/analyzers/internal/deployment"
 	"github.com/probetape/probetape/analyzers/internal/oauth"
+	"github.com/probetape/probetape/analyzers/internal/protocol/apps"
 	"github.com/probetape/probetape/analyzers/internal/protocol/call"
 	"github.com/probetape/probetape/analyzers/internal/protocol/exchange"
 	"github.com/probetape/probetape/analyzers/internal/protocol/message"
@@ -29,7 +30,7 @@ var families = []string{"protocol", "readiness", "compat", "security", "contract
 var allRules = sync.OnceValue(func() []*rule.Rule {
 	all := slices.Concat(
 		message.Rules(), exchange.Rules(), tool.Rules(), call.Rules(), transport.Rules(), oauth.Rules(),
-		deployment.Rules(),
+		deployment.Rules(), apps.Rules(),
 		readiness.Rules(), compat.Rules(), security.Rules(), contract.Rules(), client.Rules(),
 	)
 	slices.SortStableFunc(all, func(a, b *rule.Rule) int {

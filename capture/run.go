@@ -19,6 +19,7 @@ import (
 	"github.com/probetape/probetape/capture/internal/probe/attack"
 	"github.com/probetape/probetape/capture/internal/probe/basic"
 	"github.com/probetape/probetape/capture/internal/probe/call"
+	"github.com/probetape/probetape/capture/internal/probe/extension"
 	"github.com/probetape/probetape/capture/internal/probe/transport"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/redact"
@@ -32,7 +33,7 @@ func Run(ctx context.Context, target Target, opts Options) (*evidence.ProbeEvide
 	ev, err := drive(ctx, target, opts, func(run *probe.Run) (evidence.Outcome, error) {
 		probes := slices.Concat(
 			basic.Probes(), transport.Probes(), authProbes(opts), sampleProbes(run, opts), call.Probes(),
-			attack.Probes(),
+			extension.Probes(), attack.Probes(),
 		)
 		if opts.Probes != nil {
 			probes = run.Narrow(probes, opts.Probes)

@@ -94,6 +94,8 @@ type Scope struct {
 	Transports []evidence.Transport
 	// Capability, if set, is one that the server must declare or list items of.
 	Capability string
+	// Extension, if set, is one that the server must use. It follows the requirements, if all are of one.
+	Extension spec.Extension
 	// Locked lets the rule judge a server that refused the handshake with 401
 	// or 403. No other rule runs on an unreachable server.
 	Locked bool
@@ -112,6 +114,7 @@ func (r *Rule) scope() Scope {
 	s := r.Scope
 	var since, until []spec.Revision
 	var transports []string
+	var extensions []spec.Extension
 	for _, id := range r.Requirements {
 		// It would bind no revision, and each finding that names it would be dropped.
 		if !id.Known() {
@@ -119,6 +122,10 @@ func (r *Rule) scope() Scope {
 		}
 		c := id.Clause()
 		since, until, transports = append(since, c.Since), append(until, c.Until), append(transports, c.Transport)
+		extensions = append(extensions, c.Extension)
+	}
+	if extensions = slices.Compact(extensions); s.Extension == "" && len(extensions) == 1 {
+		s.Extension = extensions[0]
 	}
 	if s.Since == "" && s.Until == "" && since != nil {
 		if s.Since = slices.Min(since); !slices.Contains(until, "") {

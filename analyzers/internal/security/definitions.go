@@ -82,7 +82,7 @@ var changedDefinition = &rule.Rule{
 				times[tool.Name]++
 			}
 			for _, tool := range l.Items {
-				k, now := key{page.Conn, page.Client().Raw(), tool.Name},
+				k, now := key{page.Conn, capabilityNames(page), tool.Name},
 					description{page, tool.JSON.Get("description").Str()}
 				switch before, seen := first[k]; {
 				case !seen:
@@ -162,4 +162,15 @@ var iconSource = &rule.Rule{
 			}
 		}
 	},
+}
+
+// capabilityNames tells kinds of client apart. It leaves out extensions, which a
+// capture stops declaring once a listing has shown that the server has no use for them.
+func capabilityNames(x *view.Exchange) (names string) {
+	for name := range x.Client().Members() {
+		if name != "extensions" {
+			names += name + " "
+		}
+	}
+	return names
 }

@@ -21,12 +21,13 @@ var errDeclined = errors.New("the server refused the handshake")
 var errNoAnswer = errors.New("the server did not answer")
 
 // FullCapabilities returns what the client declares by default: everything
-// that it has an harmless reply for, since servers hide tools from lesser clients.
+// that it has an harmless reply for, since servers hide tools and pages from lesser clients.
 // Like Codex, it also names an experiment that no server knows.
 func FullCapabilities() wire.Map {
 	return wire.Map{
 		"roots": wire.Map{}, "sampling": wire.Map{}, "elicitation": wire.Map{"form": wire.Map{}, "url": wire.Map{}},
 		"experimental": wire.Map{"probetape/unknown": wire.Map{}},
+		"extensions":   wire.Map{string(spec.Apps): spec.Apps.Settings()},
 	}
 }
 
@@ -95,7 +96,7 @@ func (s *Session) first(out conn.Out) conn.Reply {
 func (s *Session) InitializeParams(revision spec.Revision) wire.Map {
 	capabilities, info := maps.Clone(s.Client), s.clientInfo()
 	if len(capabilities) > 0 {
-		capabilities["extensions"], info["title"] = wire.Map{"com.example/unknown": wire.Map{}}, "probetape"
+		capabilities, info["title"] = withExtension(capabilities, "com.example/unknown", true), "probetape"
 	}
 	if capabilities["roots"] != nil {
 		capabilities["roots"] = wire.Map{"listChanged": true}

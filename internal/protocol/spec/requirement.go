@@ -7,7 +7,7 @@ import (
 	"sync"
 )
 
-// Requirement is the id of one demand that the specification makes of servers.
+// Requirement is the id of one demand that the specification, or an extension, makes of servers.
 type Requirement string
 
 // Clause is what is known of a requirement.
@@ -21,7 +21,11 @@ type Clause struct {
 	Transport string
 	// Observable says how a client can see it: probe, passive, call or no.
 	Observable string
-	page       string
+	// Extension is the one whose text states it, and is empty for the core specification.
+	Extension Extension
+	// Summary says what an extension demands.
+	Summary string
+	page    string
 }
 
 // ledger has one model-labelled row for each requirement of the specification.
@@ -29,13 +33,23 @@ type Clause struct {
 //go:embed requirements.tsv
 var ledger string
 
-// Clauses lists every requirement, in the ledger's order.
+// extensionLedger is the same for the extensions, with two more columns.
+//
+//go:embed extensions.tsv
+var extensionLedger string
+
+// Clauses lists every requirement, in the ledgers' order.
 var Clauses = sync.OnceValue(func() []Clause {
 	var all []Clause
-	for _, row := range strings.Split(strings.TrimSpace(ledger), "\n")[1:] {
-		f := strings.Fields(row)
-		until := Revision(strings.TrimPrefix(f[3], "-"))
-		all = append(all, Clause{Requirement(f[0]), f[1], Revision(f[2]), until, f[4], f[5], f[6]})
+	for _, table := range []string{ledger, extensionLedger} {
+		for _, row := range strings.Split(strings.TrimSpace(table), "\n")[1:] {
+			f := append(strings.Split(strings.TrimSpace(row), "\t"), "", "")
+			all = append(all, Clause{
+				ID: Requirement(f[0]), Level: f[1], Since: Revision(f[2]),
+				Until: Revision(strings.TrimPrefix(f[3], "-")), Transport: f[4], Observable: f[5], page: f[6],
+				Extension: Extension(f[7]), Summary: f[8],
+			})
+		}
 	}
 	return all
 })
@@ -62,6 +76,9 @@ func (r Requirement) Link() string {
 	c, ok := clauseByID()[r]
 	if !ok {
 		return ""
+	}
+	if c.Extension != "" {
+		return c.Extension.Source() + "#" + c.page
 	}
 	page := strings.Replace(c.page, "/index", "", 1)
 	return "https://modelcontextprotocol.io/specification/" + string(cmp.Or(c.Until, Modern)) + "/" + page

@@ -98,7 +98,7 @@ func TestCoveragePage(t *testing.T) {
 		{"SHOULD", []string{"probe", "passive", "call"}}} {
 		checked, all := 0, 0
 		for _, c := range spec.Clauses() {
-			if c.Level == class.level && slices.Contains(class.seen, c.Observable) {
+			if c.Extension == "" && c.Level == class.level && slices.Contains(class.seen, c.Observable) {
 				checked, all = checked+min(1, len(rulesOf[c.ID])), all+1
 			}
 		}
@@ -109,6 +109,7 @@ func TestCoveragePage(t *testing.T) {
 		link := fmt.Sprintf("[%s](%s)", c.ID, c.ID.Link())
 		row := fmt.Sprintf("| %s | %s | %s | ", link, c.Level, c.Observable)
 		switch rules, reason := rulesOf[c.ID], reasons[c.ID]; {
+		case c.Extension != "":
 		case rules != nil && reason != "":
 			t.Errorf("%s is checked, and has a reason to be left out", c.ID)
 		case rules != nil:
@@ -122,8 +123,43 @@ func TestCoveragePage(t *testing.T) {
 		}
 	}
 	const head = "\n## %s\n\n| Requirement | Level | Seen by | %s |\n|---|---|---|---|\n"
+	page += extensionsIntro
+	for _, extension := range spec.Extensions {
+		page += extensionCoverage(t, extension, rulesOf)
+	}
 	generated(t, "docs/coverage.md",
 		page+fmt.Sprintf(head, "Left out", "Why")+lines(left)+fmt.Sprintf(head, "Checked", "Rule")+lines(checked)+
 			"\n## Not observable\n\nThese are left out because nothing that a client can see shows "+
 			"whether they are met.\n\n"+lines(unseen))
+}
+
+const extensionsIntro = `
+## Extensions
+
+An extension's rows come from its own text, and are not counted above. A type in that text counts as a MUST, and so does
+what a server has to do because the other side must act on it. A row that is seen by "no" shows only inside the server,
+or in a browser that runs a page.
+`
+
+// extensionCoverage lists an extension's requirements. Each that can be observed needs a rule.
+func extensionCoverage(t *testing.T, extension spec.Extension, rulesOf map[spec.Requirement][]string) string {
+	var rows []string
+	checked, observable := map[string]int{}, map[string]int{}
+	for _, c := range spec.Clauses() {
+		if c.Extension != extension {
+			continue
+		}
+		if c.Observable != "no" {
+			observable[c.Level]++
+			if checked[c.Level] += min(1, len(rulesOf[c.ID])); rulesOf[c.ID] == nil {
+				t.Errorf("%s has no rule", c.ID)
+			}
+		}
+		rows = append(rows, fmt.Sprintf("| [%s](%s) | %s | %s | %s | %s |", c.ID, c.ID.Link(), c.Level, c.Observable,
+			c.Summary, strings.Join(rulesOf[c.ID], ", ")))
+	}
+	return fmt.Sprintf("\n### %s\n\nChecked, of what can be observed of [`%s`](%s): "+
+		"%d of %d MUSTs, and %d of %d SHOULDs.\n\n"+
+		"| Requirement | Level | Seen by | It says | Rule |\n|---|---|---|---|---|\n%s", extension.Title(), extension,
+		extension.Source(), checked["MUST"], observable["MUST"], checked["SHOULD"], observable["SHOULD"], lines(rows))
 }

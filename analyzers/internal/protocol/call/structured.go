@@ -123,9 +123,14 @@ var structuredCopy = &rule.Rule{
 	Needs:        rule.Method("tools/call"),
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("structuredContent")
+		// In an MCP App it is the page's data, and another rule judges the text.
+		ofApp := map[string]bool{}
+		for _, it := range p.Traffic.Items(spec.Tools) {
+			ofApp[it.Name] = ofApp[it.Name] || spec.UsesApps(it.JSON)
+		}
 		for _, c := range workedCalls(p) {
 			structured, content := c.Result().Get("structuredContent"), c.Result().Get("content")
-			if !structured.Exists() || structured.Is(wire.Null) || !content.Is(wire.Array) {
+			if !structured.Exists() || structured.Is(wire.Null) || !content.Is(wire.Array) || ofApp[c.Name] {
 				continue
 			}
 			want, blocks := structured.Canonical(), answers.Texts(c.Result())

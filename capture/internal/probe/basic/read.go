@@ -1,6 +1,8 @@
 package basic
 
 import (
+	"slices"
+
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
@@ -18,13 +20,24 @@ var read = probe.Probe{
 	Run: func(s *probe.Session) {
 		if len(s.Catalog[spec.Resources])+len(s.Catalog[spec.Prompts]) == 0 {
 			s.Inapplicable("the server lists no resource and no prompt")
+		} else if len(plainResources(s))+len(s.Catalog[spec.Prompts]) == 0 {
+			s.Inapplicable("the server lists only the pages of MCP Apps, which have rules of their own")
 		}
 		readSample(s, sampleSize)
 	},
 }
 
+// plainResources leaves out the pages that spec.ProbeAppPages reads.
+func plainResources(s *probe.Session) []wire.Value {
+	pages := spec.AppPages(s.Catalog[spec.Tools])
+	return slices.DeleteFunc(slices.Clone(s.Catalog[spec.Resources]), func(resource wire.Value) bool {
+		_, linked := slices.BinarySearch(pages, resource.Get("uri").Str())
+		return linked
+	})
+}
+
 func readSample(s *probe.Session, size int) {
-	for _, resource := range spread(s.Catalog[spec.Resources], size) {
+	for _, resource := range spread(plainResources(s), size) {
 		if bytes, _ := resource.Get("size").Float(); resource.Get("uri").Is(wire.String) && bytes <= maxResourceSize {
 			if !s.Complete("", "resources/read", watched(s, wire.Map{"uri": resource.Get("uri")})).Answered {
 				break
