@@ -1,12 +1,13 @@
 // Package config reads the files that name servers and say what is expected of
 // them: probetape.yaml, mcp-probe's config and sidecar files, and the server
-// maps of Claude, Cursor and VS Code.
+// lists of MCP clients, each as its client reads it.
 //
-// Loading reads no environment variable, so analysis works without credentials.
+// Loading fills in no variable, so analysis works without credentials.
 // Server.Launch fills them in.
 package config
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -45,10 +46,12 @@ type loader struct {
 	Options
 	errors, notices problems
 	sidecars        map[string]Samples
+	// named holds the keys that a notice has said are not applied.
+	named map[string]bool
 }
 
 func newLoader(options Options) *loader {
-	return &loader{Options: options, sidecars: map[string]Samples{}}
+	return &loader{Options: options, sidecars: map[string]Samples{}, named: map[string]bool{}}
 }
 
 func (l *loader) open(path string) (node, error) {
@@ -66,20 +69,19 @@ func Load(path string, options Options) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	dir, err := filepath.Abs(filepath.Dir(path))
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	owner := clientOf(absolute, root.Value)
+	workspace, err := workspaceOf(filepath.Dir(absolute), owner)
 	if err != nil {
 		return nil, err
 	}
 	c := &Config{Path: path}
-	top := &topLevel{Config: c, scope: scope{workspace: workspaceOf(dir), inputs: map[string]string{}}}
-	root.in.borrowed = root.Has("mcpServers") || root.Has("mcp", "servers") || root.Get("servers").Is(wire.Object)
-	known := top.fields()
-	if root.in.borrowed {
-		delete(known, "version") // the client's, if any
-	}
-	if root.readFields(known, root.in.borrowed) {
-		top.readServers(root)
-	}
+	root.in.borrowed = owner != nil
+	top := &topLevel{Config: c, scope: scope{cmp.Or(owner, anyClient), workspace, map[string]input{}}}
+	top.read(root)
 	if err := l.errors.err(); err != nil {
 		return nil, err
 	}
@@ -94,19 +96,28 @@ func Load(path string, options Options) (*Config, error) {
 	return c, nil
 }
 
-// workspaceOf returns the folder that an editor means by ${workspaceFolder}.
-func workspaceOf(dir string) string {
-	if base := filepath.Base(dir); base == ".vscode" || base == ".cursor" {
-		return filepath.Dir(dir)
-	}
-	return dir
-}
-
 // topLevel gathers the top of a file, since servers inherit from it wherever it stands.
 type topLevel struct {
 	*Config
 	scope  scope
 	groups []node
+}
+
+func (t *topLevel) read(root node) {
+	known, c := t.fields(), t.scope.client
+	if root.in.borrowed {
+		delete(known, "version") // the client's, if any
+	}
+	if c.top != nil {
+		c.top(t, known)
+	}
+	switch {
+	case !root.readFields(known, root.in.borrowed):
+	case c.servers != nil:
+		c.servers(t, root)
+	default:
+		t.readServers(root)
+	}
 }
 
 func (t *topLevel) fields() fields {
@@ -134,14 +145,25 @@ func readVersion(n node) {
 }
 
 func (t *topLevel) readInputs(n node) {
-	for _, input := range list(n, func(n node) node { return n }) {
-		if value := input.Get("default"); value.Is(wire.String) {
-			t.scope.inputs[input.Get("id").Str()] = value.Str()
-		}
+	for _, prompt := range list(n, func(n node) node { return n }) {
+		fallback := prompt.Get("default")
+		t.scope.inputs[prompt.Get("id").Str()] = input{fallback.Str(), fallback.Is(wire.String),
+			prompt.Get("password").True()}
 	}
 }
 
 func (t *topLevel) readServers(root node) {
+	switch t.Servers = t.readGroups(t.groups...); {
+	case len(t.Servers) > 0:
+	case root.in.borrowed:
+		root.fail("no servers: the file names no MCP server")
+	default:
+		root.fail(`no servers: list at least one under "servers"`)
+	}
+}
+
+// readGroups reads lists and maps of servers.
+func (t *topLevel) readGroups(groups ...node) (servers []*Server) {
 	named := map[string]node{}
 	add := func(name string, n node) *Server {
 		s := t.readServer(name, n)
@@ -149,19 +171,17 @@ func (t *topLevel) readServers(root node) {
 			n.fail("the name %s is taken by the server on line %d", wire.Quote(s.Name), n.in.doc.line(first.Value))
 		}
 		named[s.Name] = n
-		t.Servers = append(t.Servers, s)
+		servers = append(servers, s)
 		return s
 	}
-	for _, group := range t.groups {
+	for _, group := range groups {
 		if group.Is(wire.Object) {
 			group.members(func(name string, n node) { add(name, n) })
 		} else {
 			list(group, func(n node) *Server { return add("", n) })
 		}
 	}
-	if len(t.Servers) == 0 {
-		root.fail(`no servers: list at least one under "servers"`)
-	}
+	return servers
 }
 
 // Select returns the servers of the given names, or with none, all that are not disabled.

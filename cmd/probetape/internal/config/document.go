@@ -22,13 +22,15 @@ import (
 const (
 	// maxBytes bounds a file, and what its YAML aliases expand to.
 	maxBytes = 4 << 20
-	// maxBrackets bounds the recursion of the JSON parser, which has no limit of its own.
+	// maxClaudeBytes is for the file in which Claude Code also keeps histories and caches.
+	maxClaudeBytes = 64 << 20
+	// maxBrackets bounds the recursion of the parser for JSON with comments, which has no limit of its own.
 	maxBrackets = 100_000
 )
 
-var errTooLarge = fmt.Errorf("larger than the limit of %d MiB", maxBytes>>20)
+func tooLarge(limit int) string { return fmt.Sprintf("larger than the limit of %d MiB", limit>>20) }
 
-// document is a YAML or JSON file as plain JSON, with the way back to its lines.
+// document is a YAML, TOML or JSON file as plain JSON, with the way back to its lines.
 type document struct {
 	root wire.Value
 	// lines is ordered by offset. An entry holds until the next.
@@ -56,12 +58,16 @@ func readText(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(transform.Nop)), maxBytes+1))
+	limit := maxBytes
+	if filepath.Base(path) == claudeUserFile {
+		limit = maxClaudeBytes
+	}
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(transform.Nop)), int64(limit)+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > maxBytes {
-		return nil, &problem{file: path, text: errTooLarge.Error()}
+	if len(data) > limit {
+		return nil, &problem{file: path, text: tooLarge(limit)}
 	}
 	data = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)))
 	if err := gitfile.Check(bytes.NewReader(data)); err != nil {
@@ -86,7 +92,7 @@ func readDocument(path string) (*document, error) {
 	switch ext := strings.ToLower(filepath.Ext(path)); {
 	case len(text) == 0:
 		return nil, &problem{file: path, text: "the file is empty"}
-	case ext == ".yaml" || ext == ".yml":
+	case isYAML(path):
 	case ext == ".json" || ext == ".jsonc" || text[0] == '{' || text[0] == '/':
 		parse = parseJSON
 	}
@@ -96,6 +102,11 @@ func readDocument(path string) (*document, error) {
 		return nil, bad
 	}
 	return doc, nil
+}
+
+func isYAML(path string) bool {
+	ext := strings.ToLower(filepath.Ext(path))
+	return ext == ".yaml" || ext == ".yml"
 }
 
 const noBreakSpace = "\u00a0"
@@ -116,6 +127,9 @@ func pasteHint(text string, line int) string {
 }
 
 func parseJSON(data []byte) (*document, *problem) {
+	if root, err := wire.Parse(string(data)); err == nil {
+		return jsonDocument(root, data), nil
+	}
 	if bytes.Count(data, []byte("["))+bytes.Count(data, []byte("{")) > maxBrackets {
 		return nil, &problem{text: fmt.Sprintf("more than the limit of %d objects and lists", maxBrackets)}
 	}
@@ -131,14 +145,18 @@ func parseJSON(data []byte) (*document, *problem) {
 		}
 		return nil, bad
 	}
-	doc := &document{}
-	if doc.root, err = wire.Parse(string(plain)); err != nil {
+	root, err := wire.Parse(string(plain))
+	if err != nil {
 		return nil, &problem{text: err.Error()}
 	}
-	offset := 0
-	for text := range bytes.Lines(plain) {
+	return jsonDocument(root, plain), nil
+}
+
+func jsonDocument(root wire.Value, data []byte) *document {
+	doc, offset := &document{root: root}, 0
+	for text := range bytes.Lines(data) {
 		doc.lines = append(doc.lines, lineStart{offset, len(doc.lines) + 1})
 		offset += len(text)
 	}
-	return doc, nil
+	return doc
 }

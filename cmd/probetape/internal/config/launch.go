@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -32,14 +33,18 @@ type Launch struct {
 	Certificates Certificates
 	// Login is nil unless the server is to be logged in to as a machine.
 	Login *MachineLogin
+	// HeadersHelper is a shell command that prints more headers as JSON.
+	HeadersHelper string
 	// Variables holds what was read from the environment, so that it can be redacted.
 	Variables map[string]string
+	// Notices tell of variables that are not set, where the client goes on without them.
+	Notices []string
 }
 
 // Launch fills in the server's variables. Its error names every one that is unset.
 func (s *Server) Launch(lookupEnv func(string) (string, bool)) (Launch, error) {
 	r := s.reach
-	x := &expander{scope: r.scope, lookup: lookupEnv, used: map[string]string{}}
+	x := &expander{reach: r, lookup: lookupEnv, used: map[string]string{}}
 	l := Launch{Transport: transports[r.transport.text], Base: r.workspace, Dir: r.workspace, Variables: x.used}
 	if r.transport.text != "" && l.Transport == "" {
 		x.fail(r.transport, "the transport %s is not one of stdio, http and sse", wire.Quote(r.transport.text))
@@ -52,7 +57,10 @@ func (s *Server) Launch(lookupEnv func(string) (string, bool)) (Launch, error) {
 	case r.url.text != "":
 		l.URL = x.expand(r.url, true)
 	default:
-		x.fail(r.target, `needs a "command" or a "url"`)
+		x.fail(r.target, "%s", cmp.Or(r.missing, `needs a "command" or a "url"`))
+	}
+	if l.Target+l.Command+l.URL == "" && x.errors.found == nil {
+		x.fail(r.target, "the command or URL is empty once its variables are filled in")
 	}
 	l.Start = x.expand(r.start, false)
 	for _, arg := range r.args {
@@ -70,15 +78,44 @@ func (s *Server) Launch(lookupEnv func(string) (string, bool)) (Launch, error) {
 			x.fail(r.envFile, "%v", err)
 		}
 	}
+	for _, v := range r.passedEnv {
+		if value, set := x.lookup(v.variable.text); set {
+			l.Env = append(l.Env, v.name+"="+value)
+		}
+	}
 	for _, v := range r.env {
 		l.Env = append(l.Env, v.name+"="+x.expand(v.value, false))
 	}
-	l.Headers = map[string]string{}
-	for _, h := range r.headers {
-		l.Headers[h.name] = x.expand(h.value, true)
-	}
+	l.Headers, l.HeadersHelper = x.expandHeaders(), r.headersHelper.text
 	l.Certificates, l.Login = r.remote.expand(x)
+	if r.client.launch != nil {
+		r.client.launch(x, &l)
+	}
+	l.Notices = x.notices
 	return l, x.errors.err()
+}
+
+func (x *expander) expandHeaders() map[string]string {
+	headers := map[string]string{}
+	for _, h := range x.headers {
+		headers[h.name] = x.expand(h.value, true)
+	}
+	for _, h := range x.passedHeaders {
+		if value, _ := x.lookup(h.variable.text); value != "" {
+			headers[h.name], x.used[h.variable.text] = value, value
+		} else {
+			x.notice(h.variable, "%s is not set, so the header is left out", describeVariable(h.variable.text))
+		}
+	}
+	if name := x.bearerVariable.text; name != "" {
+		token, _ := x.lookup(name)
+		if token == "" {
+			x.fail(x.bearerVariable, "%s is not set", describeVariable(name))
+		}
+		headers["Authorization"] = "Bearer " + token
+		x.keepSecret(token)
+	}
+	return headers
 }
 
 // readEnvFile reads NAME=VALUE lines, where a value may be quoted.

@@ -39,11 +39,9 @@ func TestLaunchFromVSCode(t *testing.T) {
 	same(t, got.Dir, workspace)
 
 	_, err = servers[0].Launch(environment("HOME", "/h"))
-	for _, want := range []string{":12: servers.local.env.KEY: the environment variable " +
-		"PROBETAPE_INPUT_API_KEY is not set", "TOKEN is not set"} {
-		if !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("got %v, want %s", err, want)
-		}
+	if want := ":12: servers.local.env.KEY: the environment variable PROBETAPE_INPUT_API_KEY is not set"; !strings.
+		HasSuffix(fmt.Sprint(err), want) {
+		t.Errorf("got %v, want %s", err, want)
 	}
 	if _, err = servers[1].Launch(environment()); !strings.Contains(fmt.Sprint(err), `the transport "ws"`) {
 		t.Errorf("got %v", err)
@@ -61,6 +59,7 @@ func TestVariables(t *testing.T) {
 		"${config:a.b}":          ": ${config:a.b} has a value only inside the editor: use ${env:NAME}",
 	} {
 		x := &expander{lookup: environment("A", "1", "EMPTY", ""), used: map[string]string{}}
+		x.client = anyClient
 		got := x.expand(template{text: text}, true)
 		if err := x.errors.err(); err != nil {
 			got = err.Error()

@@ -99,10 +99,13 @@ func (n node) readFields(known fields, othersAllowed bool) bool {
 			}
 			return
 		}
+		if othersAllowed {
+			if near := misspelt(name, known); near != "" {
+				member.notice("is ignored; did you mean %q?", near)
+			}
+			return
+		}
 		switch near := spelling.Nearest(name, slices.Sorted(maps.Keys(known))); {
-		case othersAllowed && near != "" && spelling.Distance(spelling.Fold(name), spelling.Fold(near)) <= len(near)/6:
-			member.notice("is ignored; did you mean %q?", near)
-		case othersAllowed:
 		case slices.Contains(consentKeys, spelling.Fold(name)):
 			member.fail("a config cannot give this consent: use the command line's flags")
 		case near != "":
@@ -111,6 +114,15 @@ func (n node) readFields(known fields, othersAllowed bool) bool {
 			member.fail("unknown key; the keys here are %s", strings.Join(slices.Sorted(maps.Keys(known)), ", "))
 		}
 	})
+}
+
+// misspelt returns the key of ours that one in a client's file is all but sure to mean, or "".
+func misspelt(name string, known fields) string {
+	near := spelling.Nearest(name, slices.Sorted(maps.Keys(known)))
+	if spelling.Distance(spelling.Fold(name), spelling.Fold(near)) > len(near)/6 {
+		return ""
+	}
+	return near
 }
 
 // list reads a list. The result is nil only where the node is not one.

@@ -35,6 +35,8 @@ type Server struct {
 	ScenarioFiles []string
 
 	reach reach
+	// shownTools, unless it is nil, and hiddenTools choose the tools that the client passes on to the model.
+	shownTools, hiddenTools []string
 }
 
 // HasContract reports whether anything is expected of the server's tools or stderr.
@@ -65,6 +67,12 @@ type reach struct {
 	transport            template
 	env, headers         []setting
 	remote               remote
+
+	// The rest is only in the files of clients.
+	headersHelper, bearerVariable template
+	passedEnv, passedHeaders      []passed
+	// missing says why there is no command, if that is known.
+	missing string
 }
 
 // setting is a variable or a header.
@@ -83,11 +91,11 @@ func (t *topLevel) readServer(name string, n node) *Server {
 	s := &Server{Name: name, Place: strings.TrimSuffix(n.problem("").Error(), ": "), Timeouts: t.Timeouts,
 		reach: reach{scope: t.scope}}
 	known := s.fields()
+	if name != "" {
+		known["name"] = ignored
+	}
 	if n.in.borrowed {
 		s.borrow(known, n)
-	}
-	if name != "" {
-		known["name"] = func(node) {}
 	}
 	if n.readFields(known, n.in.borrowed) {
 		s.check(n)
@@ -107,7 +115,7 @@ func (s *Server) fields() fields {
 	}
 	return joined(joined(s.Timeouts.fields(), r.remote.fields()), fields{
 		"name":       func(n node) { s.Name = n.text() },
-		"disabled":   func(n node) { s.Disabled = n.flag() },
+		"disabled":   func(n node) { s.Disabled = n.flag() || s.Disabled },
 		"target":     func(n node) { r.target = n.filledTemplate() },
 		"command":    func(n node) { r.command = n.filledTemplate() },
 		"url":        func(n node) { r.url = n.filledTemplate() },
@@ -140,21 +148,6 @@ func (s *Server) fields() fields {
 	})
 }
 
-// borrow adds the clients' names for our keys, and drops the keys that a client
-// uses for something else.
-func (s *Server) borrow(known fields, n node) {
-	known["serverUrl"], known["httpUrl"] = known["url"], known["url"]
-	delete(known, "start") // No client runs it.
-	if !n.Get("tools").Is(wire.Object) {
-		delete(known, "tools")
-	}
-	if !n.Get("transport").Is(wire.String) {
-		delete(known, "transport")
-	}
-	// Clients disagree on the unit of this one, and it is no misspelt timeoutMs.
-	known["timeout"] = func(node) {}
-}
-
 func (s *Server) stderrFields() fields {
 	pattern := func(n node) string {
 		text := n.text()
@@ -176,7 +169,9 @@ func readSettings(n node) []setting {
 		case name == "" || strings.ContainsAny(name, "=\x00"):
 			value.fail("is not a valid name")
 		case !value.Is(wire.Null):
-			all = append(all, setting{name, value.template()})
+			t := value.template()
+			t.isSetting = true
+			all = append(all, setting{name, t})
 		case !n.in.borrowed: // To VS Code, null means unset.
 			value.fail("needs a value; to pass a variable on, write ${NAME}")
 		}
@@ -204,11 +199,11 @@ func (s *Server) check(n node) {
 		}
 	}
 	switch {
-	case len(ways) == 0 && n.in.borrowed:
+	case n.in.borrowed:
 		s.reach.target.at = *n.problem("")
 	case len(ways) == 0:
 		n.fail(`needs one of "target", "command" and "url"`)
-	case len(ways) > 1 && !n.in.borrowed:
+	case len(ways) > 1:
 		n.fail("has both %q and %q: keep one", ways[0], ways[1])
 	}
 	if s.Name == "" && n.Get("name").Kind() <= wire.Null {

@@ -34,8 +34,12 @@ func parseYAML(data []byte) (*document, *problem) {
 	case len(roots) > 1:
 		return nil, &problem{line: roots[1].Line, text: "a second YAML document: the file must hold one"}
 	}
+	return documentOf(roots[0])
+}
+
+func documentOf(top *yaml.Node) (*document, *problem) {
 	w := &jsonWriter{}
-	if w.value(roots[0], roots[0].Line, 0); w.bad != nil {
+	if w.value(top, top.Line, 0); w.bad != nil {
 		return nil, w.bad
 	}
 	root, err := wire.Parse(w.text.String())
@@ -67,7 +71,7 @@ func (w *jsonWriter) withinLimits(n *yaml.Node, depth int) bool {
 	if depth >= wire.MaxDepth {
 		w.fail(n, wire.ErrTooDeep.Error())
 	} else if w.text.Len()+w.merged > maxBytes {
-		w.fail(n, "with its aliases written out, the file is "+errTooLarge.Error())
+		w.fail(n, "with its aliases written out, the file is "+tooLarge(maxBytes))
 	}
 	return w.bad == nil
 }
