@@ -63,6 +63,9 @@ func Diff(before, after *evidence.ProbeEvidence, policy Policy) (*Comparison, er
 		return nil, err
 	}
 	c.Answers(policy.Contract.Samples, policy.Contract.Scenarios)
+	if policy.Pinned {
+		c.Pin()
+	}
 	result := &Comparison{Changes: []Change{}, NotCompared: []Gap{}}
 	slices.SortStableFunc(c.Changes, func(a, b diff.Change) int {
 		return slices.Index(diff.Impacts, a.Impact) - slices.Index(diff.Impacts, b.Impact)

@@ -1,6 +1,10 @@
 package analyzers
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+
 	"github.com/probetape/probetape/analyzers/internal/fleet"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
@@ -61,4 +65,32 @@ func AnalyzeFleet(summaries []*Summary, policy Policy) (*FleetReport, error) {
 		report.Score.count(result)
 	}
 	return report, nil
+}
+
+// DiffFleet lists the errors and warnings between servers that are new in the later set. It
+// fails only on a policy that is not valid.
+func DiffFleet(before, after []*Summary, policy Policy) (*Comparison, error) {
+	old, oldErr := AnalyzeFleet(before, policy)
+	now, err := AnalyzeFleet(after, policy)
+	if err := cmp.Or(oldErr, err); err != nil {
+		return nil, err
+	}
+	c := &Comparison{Changes: []Change{}, NotCompared: []Gap{}}
+	for i, r := range now.Results {
+		known := map[string]bool{}
+		for _, f := range old.Results[i].Findings {
+			for _, subject := range append([]string{f.Subject}, f.Repeats...) {
+				known[subject] = f.Severity != Info
+			}
+		}
+		for _, f := range r.Findings {
+			added := slices.DeleteFunc(append([]string{f.Subject}, f.Repeats...), func(s string) bool { return known[s] })
+			if impact := map[Severity]Impact{Error: ImpactBreaking, Warning: ImpactReview}[f.Severity]; impact != "" &&
+				len(added) > 0 {
+				c.Changes = append(c.Changes, Change{Impact: impact, Subject: added[0],
+					Summary: fmt.Sprintf("new %s of %s: %s", f.Severity, r.Rule, f.Observed)})
+			}
+		}
+	}
+	return c, nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hashicorp/go-multierror"
 
+	"github.com/probetape/probetape/analyzers/internal/fleet"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/clients"
 	"github.com/probetape/probetape/internal/protocol/spec"
@@ -30,6 +31,9 @@ type Policy struct {
 	RequireRevision string
 	Bounds          Bounds
 	Contract        Contract
+	// Pinned is for Diff, when the earlier capture is the one that the user approved. Every change
+	// then needs review at the least, and the command or URL is compared too.
+	Pinned bool
 }
 
 // Profile is a way to set the severity of findings.
@@ -74,9 +78,10 @@ func (p Policy) Validate() error {
 
 // choice is a policy with its names looked up.
 type choice struct {
-	rules      []*rule.Rule
-	skipped    []Skip
-	severities map[string]Severity
+	// rules and skipped are about one server, and fleetRules and fleetSkipped about a set.
+	rules, fleetRules     []*rule.Rule
+	skipped, fleetSkipped []Skip
+	severities            map[string]Severity
 	// clients are those that the server has to work in, by ID.
 	clients map[string]bool
 }
@@ -126,13 +131,17 @@ func (p Policy) resolve() (choice, error) {
 	for _, r := range allRules() {
 		switch reason, skip := skipped[r.ID]; {
 		case len(p.Only) > 0 && !only[r.ID]:
+		case skip && r.Family() == fleet.Family:
+			c.fleetSkipped = append(c.fleetSkipped, Skip{r.ID, reason})
+		case r.Family() == fleet.Family:
+			c.fleetRules = append(c.fleetRules, r)
 		case skip:
 			c.skipped = append(c.skipped, Skip{r.ID, reason})
 		default:
 			c.rules = append(c.rules, r)
 		}
 	}
-	if len(c.rules) == 0 && errs.ErrorOrNil() == nil {
+	if len(c.rules)+len(c.fleetRules) == 0 && errs.ErrorOrNil() == nil {
 		errs = multierror.Append(errs, fmt.Errorf("the policy leaves no rule to run"))
 	}
 	return c, errs.ErrorOrNil()

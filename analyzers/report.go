@@ -110,6 +110,9 @@ type Finding struct {
 	Link string `json:"link,omitempty"`
 	// Events are the Seq numbers of the evidence.
 	Events []int `json:"events"`
+	// Servers and Tools name all that a finding between servers is about.
+	Servers []string `json:"servers,omitempty"`
+	Tools   []string `json:"tools,omitempty"`
 	// Harms lists the clients that it is known to harm, the worst effect first.
 	Harms []Harm `json:"harms,omitempty"`
 	// Accepted is set when a baseline holds the finding. It then fails no run.

@@ -72,9 +72,10 @@ var sameName = &setRule{rule.Rule{
 	ID:      "fleet/same-name",
 	Title:   "Different servers do not offer a tool of the same name",
 	Problem: "Several servers offer the same tool name",
-	Why: "The model then chooses by the server's name and the description, so one server can get the calls and the " +
-		"data that were meant for another. It is a warning for a tool that sends messages or money, runs commands " +
-		"or writes files. Copies of one server, and names as general as search, are left out.",
+	Why: "A client that puts the server's name in front keeps both tools, and the model chooses between them. So " +
+		"one server can get the calls and the data that were meant for another. It is a warning for a tool that " +
+		"sends messages or money, runs commands or writes files. Copies of one server, and names as general as " +
+		"search, are left out.",
 	Fix:      "Switch one of the tools off in the client, or remove the server that you trust less.",
 	Owner:    rule.Author,
 	Severity: rule.Warning,

@@ -16,13 +16,14 @@ const (
 )
 
 var toolCount = &setRule{rule.Rule{
-	ID:       "fleet/tool-count",
-	Title:    "All servers together have no more tools than any client takes",
-	Problem:  "Together the servers have too many tools",
-	Why:      "A client counts the tools of all its servers against its limit, and has refused every request past it.",
+	ID:      "fleet/tool-count",
+	Title:   "All servers together have no more tools than any client takes",
+	Problem: "Together the servers have too many tools",
+	Why: "A client counts the tools of all its servers against its limit, and is reported to refuse every request " +
+		"past it. It is an error for a client that the servers have to work in.",
 	Fix:      "Switch off the servers or tools that you do not need, beginning with the largest.",
 	Owner:    rule.Author,
-	Severity: rule.Warning,
+	Severity: rule.Info,
 	Sources:  []string{"https://github.com/microsoft/vscode-copilot-release/issues/11653"},
 	Needs:    needsTools,
 }, func(p *pass) {
@@ -31,12 +32,8 @@ var toolCount = &setRule{rule.Rule{
 		if c.MaxTools == 0 || total <= c.MaxTools {
 			continue
 		}
-		severity := rule.Warning
-		if c.Provider {
-			severity = rule.Info
-		}
 		p.fail(Finding{Servers: names, Finding: rule.Finding{
-			Severity: p.severityFor(c.ID, severity), Subject: "client:" + c.ID,
+			Severity: p.severityFor(c.ID, rule.Info), Subject: "client:" + c.ID,
 			Observed: fmt.Sprintf("%d tools: %s", total, shares),
 			Expected: fmt.Sprintf("at most %d, the reported limit of %s", c.MaxTools, c.Name),
 		}})

@@ -34,8 +34,8 @@ type Process struct {
 
 // Start launches the server in a process tree of its own.
 func Start(spec Spec) (*Process, error) {
-	cmd := exec.Command(spec.Command[0], spec.Command[1:]...)
-	cmd.Dir, cmd.Env = spec.Dir, spec.Env
+	cmd := exec.Command(spec.program(), spec.Command[1:]...)
+	cmd.Args[0], cmd.Dir, cmd.Env = spec.Command[0], spec.Dir, spec.Env
 	p := &Process{cmd: cmd, exited: make(chan struct{})}
 
 	// The pipes of exec.Cmd close at exit, which would lose the last output.
