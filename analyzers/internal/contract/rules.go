@@ -2,7 +2,16 @@
 // expectations. Each is not applicable until the user states one.
 package contract
 
-import "github.com/probetape/probetape/analyzers/internal/rule"
+import (
+	"github.com/probetape/probetape/analyzers/internal/rule"
+	"github.com/probetape/probetape/internal/protocol/spec"
+)
+
+// The needs of these rules, which also judge a recording.
+var (
+	listing  = rule.Need{Enough: []spec.Probe{spec.ProbeCatalog}}
+	ownCalls = rule.Need{Enough: []spec.Probe{spec.ProbeCatalog, spec.ProbeSample, spec.ProbeScenario}}
+)
 
 // Rules lists them.
 func Rules() []*rule.Rule {

@@ -22,6 +22,7 @@ var sampleCall = &rule.Rule{
 		"input, or state the status that you expect.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
+	Needs:    ownCalls,
 	Check: func(p *rule.Pass) {
 		judgeEach(p, "sample calls", func(evidence.Step) bool { return true }, func(c *StepResult) string {
 			if at := slices.IndexFunc(c.Assertions, Assertion.endedBadly); at >= 0 {
@@ -45,6 +46,7 @@ var sampleAssertions = &rule.Rule{
 	Fix:      "Repair the tool. If the assertion is what is wrong, edit it and run `probetape analyze` again.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
+	Needs:    ownCalls,
 	Check: func(p *rule.Pass) {
 		judgeEach(p, "assertions on an answer", assertsOnAnswer, func(c *StepResult) (undecided string) {
 			if slices.ContainsFunc(c.Assertions, Assertion.endedBadly) {

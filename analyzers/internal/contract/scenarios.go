@@ -23,6 +23,7 @@ var scenarios = &rule.Rule{
 		"again from the cassette.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
+	Needs:    ownCalls,
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the config has no scenarios")
 		var last view.Witness

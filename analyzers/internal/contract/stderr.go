@@ -21,6 +21,7 @@ var stderr = &rule.Rule{
 	Fix:      "Remove the cause of the line, or add a pattern for it to stderr.allow.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
+	Needs:    ownCalls,
 	Check: func(p *rule.Pass) {
 		c, ev := p.Policy.Contract, p.Traffic.Evidence
 		if len(c.StderrFatal) == 0 || ev.Target.Transport != evidence.Stdio {

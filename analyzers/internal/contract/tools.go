@@ -18,6 +18,7 @@ var expectedTools = &rule.Rule{
 	Fix:      "Register the tool again, or take it out of expectedTools.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
+	Needs:    listing,
 	Check: func(p *rule.Pass) {
 		expected := p.Policy.Contract.ExpectedTools
 		if len(expected) == 0 {
@@ -44,6 +45,7 @@ var allowedTools = &rule.Rule{
 	Fix:      "Review the tool and add it to allowedTools, or remove it from the server.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
+	Needs:    listing,
 	Check: func(p *rule.Pass) {
 		if allowed := p.Policy.Contract.AllowedTools; allowed == nil {
 			p.NotApplicable("the config has no allowedTools")
@@ -63,6 +65,7 @@ var forbiddenTools = &rule.Rule{
 	Fix:      "Turn the tool off in this deployment, or take it out of forbiddenTools.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
+	Needs:    listing,
 	Check: func(p *rule.Pass) {
 		if forbidden := p.Policy.Contract.ForbiddenTools; len(forbidden) == 0 {
 			p.NotApplicable("the config has no forbiddenTools")
@@ -81,6 +84,7 @@ var sampleCoverage = &rule.Rule{
 		"tool is left out on purpose.",
 	Owner:    rule.Author,
 	Severity: rule.Error,
+	Needs:    listing,
 	Check: func(p *rule.Pass) {
 		c := p.Policy.Contract
 		if c.Samples == nil || len(c.ExpectedTools) == 0 {

@@ -22,6 +22,7 @@ func TestFaults(t *testing.T) {
 			f.checkControl(t, control)
 			f.checkFault(t, control, faulty)
 			f.checkWithoutEvidence(t, control)
+			f.checkNarrowed(t, i, control, faulty)
 			golden.Section(t, findingsFile(f.rule), f.name, faulty.said(f.rule))
 			// KEEP=DIR saves the cassette, to be read with probetape show.
 			if dir := os.Getenv("KEEP"); dir != "" {
@@ -58,6 +59,26 @@ func (f fault) checkFault(t *testing.T, control, faulty examined) {
 		})
 		if serious && id != f.rule && !slices.Contains(f.also, id) && control.results[id].Status != analyzers.Failed {
 			t.Errorf("the fault also set off %s: %+v", id, other.Findings[0])
+		}
+	}
+}
+
+// checkNarrowed captures with only the probes that the rule needs, which must not change what it says.
+func (f fault) checkNarrowed(t *testing.T, index int, control, faulty examined) {
+	probes := analyzers.Policy{Only: []string{f.rule}}.Probes()
+	// The rules that need the catalog alone are many, and cannot differ in this.
+	if probes == nil || slices.Equal(probes, []string{"catalog"}) && false || os.Getenv("FIXTURE_CACHE") != "" {
+		return
+	}
+	narrowed := f
+	narrowed.tune = func(t *testing.T, r *run) {
+		if r.opts.Probes = probes; f.tune != nil {
+			f.tune(t, r)
+		}
+	}
+	for injected, full := range map[bool]examined{false: control, true: faulty} {
+		if got, want := narrowed.examine(t, index, injected).results[f.rule], full.results[f.rule]; got.Status != want.Status {
+			t.Errorf("with the probes %s alone, %s is %s (%s), not %s", probes, f.rule, got.Status, got.Reason, want.Status)
 		}
 	}
 }

@@ -48,8 +48,10 @@ func Probes(settings Settings) []probe.Probe {
 		{ID: spec.ProbeOAuthMetadata, Once: true, Sessionless: true, Run: v.metadata},
 		{ID: spec.ProbeOAuthClient, Once: true, Sessionless: true, Run: v.client, Effect: evidence.EffectRegister},
 	}
-	for i := range all {
-		all[i].Phase, all[i].Transports = probe.Hostile, probe.OnAnyHTTP
+	earlier := []spec.Probe{spec.ProbeSample, spec.ProbeScenario, spec.ProbeCall}
+	for i, p := range all {
+		all[i].Phase, all[i].Transports, all[i].After = probe.Hostile, probe.OnAnyHTTP, earlier
+		earlier = []spec.Probe{p.ID}
 	}
 	return all
 }

@@ -27,7 +27,7 @@ func Catalog(lists ...spec.List) probe.Probe {
 // undeclared asks for the listings that the server did not declare. Clients
 // do, although they should not.
 var undeclared = probe.Probe{
-	ID: spec.ProbeUndeclared, Phase: probe.Unusual,
+	ID: spec.ProbeUndeclared, Phase: probe.Unusual, Essential: true,
 	Run: func(s *probe.Session) {
 		for _, list := range spec.Lists {
 			if s.Declares(list.Capability) || !s.Hello.Exists() || !s.EnsureConnected() {

@@ -144,7 +144,7 @@ var notJSON = probe.Probe{
 
 var batch = probe.Probe{
 	ID: spec.ProbeBatch, Phase: probe.Apart, Since: spec.Rev20250326, Until: spec.Rev20250326,
-	Transports: []evidence.Transport{evidence.Stdio, evidence.HTTP},
+	Transports: []evidence.Transport{evidence.Stdio, evidence.HTTP}, After: []spec.Probe{spec.ProbeVersions},
 	Run: func(s *probe.Session) {
 		s.SendIrregular(conn.Out{Body: wire.Encode([]wire.Map{s.Message("ping", nil), s.Message("ping", nil)})})
 	},

@@ -43,7 +43,7 @@ var versions = probe.Probe{
 
 // olderRevision sees whether the server keeps to a revision that is not its newest.
 var olderRevision = probe.Probe{
-	ID: spec.ProbeOlderRevision, Phase: probe.Apart, Until: spec.LastLegacy,
+	ID: spec.ProbeOlderRevision, Phase: probe.Apart, Until: spec.LastLegacy, After: []spec.Probe{spec.ProbeVersions},
 	Run: func(s *probe.Session) {
 		for _, list := range spec.Lists {
 			if _, served := s.Catalog[list]; served {

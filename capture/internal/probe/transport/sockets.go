@@ -11,7 +11,7 @@ import (
 // secondSocket comes before any probe that sends two requests at once. A server
 // that waits on an idle socket would otherwise fail them all, each by a timeout.
 var secondSocket = probe.Probe{
-	ID: spec.ProbeSecondSocket, Phase: probe.Opening, Transports: probe.OnHTTP, Once: true,
+	ID: spec.ProbeSecondSocket, Phase: probe.Opening, Transports: probe.OnHTTP, Once: true, Essential: true,
 	Run: func(s *probe.Session) {
 		ask := func(step string, own bool) *conn.Pending {
 			return s.Start(conn.Out{Step: step, OwnSocket: own, Body: s.Encode(s.Trivial(), nil)})

@@ -13,7 +13,7 @@ import (
 // getStream comes first and leaves its streams open, as clients do: a server
 // may ask for roots there, and serve nothing until it has them.
 var getStream = probe.Probe{
-	ID: spec.ProbeGetStream, Phase: probe.Opening, Until: spec.LastLegacy, Transports: probe.OnHTTP,
+	ID: spec.ProbeGetStream, Phase: probe.Opening, Until: spec.LastLegacy, Transports: probe.OnHTTP, Essential: true,
 	Run: func(s *probe.Session) {
 		stream := openStream(s, conn.Out{}, headGrace)
 		if reply := stream.Reply(); reply.Ended || reply.Status >= http.StatusMultipleChoices {

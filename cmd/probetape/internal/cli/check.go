@@ -4,6 +4,7 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/go-multierror"
 
@@ -46,7 +47,21 @@ func (c *checkCmd) runOnce(a *app) error {
 		prepare(p, c.Policy, &c.Output)).ErrorOrNil(); err != nil {
 		return err
 	}
+	for i := range members {
+		c.narrow(p, &members[i])
+	}
 	return c.checkAll(a, p, members, c.judge)
+}
+
+// narrow leaves out the probes that --only makes needless, unless the user keeps the cassette.
+func (c *checkCmd) narrow(p *project, m *member) {
+	if len(c.Policy.Only) == 0 || !m.cached {
+		return
+	}
+	entry, _ := p.entry(m.target.Name)
+	if m.opts.Probes = c.Policy.over(entry).Probes(); m.opts.Probes != nil && m.path != "" {
+		m.path = strings.TrimSuffix(m.path, ".yaml") + ".only.yaml" // That of a full check stays.
+	}
 }
 
 // judgeFunc analyzes a capture by what the project says of its server.
