@@ -15,7 +15,6 @@ import (
 	"github.com/probetape/probetape/cmd/probetape/internal/config"
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/spelling"
 )
 
@@ -152,9 +151,8 @@ func checkNotOfCheck(path string) error {
 	if err != nil {
 		return checkCassettePath(path)
 	}
-	own := []spec.Probe{spec.ProbeGetStream, spec.ProbeCatalog, spec.ProbeSample, spec.ProbeScenario}
-	if ev.Recorded || slices.ContainsFunc(ev.Probes, func(run evidence.ProbeRun) bool {
-		return !slices.Contains(own, spec.Probe(run.Probe))
+	if ev.Recorded || len(ev.Probes) > 0 && !slices.ContainsFunc(ev.Probes, func(run evidence.ProbeRun) bool {
+		return run.Status == evidence.ProbeLeftOut
 	}) {
 		return fmt.Errorf("%s is the cassette of a check or a recording: save under another name", path)
 	}
