@@ -129,6 +129,22 @@ func (a Answer) structured() wire.Value {
 	return wire.Value{}
 }
 
+// IsCopy reports whether a block's text and structuredContent say the same: the text
+// is its JSON, or the SDK has wrapped the text in an object of one member.
+func (a Answer) IsCopy(block wire.Value) bool {
+	structured, text := a.Result.Get("structuredContent"), TextOf(block)
+	same := func(v wire.Value) bool { return v.Equal(text) || v.Equal(wire.JSON(strings.TrimSpace(text.Str()))) }
+	if !text.Exists() || !structured.Exists() {
+		return false
+	}
+	for _, member := range structured.Members() {
+		if structured.Len() == 1 && same(member) {
+			return true
+		}
+	}
+	return same(structured)
+}
+
 // Said returns the answer's text: that of its blocks, or the error's message.
 func (a Answer) Said() []string {
 	var texts []string

@@ -132,8 +132,7 @@ func (m Masker) Snapshot(a Answer) wire.Value {
 	for i, block := range a.Blocks() {
 		text := TextOf(block)
 		switch role := a.Result.Get("messages").Index(i).Get("role").Str(); {
-		case jsonIn(block).Exists(), text.Exists() && a.structured().Exists():
-			// Beside structuredContent, the text is a copy of it for older clients.
+		case jsonIn(block).Exists(), a.IsCopy(block):
 		case text.Exists() && role != "":
 			lines = append(lines, strings.Split(role+": "+text.Str(), "\n")...)
 		case text.Exists():

@@ -100,7 +100,7 @@ func (r *StepResult) judge(t *view.Traffic, made *recorded.Step, values scenario
 	switch broken, open := first(scenario.Broken), first(scenario.Undecided); {
 	case broken >= 0:
 		a := r.Assertions[broken]
-		r.Status, r.Reason = evidence.SampleFail, "expected "+a.Expected+", and got "+a.Observed
+		r.Status, r.Reason = evidence.SampleFail, a.Observed+"; expected "+a.Expected
 	case status == evidence.SampleWarn && expect.Status == "":
 		r.Status, r.Reason = status, "the call was refused with "+last.Describe()
 	case open >= 0:

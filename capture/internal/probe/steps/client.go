@@ -34,6 +34,8 @@ type Client struct {
 	// first is the step's first request, and told counts the messages since then that Notified has had.
 	first *conn.Pending
 	told  int
+	// limit bounds the wait for each request of the step.
+	limit time.Duration
 	// answered counts the answers that the step or the user gave. asking is set while the user thinks.
 	answered atomic.Int64
 	asking   atomic.Bool
@@ -47,7 +49,8 @@ func (c *Client) Make(step evidence.Step) scenario.Answer {
 
 // perform makes a step's attempts, and returns the last answer.
 func (c *Client) perform(step evidence.Step) (answer scenario.Answer) {
-	c.first, c.told = nil, 0
+	// A step that may take longer than the run's timeout has to be waited for.
+	c.first, c.told, c.limit = nil, 0, max(c.Timeout, step.Expect.MaxTime)
 	meta, unsubscribe := c.subscribe(scenario.Notifications(step))
 	defer unsubscribe()
 	defer c.SetAnswers(nil)
@@ -103,7 +106,7 @@ const maxRounds = 4
 func (c *Client) request(action evidence.Action, target string, tool toolcall.Tool, arguments wire.Value,
 	meta wire.Map) conn.Reply {
 	if action == evidence.ActionCall {
-		call := toolcall.Call{Tool: tool, Arguments: wire.Map{}, Meta: meta, Waiter: c.wait}
+		call := toolcall.Call{Tool: tool, Arguments: wire.Map{}, Meta: meta, Timeout: c.limit, Waiter: c.wait}
 		for name, value := range arguments.Members() {
 			call.Arguments[name] = value
 		}
@@ -124,7 +127,7 @@ func (c *Client) request(action evidence.Action, target string, tool toolcall.To
 	for round := 0; ; round++ {
 		meta["progressToken"], next["_meta"] = c.Token(), meta
 		call := c.Start(conn.Out{Step: step, Body: c.Encode(scenario.Methods[action], next)})
-		c.wait(call, c.Timeout)
+		c.wait(call, c.limit)
 		reply := c.AwaitFor(call, 0)
 		if !probe.NeedsInput(reply) || round >= maxRounds+int(c.answered.Load()) {
 			return reply

@@ -152,7 +152,7 @@ func (f stepFlags) run(a *app, step evidence.Step, arguments *argumentFlags, lis
 		notified(a, method, wire.JSON(string(params)), show)
 	}}
 	if arguments != nil {
-		inputErr = arguments.load(a)
+		inputErr = cmp.Or(misplacedArgument(f.Request.Target.Target), arguments.load(a))
 		r.Prepare = func(catalog capture.Catalog, step *evidence.Step) error {
 			definition, err := find(catalog, list, step.Target)
 			if err == nil || arguments.Force {

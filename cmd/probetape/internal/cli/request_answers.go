@@ -11,6 +11,7 @@ import (
 
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/schema"
 	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/scenario"
 )
@@ -156,10 +157,18 @@ func (q asker) field(form wire.Value, name string) (value wire.Value, ok bool) {
 		if slices.Contains(types, "array") && !strings.HasPrefix(text, "[") {
 			texts = strings.Split(strings.ReplaceAll(text, ", ", ","), ",")
 		}
+		if word := yesOrNo[strings.ToLower(text)]; word != "" && slices.Equal(types, []string{"boolean"}) {
+			texts[0] = word
+		}
 		value, err := typedArgument(form, schemas, texts)
-		if err == nil {
+		if err != nil {
+			q.say("  %v", err)
+		} else if fit := schema.Validate(field, value); fit.Outcome == schema.Invalid {
+			q.say("  %s", fit)
+		} else {
 			return value, true
 		}
-		q.say("  %v", err)
 	}
 }
+
+var yesOrNo = map[string]string{"y": "true", "yes": "true", "n": "false", "no": "false"}

@@ -26,6 +26,18 @@ type argumentFlags struct {
 	input wire.Value
 }
 
+// misplacedArgument recognises an argument that stands where the target does, as other tools take it.
+func misplacedArgument(target string) error {
+	switch name, _, assigns := strings.Cut(target, "="); {
+	case isFile(target):
+	case strings.HasPrefix(target, "{"):
+		return errors.New("arguments as JSON go after --input")
+	case assigns && !strings.Contains(name, ":"):
+		return errors.New("each NAME=VALUE goes after --arg")
+	}
+	return nil
+}
+
 // maxInput bounds the file of --input.
 const maxInput = 16 << 20
 
@@ -145,5 +157,5 @@ func typed(types []string, text string) (wire.Value, error) {
 		return wire.JSON(wire.Encode(text)), nil
 	}
 	// The text is not quoted: it may be a password.
-	return wire.Value{}, fmt.Errorf("the value is not of the type %s, as JSON writes it", strings.Join(types, " or "))
+	return wire.Value{}, fmt.Errorf("the value must be of the type %s, written as in JSON", strings.Join(types, " or "))
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/probetape/probetape/internal/protocol/wire"
@@ -24,13 +25,15 @@ func Answer(w io.Writer, a scenario.Answer, saved map[int]string, style Style) e
 		p.line(p.paint(red, "error"))
 	}
 	structured := a.Result.Get("structuredContent")
+	if slices.ContainsFunc(a.Blocks(), a.IsCopy) {
+		structured = wire.Value{}
+	}
 	for i, block := range a.Blocks() {
 		if role := a.Result.Get("messages").Index(i).Get("role"); role.Exists() {
 			p.line(p.paint(dim, role.Str()+":"))
 		}
 		text := scenario.TextOf(block)
 		switch embedded := scenario.Embedded(text); {
-		case embedded.Exists() && embedded.Equal(structured):
 		case embedded.Exists():
 			p.value(embedded)
 		case text.Exists():
@@ -38,6 +41,9 @@ func Answer(w io.Writer, a scenario.Answer, saved map[int]string, style Style) e
 		default:
 			p.line(p.paint(dim, describeBlock(block, saved[i])))
 		}
+	}
+	if structured.Exists() && len(a.Blocks()) > 0 {
+		p.line(p.paint(dim, "structuredContent:"))
 	}
 	p.value(structured)
 	if len(a.Blocks()) == 0 && !structured.Exists() {
