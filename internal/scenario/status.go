@@ -62,9 +62,11 @@ func (a Answer) reason() string {
 	for _, value := range a.Params.Get("arguments").Members() {
 		quoted = appendTexts(quoted, value, maxEncodings)
 	}
+	said := a.Said()
 	for _, value := range quoted[:min(len(quoted), maxQuoted)] {
-		if value = strings.ToLower(value); len(value) > 2 {
-			reason = withoutWord(reason, value)
+		// An error that says nothing else is not quoting.
+		if len(value) > 2 && !slices.Contains(said, value) {
+			reason = withoutWord(reason, strings.ToLower(value))
 		}
 	}
 	return reason
