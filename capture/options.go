@@ -43,6 +43,10 @@ type Target struct {
 	// ClientCertificate, if set, is presented to a server that asks for one.
 	ClientCertificate *tls.Certificate
 
+	// Roots are folders to name when the server asks for the client's roots. The
+	// run's temporary folder is named too, unless the run has no use for it.
+	Roots []string
+
 	// Variables holds NAME=VALUE entries that were filled into the other
 	// fields. They are redacted as those of Env are, and are not passed on.
 	Variables []string

@@ -66,6 +66,7 @@ func Send(ctx context.Context, target Target, opts Options, r Request) (Response
 		}
 	}
 	ev, err := drive(ctx, target, opts, func(run *probe.Run) (evidence.Outcome, error) {
+		keepOwnFolders(run, []evidence.Step{r.Step})
 		return run.Only(append(opening(lists...), send)...)
 	})
 	if err == nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/probetape/probetape/capture/internal/probe/transport"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/scenario"
 )
 
 // Sample is a tool call that the user wrote down. The same value, in an
@@ -23,6 +24,7 @@ type Expect = evidence.Expect
 type Retry = evidence.Retry
 
 func sampleProbes(run *probe.Run, opts Options) []probe.Probe {
+	keepOwnFolders(run, scenario.Steps(opts.Samples, opts.Scenarios))
 	return steps.Probes(run, opts.Samples, opts.Scenarios)
 }
 
@@ -30,10 +32,8 @@ func sampleProbes(run *probe.Run, opts Options) []probe.Probe {
 // what they need, and makes their requests in the newest era that the server speaks.
 func Test(ctx context.Context, target Target, opts Options) (*evidence.ProbeEvidence, error) {
 	lists := []spec.List{spec.Tools}
-	if slices.ContainsFunc(opts.Scenarios, func(s evidence.Scenario) bool {
-		return slices.ContainsFunc(slices.Concat(s.Steps, s.Cleanup), func(step evidence.Step) bool {
-			return step.Action == evidence.ActionPrompt
-		})
+	if slices.ContainsFunc(scenario.Steps(nil, opts.Scenarios), func(step evidence.Step) bool {
+		return step.Action == evidence.ActionPrompt
 	}) {
 		lists = append(lists, spec.Prompts)
 	}

@@ -21,7 +21,7 @@ type surroundings struct {
 	env []string
 }
 
-// surround sets the run's Sandbox, Listener and Elsewhere.
+// surround sets the run's Sandbox, Roots, Listener and Elsewhere.
 func surround(run *probe.Run, target Target) (*surroundings, error) {
 	run.Elsewhere = target.elsewhere()
 	dir, err := os.MkdirTemp("", "probetape-")
@@ -45,6 +45,9 @@ func (s *surroundings) prepare(run *probe.Run, target Target) error {
 	}
 	if err != nil {
 		return fmt.Errorf("make the sandbox: %w", err)
+	}
+	if err := offerRoots(run, target.Roots); err != nil {
+		return err
 	}
 	if run.Elsewhere != "" {
 		return nil

@@ -141,11 +141,21 @@ func ModelAnswer(text string) string {
 		"content": wire.Map{"type": "text", "text": text}})
 }
 
+// Steps returns all steps of some sample calls and scenarios.
+func Steps(samples []evidence.Sample, scenarios []evidence.Scenario) []evidence.Step {
+	var all []evidence.Step
+	for _, call := range samples {
+		all = append(all, OfSample(call))
+	}
+	for _, one := range scenarios {
+		all = slices.Concat(all, one.Steps, one.Cleanup)
+	}
+	return all
+}
+
 // Calls reports whether a step of any of the scenarios calls a tool.
 func Calls(scenarios []evidence.Scenario, tool string) bool {
-	return slices.ContainsFunc(scenarios, func(s evidence.Scenario) bool {
-		return slices.ContainsFunc(slices.Concat(s.Steps, s.Cleanup), func(step evidence.Step) bool {
-			return step.Action == evidence.ActionCall && step.Target == tool
-		})
+	return slices.ContainsFunc(Steps(nil, scenarios), func(step evidence.Step) bool {
+		return step.Action == evidence.ActionCall && step.Target == tool
 	})
 }

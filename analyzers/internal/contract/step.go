@@ -205,7 +205,8 @@ func (r *StepResult) judgeSnapshot(t *view.Traffic) {
 	case s.Text == "":
 		a.Observed = "there is no snapshot yet: write it with " + string(evidence.SettingUpdateSnapshots)
 	case !wire.JSON(s.Text).Exists():
-		a.Observed = "the snapshot is not JSON: write it again with " + string(evidence.SettingUpdateSnapshots)
+		a.Observed = "the snapshot is not JSON (" + wire.Brief(s.Text) + "): write it again with " +
+			string(evidence.SettingUpdateSnapshots)
 	case actual.Equal(stored):
 		a.Verdict, a.Observed = scenario.Holds, "the same answer"
 	default:

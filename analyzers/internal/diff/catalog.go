@@ -56,13 +56,22 @@ func (e era) stock(list spec.List) stock {
 	return s
 }
 
+// neverAsked reports whether the side is a recording of a client that does without a listing.
+func (s side) neverAsked(list spec.List) bool {
+	return s.Evidence.Recorded && !slices.ContainsFunc(s.Exchanges, func(x *view.Exchange) bool {
+		return x.Method == list.Method
+	})
+}
+
 func (c *Comparison) catalog(list spec.List, old, now era) {
 	before, after := old.stock(list), now.stock(list)
 	if after.refused != nil && len(before.items) > 0 {
 		c.add(Breaking, list.Method, "now gets "+now.noise.Text(after.refused.Outcome()))
 		return
 	}
-	if !before.known || !after.known {
+	if !before.known && old.neverAsked(list) {
+		c.gap(list.Method, "the recorded client did not ask for it")
+	} else if !before.known || !after.known {
 		c.missing(list.Method, "a whole answer to it", before.known, after.known)
 	}
 	for _, name := range keysOf(before.items, after.items) {

@@ -60,13 +60,7 @@ func (c *Comparison) Answers(samples []evidence.Sample, scenarios []evidence.Sce
 	if c.old.Evidence.Outcome == evidence.Unreachable || c.now.Evidence.Outcome == evidence.Unreachable {
 		return
 	}
-	var steps []evidence.Step
-	for _, call := range samples {
-		steps = append(steps, scenario.OfSample(call))
-	}
-	for _, one := range scenarios {
-		steps = slices.Concat(steps, one.Steps, one.Cleanup)
-	}
+	steps := scenario.Steps(samples, scenarios)
 	old, now := c.old.results(), c.now.results()
 	pairs := map[*result]*result{}
 	for _, key := range []func(*result) string{

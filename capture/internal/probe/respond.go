@@ -20,13 +20,21 @@ func FileURI(path string) string {
 }
 
 // HarmlessResult returns a harmless result for a request of the server, or nil if it
-// knows none: the sandbox as the only root, a fixed text, a declined form.
+// knows none: the run's roots, a fixed text, a declined form.
 func (r *Run) HarmlessResult(method string) wire.Map {
 	switch method {
 	case "ping":
 		return wire.Map{}
 	case "roots/list":
-		return wire.Map{"roots": []wire.Map{{"uri": FileURI(r.Sandbox), "name": "sandbox"}}}
+		roots := []wire.Map{}
+		for _, folder := range r.Roots {
+			name := filepath.Base(folder)
+			if folder == r.Sandbox {
+				name = "sandbox"
+			}
+			roots = append(roots, wire.Map{"uri": FileURI(folder), "name": name})
+		}
+		return wire.Map{"roots": roots}
 	case "sampling/createMessage":
 		return wire.Map{"role": "assistant", "model": "none", "stopReason": "endTurn",
 			"content": wire.Map{"type": "text", "text": "No model is attached."}}

@@ -38,6 +38,8 @@ type Run struct {
 	Consent                 []evidence.Effect
 	// Sandbox, Listener and Elsewhere are as in evidence.Target, unredacted.
 	Sandbox, Listener, Elsewhere string
+	// Roots are the folders that the server is told of when it asks.
+	Roots []string
 	// Contacts counts the connections and requests that have reached the listener. It is nil without one.
 	Contacts func() int64
 

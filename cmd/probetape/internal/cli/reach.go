@@ -23,6 +23,7 @@ type reachFlags struct {
 	Start          string         `group:"Reach" placeholder:"LINE" help:"Run this command to serve the URL, wait until it listens, and end it afterwards."`
 	Cwd            string         `group:"Reach" placeholder:"DIR" help:"The server's working folder."`
 	Env            []string       `group:"Reach" sep:"none" placeholder:"NAME[=VALUE]" help:"Pass a variable to the server, which otherwise sees a minimal environment."`
+	Root           []string       `group:"Reach" sep:"none" placeholder:"DIR" help:"Name this folder when the server asks for the client's roots. Repeatable."`
 	Header         []string       `group:"Reach" sep:"none" placeholder:"'NAME: VALUE'" help:"Send a header. The value may use $${VAR}."`
 	BearerEnv      string         `group:"Reach" placeholder:"VAR" help:"Send the variable's value as a bearer token."`
 	HeaderEnv      []string       `group:"Reach" sep:"none" placeholder:"NAME=VAR" help:"Send the variable's value in a header, as a credential."`
@@ -59,6 +60,9 @@ func (f reachFlags) apply(a *app, target *capture.Target, opts *capture.Options)
 		if opts.Rate = *f.Rate; !(opts.Rate > 0) {
 			errs = multierror.Append(errs, errors.New("--rate must be above zero"))
 		}
+	}
+	if len(f.Root) > 0 {
+		target.Roots = f.Root
 	}
 	opts.OnWait = a.waitNotice()
 	if target.URL == "" {

@@ -153,6 +153,8 @@ func (f stepFlags) run(a *app, step evidence.Step, arguments *argumentFlags, lis
 	}}
 	if arguments != nil {
 		inputErr = cmp.Or(misplacedArgument(f.Request.Target.Target), arguments.load(a))
+		// Without the schema this is a first guess, which shows whether {sandbox} is used.
+		r.Step.Input, _ = arguments.build(a, list.Noun, wire.Value{})
 		r.Prepare = func(catalog capture.Catalog, step *evidence.Step) error {
 			definition, err := find(catalog, list, step.Target)
 			if err == nil || arguments.Force {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -85,7 +86,7 @@ func TestOneRequestOnEveryTransport(t *testing.T) {
 			w.run(1, "call get_ticket --format text --arg id=7 "+url).is("error\nNOT_FOUND: no ticket 7\n")
 			w.run(0, "read fake://notes/first "+url).says(`"uri": "fake://notes/first"`)
 			w.run(1, "read fake://nothing "+url).says(`"error": {`)
-			w.run(0, "prompt greet --format text --arg who=Ada "+url).says("user:\n", "Ada")
+			w.run(0, "prompt greet --format text --arg who=Ada "+url).is("user:\nSay hello.\n")
 		})
 	}
 }
@@ -296,4 +297,30 @@ func TestACallsCassetteHoldsItAloneAndReplacesNoCheck(t *testing.T) {
 	if w.read("check.yaml") != before {
 		t.Error("the check's cassette changed")
 	}
+}
+
+func TestRootsAreThoseThatTheUserNames(t *testing.T) {
+	w := newWorkspace(t)
+	w.write("data/a.txt", "a")
+	url, _ := w.serveTickets(everyReach[1], func(s *fakemcp.Server, _ *fakemcp.Desk) {
+		s.Tools[0].Run = func(r *fakemcp.Request, _ wire.Value) wire.Map {
+			r.Detach()
+			var names []string
+			for _, root := range r.Ask("roots/list", wire.Map{}).Result.Get("roots").Items() {
+				names = append(names, root.Get("name").Str())
+			}
+			return fakemcp.Text("[" + strings.Join(names, " ") + "]")
+		}
+	})
+	const call = "call echo --format text --arg text="
+	w.run(0, call+"a "+url).is("[]\n")
+	w.run(0, call+"a --root data "+url).is("[data]\n")
+	w.run(0, call+"{sandbox} --root data "+url).is("[data sandbox]\n")
+	w.run(2, call+"a --root data/a.txt "+url).says("the root data/a.txt is no folder")
+
+	w.withScenarios(url, steps("s", "call: echo, input: {text: a}, expect: {notContains: [sandbox]}"))
+	w.run(0, "test")
+	w.run(0, "check --only contract")
+	w.run(1, "check --only contract --i-own-this-server --call-tools")
+	w.run(2, "check --i-own-this-server --call-tools --root "+os.TempDir()).says("name a folder below it")
 }

@@ -31,7 +31,7 @@ const lifeCycle = `
           - read: fake://notes/first
           - prompt: greet
             input: {who: "{{id}}"}
-            expect: {contains: ["{{id}}"]}
+            expect: {contains: [hello]}
         cleanup:
           - call: create_ticket
             input: {title: Done}
@@ -280,7 +280,7 @@ func TestSnapshots(t *testing.T) {
 	}
 	w.write(file, "<<<<<<< HEAD\n")
 	w.withScenarios(url, steps("The shape", createStep, getStep+", expect: {snapshot: true}"))
-	w.run(1, "test").says("the snapshot is not JSON")
+	w.run(1, "test").says("the snapshot is not JSON", "conflict")
 	w.run(0, "test -u")
 }
 

@@ -54,7 +54,9 @@ func (s *Server) loadSnapshots(folder string) error {
 		}
 		snapshot := *e.Snapshot
 		text, err := readText(stem + ".json")
-		if !errors.Is(err, fs.ErrNotExist) {
+		if bad, ok := errors.AsType[*problem](err); ok {
+			text = []byte(bad.Error()) // It is not JSON, so it fails its step alone, and can be written again.
+		} else if !errors.Is(err, fs.ErrNotExist) {
 			errs = multierror.Append(errs, err)
 		}
 		snapshot.File, snapshot.Text, e.Snapshot = filepath.ToSlash(stem+".json"), string(text), &snapshot
