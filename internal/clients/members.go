@@ -55,13 +55,15 @@ const (
 	initializeResult = "protocol/initialize-result"
 	discoverResult   = "protocol/discover-result"
 	toolList         = "protocol/tools-list-shape"
+	resourceList     = "protocol/resources-list-shape"
+	promptList       = "protocol/prompts-list-shape"
 	toolResult       = "protocol/tool-result-shape"
 	inputSchema      = "protocol/input-schema-object"
 	outputSchema     = "protocol/output-schema-object"
 	annotations      = "protocol/content-annotations"
 )
 
-// Members lists those of the results that a client needs in order to use a tool.
+// Members lists those of the results that a client reads on its way to a tool's result.
 var Members = []Member{
 	{initializeResult, "initialize", "protocolVersion", wire.String, required},
 	{initializeResult, "initialize", "capabilities", wire.Object, required},
@@ -103,6 +105,19 @@ var Members = []Member{
 	{"protocol/schema-valid", "tools/list", "tools.[].inputSchema.required", wire.Array, optional},
 	{outputSchema, "tools/list", "tools.[].outputSchema", wire.Object, optional},
 	{outputSchema, "tools/list", "tools.[].outputSchema.type", wire.String, required},
+
+	{resourceList, "resources/list", "resources", wire.Array, required},
+	{resourceList, "resources/list", "nextCursor", wire.String, optional},
+	{resourceList, "resources/list", "resources.[].uri", wire.String, required},
+	{resourceList, "resources/list", "resources.[].name", wire.String, required},
+	{resourceList, "resources/list", "resources.[].description", wire.String, optional},
+	{resourceList, "resources/list", "resources.[].mimeType", wire.String, optional},
+	{resourceList, "resources/list", "resources.[].annotations", wire.Object, optional},
+	{promptList, "prompts/list", "prompts", wire.Array, required},
+	{promptList, "prompts/list", "nextCursor", wire.String, optional},
+	{promptList, "prompts/list", "prompts.[].name", wire.String, required},
+	{promptList, "prompts/list", "prompts.[].description", wire.String, optional},
+	{promptList, "prompts/list", "prompts.[].arguments", wire.Array, optional},
 
 	{toolResult, "tools/call", "content", wire.Array, required},
 	{toolResult, "tools/call", "content.[].type", wire.String, required},

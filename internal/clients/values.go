@@ -6,7 +6,8 @@ import (
 )
 
 // Formats are the values of "format" that the lab breaks in a result.
-var Formats = strings.Fields("date-time date time duration email hostname ipv4 ipv6 uri uri-reference url uuid int32")
+var Formats = strings.Fields(
+	"date-time date time duration email hostname ipv4 ipv6 uri uri-reference url uuid json-pointer byte int32")
 
 // FormatFault is a value in structuredContent that is not of one of the Formats.
 func FormatFault(format string) Fault { return Fault{"compat/output-format", format} }

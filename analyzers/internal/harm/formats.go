@@ -31,6 +31,8 @@ var formatPatterns = sync.OnceValue(func() map[string]*regexp.Regexp {
 		"uri":           `[a-z][a-z\d+.-]*:` + uriPattern + `+`,
 		"uri-reference": `("|` + uriPattern + `)*`,
 		"url":           `(https?|ftp)://[^\s/]+\.\S+`,
+		"json-pointer":  `(/([^~]|~[01])*)?`,
+		"byte":          `([a-z\d+/]{4})*([a-z\d+/]{2}==|[a-z\d+/]{3}=)?`,
 		"uuid":          `(urn:uuid:)?[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}`,
 	} {
 		patterns[format] = regexp.MustCompile(`(?i)^(` + pattern + `)$`)

@@ -32,29 +32,43 @@ def transport(server: Server) -> AsyncContextManager[tuple[Any, ...]]:
     return (sse_client if server.get("sse") else streamablehttp_client)(server["url"])
 
 
-async def use(server: Server) -> None:
+async def use(server: Server, done: asyncio.Event) -> None:
     async with transport(server) as streams, ClientSession(*streams[:2]) as client:
-        show(instructions=(await asyncio.wait_for(client.initialize(), PATIENCE)).instructions)
-        cursor = None
-        # The SDK leaves paging to its caller.
-        for _ in range(MAX_PAGES):
-            listed = await asyncio.wait_for(client.list_tools(cursor), PATIENCE)
-            for tool in listed.tools:
-                show(server=server["name"], tool=tool.model_dump())
-                try:
-                    result = await asyncio.wait_for(client.call_tool(tool.name, {"text": "hi"}), PATIENCE)
-                    show(result=result.model_dump())
-                except Exception as error:  # Whatever the SDK raises, the result is lost.
-                    print(server["name"], tool.name, repr(error)[:300], file=sys.stderr)
-            if not (cursor := listed.nextCursor):
-                break
+        try:
+            await list_and_call(server["name"], client)
+        except Exception as error:  # Whatever the SDK raises, the server is lost.
+            print(server["name"], repr(error)[:300], file=sys.stderr)
+        finally:
+            done.set()
+
+
+async def list_and_call(name: str, client: ClientSession) -> None:
+    show(instructions=(await asyncio.wait_for(client.initialize(), PATIENCE)).instructions)
+    cursor = None
+    # The SDK leaves paging to its caller.
+    for _ in range(MAX_PAGES):
+        listed = await asyncio.wait_for(client.list_tools(cursor), PATIENCE)
+        for tool in listed.tools:
+            show(server=name, tool=tool.model_dump())
+            try:
+                result = await asyncio.wait_for(client.call_tool(tool.name, {"text": "hi"}), PATIENCE)
+                show(result=result.model_dump())
+            except Exception as error:  # Whatever the SDK raises, the result is lost.
+                print(name, tool.name, repr(error)[:300], file=sys.stderr)
+        if not (cursor := listed.nextCursor):
+            break
+
+
+async def try_server(server: Server) -> None:
+    """Returns before the connection is closed, which the SDK may never finish."""
+    done = asyncio.Event()
+    tasks = [asyncio.create_task(use(server, done)), asyncio.create_task(done.wait())]
+    await asyncio.wait(tasks, timeout=4 * PATIENCE, return_when=asyncio.FIRST_COMPLETED)
 
 
 async def main() -> None:
-    servers: list[Server] = json.loads(sys.argv[2])
-    for server, error in zip(servers, await asyncio.gather(*map(use, servers), return_exceptions=True)):
-        if error:
-            print(server["name"], repr(error)[:300], file=sys.stderr)
+    await asyncio.gather(*map(try_server, json.loads(sys.argv[2])))
+    os._exit(0)
 
 
 logging.disable()

@@ -116,6 +116,7 @@ model_providers.mock = {name = "mock", base_url = "%s/v1", env_key = "MOCK_KEY",
 		// Codex waits for a required server, and gives up the whole run when one fails.
 		config += fmt.Sprintf("[mcp_servers.%s]\nrequired = %t\nstartup_timeout_sec = %[3]v\ntool_timeout_sec = %[3]v\n",
 			server.Name, i == 0, patience.Seconds())
+		config += "default_tools_approval_mode = \"approve\"\n"
 		if server.URL != "" {
 			config += fmt.Sprintf("url = %q\n", server.URL)
 		} else {

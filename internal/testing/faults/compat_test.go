@@ -36,7 +36,8 @@ func compatSchemaFaults() []fault {
 	withRef := []string{"compat/gemini-keywords"}
 	return []fault{
 		{rule: "compat/root-combinator",
-			inject: defining("inputSchema", `{"type":"object","properties":{},"oneOf":[{"required":["a"]}]}`)},
+			inject: defining("inputSchema",
+				`{"type":"object","properties":{"text":{"type":"string"}},"oneOf":[{"required":["text"]}]}`)},
 		{rule: "compat/root-properties", inject: defining("inputSchema", `{"type":"object"}`)},
 		{rule: "compat/property-keys", severity: analyzers.Warning, inject: taking(`{"filter[id]":{"type":"string"}}`)},
 		{rule: "compat/array-items", inject: taking(`{"tags":{"type":"array"}}`)},
@@ -45,7 +46,7 @@ func compatSchemaFaults() []fault {
 		{rule: "compat/huge-integer", inject: taking(`{"n":{"type":"integer","maximum":9223372036854775807}}`)},
 		{rule: "compat/enum-values", inject: taking(`{"mode":{"type":"string","enum":["","fast"]}}`)},
 		{rule: "compat/required-undefined",
-			inject: defining("inputSchema", `{"type":"object","properties":{},"required":["a"]}`)},
+			inject: defining("inputSchema", `{"type":"object","properties":{},"required":["text"]}`)},
 		{rule: "compat/type-list", inject: taking(`{"a":{"type":["string","null"]}}`)},
 		{rule: "compat/gemini-keywords", inject: taking(`{"n":{"type":"number","exclusiveMinimum":0}}`)},
 		{name: "nested-property-key", rule: "compat/property-keys", severity: analyzers.Warning,

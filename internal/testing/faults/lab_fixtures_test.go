@@ -5,9 +5,11 @@ package faults
 import (
 	"fmt"
 	"net/http"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/probetape/probetape/internal/clients"
 	"github.com/probetape/probetape/internal/protocol/spec"
@@ -92,6 +94,9 @@ func labOpenings() []trial {
 			})
 		}
 	}
+	refusing := func(code int) fakemcp.Handler {
+		return func(r *fakemcp.Request) wire.Map { return r.Fail(code, "No.") }
+	}
 	always := func(*fakemcp.Request) bool { return true }
 	declaring := func(path ...string) func(*fakemcp.Server) {
 		return failing("initialize", func(r *fakemcp.Request) bool { return r.Params.Get("capabilities").Has(path...) })
@@ -110,6 +115,12 @@ func labOpenings() []trial {
 		lab("protocol/lists-served", "tool-list-fails", failing("tools/list", always)),
 		lab("protocol/lists-served", "resource-list-fails", failing("resources/list", always)),
 		lab("protocol/lists-served", "prompt-list-fails", failing("prompts/list", always)),
+		lab("protocol/lists-served", "resource-list-unknown", handling("resources/list", refusing(spec.CodeMethodNotFound))),
+		lab("protocol/lists-served", "prompt-list-unknown", handling("prompts/list", refusing(spec.CodeMethodNotFound))),
+		lab(fallback, "internal-error-for-discover", fakemcp.Legacy,
+			handling("server/discover", internalError)).on(clients.Stdio),
+		lab("protocol/version-offer", "modern-revision", fakemcp.Legacy, resultsEdited("initialize",
+			func(result wire.Map) { result["protocolVersion"] = spec.Modern })).on(clients.Stdio),
 		lab("protocol/version-offer", "unknown-revision",
 			resultsEdited("initialize", func(result wire.Map) { result["protocolVersion"] = "1.0" })),
 		lab(fallback, "result-for-discover", fakemcp.Legacy, handling("server/discover",
@@ -132,6 +143,14 @@ func labMessages() []trial {
 	banner := func(text string) func(*fakemcp.Server) { return func(s *fakemcp.Server) { s.Banner = text } }
 	inResult := func(text string) []func(*fakemcp.Server) {
 		return []func(*fakemcp.Server){giving(`{"content":[],"_meta":{"x":"HERE"}}`), reframing(`"HERE"`, text)}
+	}
+	logging := func(size int) trial {
+		return lab("compat/stderr-volume", fmt.Sprint(size, "-bytes"), func(s *fakemcp.Server) {
+			var once sync.Once
+			s.Before(spec.Tools.Method, func(*fakemcp.Request) {
+				once.Do(func() { fmt.Fprint(os.Stderr, strings.Repeat(filler(100, "\n"), size/100)) })
+			})
+		}).on(clients.Stdio)
 	}
 	const levels = 200
 	return []trial{
@@ -160,6 +179,9 @@ func labMessages() []trial {
 		lab(noise, "bom-before-first-message", banner("\ufeff")),
 		lab(noise, "text-before-every-message", reframing(`^\{`, "out: {")),
 		lab(noise, "line-before-every-message", reframing(`^\{`, "Answering\n{")),
+		lab(noise, "line-during-a-call", reframing(`^(.*"content":)`, "Working\n$1")),
+		lab(noise, "text-before-a-result", reframing(`^(.*"content":.*"hi")`, "Working... $1")),
+		logging(70_000), logging(150_000), logging(400_000),
 		lab(lines, "several-lines", reframing(`,"jsonrpc"`, ",\n\"jsonrpc\"")),
 		lab(lines, "shared-line", reframing(`^\{`,
 			`{"jsonrpc":"2.0","method":"notifications/message","params":{"level":"info","data":"x"}}{`)),
@@ -240,7 +262,7 @@ func labMembers() (all []trial) {
 			case "initialize":
 				inject := trial.inject
 				trial.setup, trial.inject = clients.Stdio, func(s *fakemcp.Server) { fakemcp.Legacy(s); inject(s) }
-			case "server/discover":
+			case "server/discover", spec.Resources.Method, spec.Prompts.Method:
 				trial.setup = clients.Stdio
 			}
 			all = append(all, trial)

@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -26,6 +27,8 @@ const (
 	measuredFile = "../../clients/measured.tsv"
 	// batchSize keeps the tools of one run below every client's limit.
 	batchSize = 45
+	// runsAtOnce is more than one because a run mostly waits for servers that never answer.
+	runsAtOnce = 3
 )
 
 // TestRealClients runs the lab's fixtures through real clients, and compares what
@@ -104,12 +107,24 @@ func measure(t *testing.T, lab clientlab.Lab, c pinned, trials []trial) {
 	stored, effects := readTable(t), map[clients.Trial]clients.Effect{}
 	// A busy machine can make a client give up on a server that it can use, and never the reverse.
 	run := func(batches [][]trial) {
-		for _, batch := range batches {
-			began := time.Now()
-			for i, e := range runBatch(t, lab, c, batch) {
-				effects[batch[i].key()] = min(e, cmp.Or(effects[batch[i].key()], e))
+		var running sync.WaitGroup
+		results, slots := make([][]clients.Effect, len(batches)), make(chan struct{}, runsAtOnce)
+		for i, batch := range batches {
+			slots <- struct{}{}
+			running.Go(func() {
+				defer func() { <-slots }()
+				began := time.Now()
+				t.Run("run", func(t *testing.T) { results[i] = runBatch(t, lab, c, batch) })
+				fmt.Printf("%s: %d fixtures in %s\n", c.ID, len(batch), time.Since(began).Round(time.Second))
+			})
+		}
+		if running.Wait(); slices.ContainsFunc(results, func(r []clients.Effect) bool { return r == nil }) {
+			t.FailNow()
+		}
+		for i, batch := range batches {
+			for j, e := range results[i] {
+				effects[batch[j].key()] = min(e, cmp.Or(effects[batch[j].key()], e))
 			}
-			fmt.Printf("%s: %d fixtures in %s\n", c.ID, len(batch), time.Since(began).Round(time.Second))
 		}
 	}
 	// So a loss that the data does not have is measured twice more, each time among fewer servers.

@@ -68,6 +68,17 @@ func labNames() []trial {
 		lab("protocol/tool-name-unique", "listed-twice", resultsEdited("tools/list", func(result wire.Map) {
 			result["tools"] = append(result["tools"].([]any), fakemcp.At(result, "tools", 0))
 		})),
+		lab("protocol/tool-name-unique", "two-tools-one-name", named("get_item", "get_item"), func(s *fakemcp.Server) {
+			s.Tools = append(s.Tools, fakemcp.NewTool("other", nil, s.Tools[0].Run))
+		}),
+		lab("protocol/tools-run", "error-for-a-call", func(s *fakemcp.Server) {
+			s.Intercept("tools/call", func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
+				if r.Params.Get("name").Str() == "echo" {
+					return internalError(r)
+				}
+				return next(r)
+			})
+		}),
 		lab("protocol/icon-shape", "sizes-as-string", defining("icons", `[{"src":"https://a.test/i.png","sizes":"48x48"}]`)),
 		lab("protocol/task-support", "task-required", defining("execution", `{"taskSupport":"required"}`)),
 		described(4000), described(4200), instructed(100), instructed(4000), instructed(4200),
@@ -122,6 +133,7 @@ func labSchemas() (all []trial) {
 		{valid, "null-description", "", `{"type":"string","description":null}`},
 		{valid, "property-as-string", "", `"string"`},
 		{valid, "id-keyword", "", `{"type":"string","id":"v"}`},
+		{"protocol/schema-satisfiable", "empty-enum", "", `{"anyOf":[` + text + `,{"enum":[]}]}`},
 		{refs, "dangling-reference", "", `{"$ref":"#/$defs/none"}`},
 		{refs, "outside-reference", "", `{"$ref":"urn:example:none"}`},
 		{patterns, "needless-escape", "", pattern(`^a\_?`)},
@@ -130,6 +142,7 @@ func labSchemas() (all []trial) {
 		{patterns, "unicode-property", "", pattern(`\p{L}`)},
 		{patterns, "named-group", "", pattern(`(?<x>a)`)},
 		{dialects, "draft-07", draft7, text},
+		{dialects, "2020-12", declaring("https://json-schema.org/draft/2020-12/schema"), text},
 		{dialects, "draft-04", declaring("http://json-schema.org/draft-04/schema#"), text},
 		{dialects, "2019-09", declaring("https://json-schema.org/draft/2019-09/schema"), text},
 		{dialects, "inexact", declaring("https://json-schema.org/draft-07/schema"), text},
