@@ -137,6 +137,9 @@ func support(o harm.Outcome) (verdict Support, summary string) {
 		if loss.Effect == clients.LosesServer {
 			return Broken, "loses the server"
 		}
+		if loss.Effect > clients.LosesDetail && loss.Tools == nil {
+			return Degraded, "loses " + loss.Effect.Phrase()
+		}
 		for _, name := range loss.Tools {
 			worst[name] = max(worst[name], loss.Effect)
 		}

@@ -1,6 +1,7 @@
 package compat
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -42,6 +43,10 @@ var partsDiffer = &rule.Rule{
 			Expected: "the same facts in both"}
 		// When both say something of their own, the shorter is taken for a summary of the longer.
 		switch {
+		// A short text that has every value only puts the data into a sentence.
+		case f.Severity == rule.Info && values != nil && !slices.ContainsFunc(values, func(word string) bool {
+			return !slices.Contains(said, word)
+		}):
 		case inText > inData:
 			f.Fault, f.Observed = "only-in-text", "structuredContent lacks most of the text "+wire.Quote(text)
 		case inData > 0:

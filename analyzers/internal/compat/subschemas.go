@@ -11,10 +11,11 @@ import (
 )
 
 var arrayItems = &rule.Rule{
-	ID:       "compat/array-items",
-	Title:    "Every array in an inputSchema has items",
-	Problem:  "An array has no items",
-	Why:      "Some clients and model providers fail every request while such a tool is enabled.",
+	ID:      "compat/array-items",
+	Title:   "Every array in an inputSchema has items",
+	Problem: "An array has no items",
+	Why: "Some clients and model providers fail every request while such a tool is enabled. Those " +
+		"clients do not look into $defs, so an array there is only noted.",
 	Fix:      `Say what the array holds, such as "items": {"type": "string"}. A tuple needs items beside prefixItems.`,
 	Owner:    rule.Author,
 	Severity: rule.Warning,
@@ -24,13 +25,18 @@ var arrayItems = &rule.Rule{
 	},
 	Scope: ofTools,
 	Needs: published.ToolList,
-	Check: inInputs("items, with the schema of the elements", func(n *schema.Node) string {
-		if items := n.Schema.Get("items"); slices.Contains(schema.Types(n.Schema), "array") &&
-			(!items.Exists() || items.Raw() == "false") {
-			return "the type is array, and items is " + items.String()
+	Check: inSubschemas(func(_ published.Schema, n *schema.Node) rule.Finding {
+		items := n.Schema.Get("items")
+		if !slices.Contains(schema.Types(n.Schema), "array") || items.Exists() && items.Raw() != "false" {
+			return rule.Finding{}
 		}
-		return ""
-	}),
+		f := rule.Finding{Observed: "the type is array, and items is " + items.String(),
+			Expected: "items, with the schema of the elements"}
+		if published.InDefinitions(n.Pointer()) {
+			f.Severity, f.Fault = rule.Info, "items-through-ref"
+		}
+		return f
+	}, published.Input),
 }
 
 var booleanSchema = &rule.Rule{

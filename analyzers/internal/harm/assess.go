@@ -8,6 +8,7 @@ import (
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/clients"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
 )
 
@@ -55,6 +56,8 @@ func Assess(traffic *view.Traffic, findings map[string][]rule.Finding) []Outcome
 		switch {
 		case !s.complete():
 			o.Unknown = s.whyIncomplete()
+		case s.unanswered != nil && !c.Provider:
+			o.Unknown = "a call of the tool " + wire.Quote(s.unanswered.Name) + " got no answer"
 		// A fault that breaks measured clients is likely to break others, and no report says how they take it.
 		case fatal != "" && !c.IsMeasured() && !c.Provider:
 			o.Unknown = "no report says how it takes " + fatal

@@ -1,6 +1,7 @@
 package harm
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -13,10 +14,11 @@ import (
 
 // Most compat rules are about what any client would meet, so each of their findings is a fault
 // as it stands: the one that Finding.Fault names, or else the one that is named after the rule.
-// Of the protocol rules only these are, each with the one fault given here.
+// Of the protocol rules only these are read, each with the fault of a finding that names none.
 var protocolFaults = map[string]string{
 	"protocol/header-annotations": "tools-header-name-token",
 	"protocol/session-id-steady":  "session-id-steady",
+	"protocol/tools-run":          "tools-failure-in-result",
 }
 
 // Reads reports whether Assess needs a rule's findings, whichever rules the user selects.
@@ -24,13 +26,7 @@ func Reads(r *rule.Rule) bool { return r.Family() == "compat" || protocolFaults[
 
 // faultOf returns the fault that a finding stands for. It may be one that the client data does not list.
 func faultOf(ruleID string, f rule.Finding) clients.Fault {
-	switch name := protocolFaults[ruleID]; {
-	case name != "":
-		return clients.Fault{Rule: ruleID, Name: name}
-	case f.Fault != "":
-		return clients.Fault{Rule: ruleID, Name: f.Fault}
-	}
-	return clients.Fault{Rule: ruleID, Name: path.Base(ruleID)}
+	return clients.Fault{Rule: ruleID, Name: cmp.Or(f.Fault, protocolFaults[ruleID], path.Base(ruleID))}
 }
 
 // ownWalk lists the compat rules whose faults the session finds by itself, because they

@@ -13,6 +13,7 @@ func listsTools(x *view.Exchange) bool {
 }
 
 func (s *session) readListing() {
+	const uniqueNames = "protocol/tool-name-unique"
 	if s.listing == nil {
 		return
 	}
@@ -25,6 +26,8 @@ func (s *session) readListing() {
 		const hints = "protocol/cache-hints"
 		ttl, _ := result.Get("ttlMs").Float()
 		p.seeIf(!result.Has("resultType"), "protocol/result-type", "list-without-result-type")
+		p.seeIf(result.Has("resultType") && result.Get("resultType").Str() != "complete", "protocol/result-type",
+			"result-type-known")
 		p.seeIf(ttl < 0, hints, "cache-ttl-non-negative")
 		if !p.seeIf(!result.Has("ttlMs") || !result.Has("cacheScope"), hints, "list-without-cache-hints") {
 			p.seeIf(!slices.Contains([]string{"public", "private"}, result.Get("cacheScope").Str()), hints,
@@ -32,6 +35,16 @@ func (s *session) readListing() {
 		}
 	}
 	s.readCursors()
+	for _, x := range s.traffic.Exchanges {
+		if x.Method == spec.Tools.Method && !x.Irregular && s.inEra(x) && !x.Request.Params.Exists() {
+			s.at(x, nil).seeIf(x.Refused() && x.Disturbance == "", "protocol/optional-params", "needs-params")
+		}
+	}
+	for _, tool := range s.listing.Items {
+		first := s.byName[tool.Name]
+		s.at(tool, first).seeIf(tool != first && tool.Name != "" && !tool.JSON.Equal(first.JSON), uniqueNames,
+			"two-tools-one-name")
+	}
 
 	onFirstPage := map[string]int{}
 	for _, tool := range first.Reply.Result.Get(spec.Tools.Field).Items() {
@@ -41,7 +54,7 @@ func (s *session) readListing() {
 	for _, tool := range s.tools {
 		p := s.at(tool, tool)
 		p.seeIf(onFirstPage[tool.Name] == 0, "compat/paged-tools", "paged-tools")
-		p.seeIf(onFirstPage[tool.Name] > 1, "protocol/tool-name-unique", "listed-twice")
+		p.seeIf(onFirstPage[tool.Name] > 1, uniqueNames, "listed-twice")
 		p.seeIf(tool.JSON.Get("name").Raw() == `""`, "protocol/tool-name", "empty")
 		p.seeIf(tool.JSON.Get("execution", "taskSupport").Str() == "required", "protocol/task-support", "task-required")
 		for _, icon := range tool.JSON.Get("icons").Items() {
@@ -58,6 +71,8 @@ func (s *session) readCursors() {
 	const empty, paging = "compat/empty-cursor", "protocol/pagination"
 	last := s.listing.Pages[len(s.listing.Pages)-1]
 	p, cursor := s.at(last, nil), last.Reply.Result.Get("nextCursor")
+	p.seeIf(!cursor.Exists() && last.Reply.Result.Get("next_cursor").Str() != "", "protocol/cursor-string",
+		"snake-case-cursor")
 	if !cursor.Is(wire.String) {
 		return
 	}

@@ -1,7 +1,6 @@
 package harm
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -12,7 +11,10 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-const noise = "protocol/stdout-noise"
+const (
+	noise       = "protocol/stdout-noise"
+	listsServed = "protocol/lists-served"
+)
 
 func (s *session) readOpening() {
 	ev := s.traffic.Evidence
@@ -28,22 +30,35 @@ func (s *session) readOpening() {
 	revision := result.Get("protocolVersion")
 	p.seeIf(!s.modern && revision.Is(wire.String) && !spec.Revision(revision.Str()).Known(),
 		"protocol/version-offer", "unknown-revision")
+	p.seeIf(s.hello.Method == "initialize" && spec.Revision(revision.Str()) == spec.Modern, "protocol/version-offer",
+		"modern-revision")
 	p.readMembers(s.hello.Method, result, "")
 	s.readAnswer(s.hello, nil)
 	s.readStdout()
 	s.readInitialized()
+	s.readGetStream()
+	if x := s.first(spec.Tools.Method); x != nil && s.listing == nil && !x.Throttled() && s.declares("tools") {
+		s.at(x, nil).seeIf(x.Refused() || x.Timeout != nil && !x.Answered(), listsServed, "tool-list-fails")
+		s.readAnswer(x, nil)
+	}
+	s.readOtherList(spec.Resources)
+	s.readOtherList(spec.Prompts)
+}
 
-	const lists = "protocol/lists-served"
-	for list, fault := range map[spec.List]string{spec.Tools: "tool-list-fails", spec.Resources: "resource-list-fails",
-		spec.Prompts: "prompt-list-fails"} {
-		x := s.first(list.Method)
-		if x == nil || x.Throttled() || !s.declares(list.Capability) ||
-			slices.ContainsFunc(s.traffic.Listings(list), func(l *view.Listing) bool { return s.inEra(l.Pages[0]) }) {
-			continue
-		}
-		if s.at(x, nil).seeIf(x.Refused(), lists, fault); list == spec.Tools {
-			s.readAnswer(x, nil)
-		}
+// readOtherList looks at a list that some clients need before they offer any tool.
+func (s *session) readOtherList(list spec.List) {
+	x := s.first(list.Method)
+	if x == nil || !s.declares(list.Capability) {
+		return
+	}
+	p, result := s.at(x, nil), x.Reply.Result
+	switch {
+	case x.Disturbance != "":
+	case x.Reply.Code() == spec.CodeMethodNotFound:
+		p.seeIf(true, listsServed, list.Noun+"-list-unknown")
+	case !p.seeIf(x.Refused() || x.Answered() && !result.Is(wire.Object), listsServed, list.Noun+"-list-fails"):
+		p.readMembers(list.Method, result, "")
+		p.seeIf(len(x.Answers) > 1, "protocol/request-answered", "answers-twice")
 	}
 }
 
@@ -57,13 +72,22 @@ func (s *session) first(method string) *view.Exchange {
 	return nil
 }
 
-// readStdout looks at what a process wrote until it had answered the handshake.
+// readStdout looks at what a process wrote until it had listed its tools.
 func (s *session) readStdout() {
+	greeted := s.hello.Answers[0].Seq
+	listed := greeted
+	if s.listing != nil && s.listing.Pages[0].Conn == s.hello.Conn {
+		listed = s.listing.Pages[0].Answers[0].Seq
+	}
 	for _, f := range s.traffic.Frames {
-		if f.Conn != s.hello.Conn || f.Via != nil || f.Flaw != wire.Noise || f.Event.Seq > s.hello.Answers[0].Seq {
+		if f.Conn != s.hello.Conn || f.Via != nil || f.Flaw != wire.Noise || f.Event.Seq > listed {
 			continue
 		}
 		p := s.at(f, nil)
+		if f.Event.Seq > greeted {
+			p.seeIf(true, noise, "line-before-every-message")
+			continue
+		}
 		switch ownLine := strings.TrimRight(f.Event.Data, "\r\n") == f.Text; {
 		case ownLine:
 			p.seeIf(utf8.ValidString(f.Text), noise, "text-line")
@@ -77,11 +101,33 @@ func (s *session) readStdout() {
 func (s *session) readInitialized() {
 	const rule = "protocol/notification-status"
 	x := s.first("notifications/initialized")
-	if x == nil || x.Conn.Transport != evidence.HTTP || x.Throttled() {
+	if x == nil || x.Throttled() {
+		return
+	}
+	if x.Conn.Transport != evidence.HTTP {
+		s.at(x, nil).seeIf(x.Answered(), "protocol/notification-unanswered", "jsonrpc-notification-unanswered")
 		return
 	}
 	p, ok := s.at(x, nil), x.HTTP.Status == httpspec.StatusOK
 	p.seeIf(ok && x.HTTP.Body == "", rule, "status-200")
 	p.seeIf(ok && x.HTTP.Body != "", rule, "status-200-with-json")
 	p.seeIf(x.HTTP.Status >= httpspec.StatusBadRequest, rule, "error-status")
+}
+
+// readGetStream looks at the stream that a legacy client opens right after its handshake.
+func (s *session) readGetStream() {
+	const rule = "protocol/get-stream"
+	for _, x := range s.traffic.Exchanges {
+		h := x.HTTP
+		if s.modern || x.Probe != spec.ProbeGetStream || x.Step != "" || h.Method != httpspec.MethodGet ||
+			x.Disturbance != "" || !s.inEra(x) {
+			continue
+		}
+		p := s.at(x, nil)
+		p.seeIf(h.Status == 0 && h.End != nil && h.End.Kind == evidence.Failure, rule, "get-hung-up-on")
+		p.seeIf(h.Status == httpspec.StatusNotFound, rule, "status-404")
+		p.seeIf(h.Status == httpspec.StatusBadRequest, rule, "status-400")
+		p.seeIf(h.Status >= httpspec.StatusInternalServerError, rule, "status-500")
+		return
+	}
 }

@@ -44,6 +44,8 @@ func (r *schemaReader) read(p place, side string) {
 		see(n.Schema.Get("$ref").Is(wire.String) && !target.Exists() && !outside, "protocol/schema-references",
 			"dangling-reference")
 		see(n.Schema.Has("nullable") && !n.Schema.Has("type"), "compat/untyped-nullable", "nullable")
+		see(n.Schema.Get("enum").Is(wire.Array) && n.Schema.Get("enum").Len() == 0, "protocol/schema-satisfiable",
+			"empty-enum")
 		see(n.Schema.Has("id"), validSchema, "id-keyword")
 		if n.Schema.Get("items").Is(wire.Array) && dialect != schema.Draft2020 {
 			p.seeIf(true, "compat/older-syntax", map[string]string{"input": "plain-tuple", "output": "tuple-in-output"}[side])

@@ -46,6 +46,8 @@ type session struct {
 	tools  []*view.Item
 	byName map[string]*view.Item
 	calls  []*view.ToolCall
+	// unanswered is a call of a tool that never answered, if there is one.
+	unanswered *view.ToolCall
 
 	compiled  map[wire.Value]*Validators
 	sightings []sighting
@@ -89,9 +91,17 @@ var plainCalls = []spec.Probe{"", spec.ProbeCall, spec.ProbeCallMutating, spec.P
 // chooseCalls takes a tool's calls from the other era only when this one has none.
 func (s *session) chooseCalls() {
 	all := slices.DeleteFunc(s.traffic.ToolCalls(), func(c *view.ToolCall) bool {
-		return c.First.Irregular || !slices.Contains(plainCalls, c.First.Probe) || s.byName[c.Name] == nil ||
-			!c.Result().Exists() && c.Last.Garbled == nil
+		return c.First.Irregular || !slices.Contains(plainCalls, c.First.Probe) || s.byName[c.Name] == nil
 	})
+	silent := func(c *view.ToolCall) bool { return c.Last.Waiting() && c.Last.Disturbance == "" && !c.Last.Refused() }
+	answered := map[string]bool{}
+	for _, c := range all {
+		answered[c.Name] = answered[c.Name] || !silent(c)
+	}
+	if at := slices.IndexFunc(all, func(c *view.ToolCall) bool { return !answered[c.Name] }); at >= 0 {
+		s.unanswered = all[at]
+	}
+	all = slices.DeleteFunc(all, func(c *view.ToolCall) bool { return !c.Result().Exists() && c.Last.Garbled == nil })
 	here := map[string]bool{}
 	for _, c := range all {
 		here[c.Name] = here[c.Name] || s.inEra(c.First)

@@ -211,6 +211,16 @@ func labStreams() []trial {
 	got := func(code int) func(http.Handler) http.Handler {
 		return answeringWith(code, verb(http.MethodGet))
 	}
+	moved := func(code int) func(http.Handler) http.Handler {
+		return passing(func(h *hop) {
+			if h.req.URL.Path == "/mcp" {
+				http.Redirect(h, h.req, "/mcp/", code)
+				return
+			}
+			h.req.URL.Path = strings.TrimSuffix(h.req.URL.Path, "/")
+			h.serve()
+		})
+	}
 	const json = "application/json"
 	return []trial{
 		lab("compat/sse-line-endings", "bare-cr", streamingAll).behind(replacingText("\n", "\r")),
@@ -224,6 +234,9 @@ func labStreams() []trial {
 		lab(status, "status-202-with-text", fakemcp.Legacy).behind(notified(http.StatusAccepted, "text/plain", "OK")),
 		lab(status, "status-204", fakemcp.Legacy).behind(notified(http.StatusNoContent, "", "")),
 		lab(status, "error-status", fakemcp.Legacy).behind(notified(http.StatusBadRequest, "", "")),
+		lab("compat/endpoint-redirect", "status-307").behind(moved(http.StatusTemporaryRedirect)),
+		lab("compat/endpoint-redirect", "status-301").behind(moved(http.StatusMovedPermanently)),
+		lab("protocol/get-stream", "status-400", fakemcp.Legacy).behind(got(http.StatusBadRequest)),
 		lab("protocol/get-stream", "status-404", fakemcp.Legacy).behind(got(http.StatusNotFound)),
 		lab("protocol/get-stream", "status-500", fakemcp.Legacy).behind(got(http.StatusInternalServerError)),
 	}

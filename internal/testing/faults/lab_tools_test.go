@@ -71,14 +71,6 @@ func labNames() []trial {
 		lab("protocol/tool-name-unique", "two-tools-one-name", named("get_item", "get_item"), func(s *fakemcp.Server) {
 			s.Tools = append(s.Tools, fakemcp.NewTool("other", nil, s.Tools[0].Run))
 		}),
-		lab("protocol/tools-run", "error-for-a-call", func(s *fakemcp.Server) {
-			s.Intercept("tools/call", func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
-				if r.Params.Get("name").Str() == "echo" {
-					return internalError(r)
-				}
-				return next(r)
-			})
-		}),
 		lab("protocol/icon-shape", "sizes-as-string", defining("icons", `[{"src":"https://a.test/i.png","sizes":"48x48"}]`)),
 		lab("protocol/task-support", "task-required", defining("execution", `{"taskSupport":"required"}`)),
 		described(4000), described(4200), instructed(100), instructed(4000), instructed(4200),

@@ -67,6 +67,7 @@ func judgeRun(p *rule.Pass, c *view.ToolCall) bool {
 	case defined.Get("execution", "taskSupport").Str() == "required" && !c.First.Request.Params.Has("task"):
 		p.Undecided("the tool " + wire.Quote(c.Name) + " requires a task, and the server takes none")
 	case direct && saysUnknown(c):
+		f.Fault = "listed-tool-unknown"
 		// A tool may leave the listing at any time, if the server says so.
 		if !x.Conn.Declares("tools", "listChanged") || stillListed(p)[toolKey{x.Revision, c.Name}] {
 			f.Severity = rule.Error

@@ -91,7 +91,7 @@ var templatesServed = &rule.Rule{
 	ID:      "protocol/templates-served",
 	Title:   "A server with resources answers resources/templates/list",
 	Problem: "resources is declared, and resources/templates/list fails",
-	Why: "The resources capability covers both listings, so a client may ask for templates too. Codex is reported " +
+	Why: "The resources capability covers both listings, so a client may ask for templates too. Some are reported " +
 		"to show the server as not started when that fails.",
 	Fix:      `Answer with {"resourceTemplates": []} if there are none.`,
 	Owner:    rule.Author,

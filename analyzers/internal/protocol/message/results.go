@@ -98,11 +98,10 @@ var promptsList = shapeRule("prompt listing", rule.Rule{
 })
 
 var cursorString = shapeRule("listing", rule.Rule{
-	ID:      "protocol/cursor-string",
-	Title:   "nextCursor is a string, or absent",
-	Problem: "nextCursor is not a string",
-	Why: "A client that validates results rejects the whole page. When it is null in tools/list, Gemini CLI, " +
-		"OpenCode and the TypeScript SDK were measured to lose the server.",
+	ID:           "protocol/cursor-string",
+	Title:        "nextCursor is a string, or absent",
+	Problem:      "nextCursor is not a string",
+	Why:          "A client that validates results rejects the whole page, and with tools/list it loses the server.",
 	Fix:          "Leave nextCursor out on the last page, and write an offset as a string.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,

@@ -12,10 +12,10 @@ import (
 )
 
 var reconnectLoop = &rule.Rule{
-	ID:    "compat/reconnect-loop",
-	Title: "The GET stream stays open, or is refused with 405",
-	Why: "Codex, Claude Code and the TypeScript SDK take a stream that ends at once for a dropped one, and ask " +
-		"again for as long as they run.",
+	ID:      "compat/reconnect-loop",
+	Title:   "The GET stream stays open, or is refused with 405",
+	Problem: "The GET stream ends at once",
+	Why:     "Clients take such a stream for a dropped one, and ask again for as long as they run.",
 	Fix: "Answer GET with 405 if the server has nothing to send there. To have clients poll, send a retry " +
 		"field before closing.",
 	Owner:    rule.Author,
@@ -51,8 +51,9 @@ func brief(h *view.HTTP) bool {
 }
 
 var exposedSession = &rule.Rule{
-	ID:    "compat/cors-session",
-	Title: "A server that lets web pages in lets them read Mcp-Session-Id",
+	ID:      "compat/cors-session",
+	Title:   "A server that lets web pages in lets them read Mcp-Session-Id",
+	Problem: "Web pages are let in, and cannot read Mcp-Session-Id",
 	Why: "A browser hides the header otherwise, so the MCP Inspector in direct mode, and any other client in a " +
 		"page, fails right after initialize.",
 	Fix: "Send Access-Control-Expose-Headers: Mcp-Session-Id with the response to initialize, and not only " +

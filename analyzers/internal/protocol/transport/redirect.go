@@ -12,10 +12,12 @@ import (
 )
 
 var endpointRedirect = &rule.Rule{
-	ID:    "compat/endpoint-redirect",
-	Title: "The endpoint does not redirect over a trailing slash",
-	Why: "Users and clients write the URL with and without the slash. OpenCode, Claude Code and the " +
-		"agentgateway proxy have failed to connect through such a redirect, which loses the whole server.",
+	ID:      "compat/endpoint-redirect",
+	Title:   "The endpoint does not redirect over a trailing slash",
+	Problem: "The endpoint redirects over a trailing slash",
+	Why: "Users and clients write the URL with and without the slash. A redirect to another origin, or one that " +
+		"turns the POST into a GET, loses the whole server. Current clients follow a 307 or 308 within the " +
+		"origin, so that is only noted.",
 	Fix: "Serve both spellings of the path directly. In Starlette, use a Route in place of a Mount. Behind a " +
 		"proxy, redirect with a relative Location.",
 	Owner:    rule.Author,
@@ -51,8 +53,8 @@ var endpointRedirect = &rule.Rule{
 				f.Observed += ", which is another origin"
 			case h.Status != httpspec.StatusTemporaryRedirect && h.Status != httpspec.StatusPermanentRedirect:
 				f.Observed += ", which turns the POST into a GET"
-			case strings.HasSuffix(from.Path, "/"):
-				f.Severity = rule.Info // The usual spelling, without the slash, is the one that works.
+			default:
+				f.Severity = rule.Info
 			}
 			p.Fail(x, f)
 		}

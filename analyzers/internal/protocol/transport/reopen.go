@@ -10,8 +10,8 @@ var streamReopened = &rule.Rule{
 	ID:      "protocol/stream-reopened",
 	Title:   "A client that closes its GET stream can open it again",
 	Problem: "A closed GET stream cannot be opened again",
-	Why: "A client may close the stream at any time, and proxies cut an idle one after some minutes. Cursor is " +
-		"reported to mark the server as failed when it cannot reopen the stream.",
+	Why: "A client may close the stream at any time, and proxies cut an idle one after some minutes. Some " +
+		"clients mark the server as failed when they cannot reopen the stream.",
 	Fix: "When the stream's connection closes, forget the stream and keep the session. Or let a new GET replace " +
 		"the old one.",
 	Owner:    rule.Author,

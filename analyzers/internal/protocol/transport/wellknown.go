@@ -15,7 +15,7 @@ var openMetadata = &rule.Rule{
 	ID:      "compat/open-server-metadata",
 	Title:   "A server that needs no login answers the OAuth well-known paths with 404",
 	Problem: "The OAuth well-known paths suggest a login that the server does not have",
-	Why: "Claude Desktop and Claude.ai are reported to look there before they connect. They take a page with status " +
+	Why: "Some clients look there before they connect. They take a page with status " +
 		"200, or another service's metadata, for a reason to start OAuth, and then fail to connect.",
 	Fix: "Answer /.well-known/oauth-* with 404, ahead of any route that catches all paths. If the host has an " +
 		"authorization server for other purposes, serve MCP from a host of its own.",
