@@ -21,6 +21,7 @@ import (
 	"github.com/probetape/probetape/analyzers/internal/readiness"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/analyzers/internal/security"
+	"github.com/probetape/probetape/internal/clients"
 	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
@@ -54,6 +55,8 @@ type Rule struct {
 	Requirements []string `json:"requirements"`
 	Why          string   `json:"why"`
 	Fix          string   `json:"fix"`
+	// Clients says which known clients its faults harm, and how that is known. It may be empty.
+	Clients string `json:"clients,omitempty"`
 	// Links lead to the specification and to the rule's other sources.
 	Links []string `json:"links"`
 	// Probes are those whose evidence it reads. A rule with none reads any traffic.
@@ -71,7 +74,7 @@ func Rules(names ...string) ([]Rule, error) {
 	for i, r := range c.rules {
 		d := Rule{
 			ID: r.ID, Title: r.Title, Problem: cmp.Or(r.Problem, r.Title), Severity: Severity(r.Severity),
-			Owner: Owner(r.Owner), Why: r.Why, Fix: r.Fix,
+			Owner: Owner(r.Owner), Why: r.Why, Fix: r.Fix, Clients: clients.Summary(r.ID),
 			Aliases: append([]string{}, r.Aliases...), Requirements: []string{}, Links: []string{}, Probes: []string{},
 		}
 		for _, requirement := range r.Requirements {

@@ -134,7 +134,7 @@ func Summary(rule string) string {
 	faults := slices.DeleteFunc(Faults(), func(f Fault) bool { return f.Rule != rule })
 	if measured := worstLosses(faults, true); measured != "" {
 		sentences = append(sentences, "Measured, at worst: "+measured+".")
-	} else if Measured().harmless(rule) {
+	} else if Measured().Harmless(rule) {
 		sentences = append(sentences, "No measured client loses a tool or a result over it.")
 	}
 	if reports := worstLosses(faults, false); reports != "" {
@@ -174,8 +174,8 @@ func worstLosses(faults []Fault, measured bool) string {
 	return strings.Join(parts, "; ")
 }
 
-// harmless reports whether the lab ran fixtures of a rule, and no client lost anything.
-func (t Table) harmless(rule string) (ran bool) {
+// Harmless reports whether the lab ran fixtures of a rule, and no client lost anything.
+func (t Table) Harmless(rule string) (ran bool) {
 	for trial, effects := range t.Effects {
 		if trial.Rule != rule {
 			continue

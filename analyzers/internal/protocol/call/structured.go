@@ -113,8 +113,8 @@ var structuredCopy = &rule.Rule{
 	ID:      "protocol/structured-text-copy",
 	Title:   "structuredContent is repeated as text",
 	Problem: "structuredContent is not repeated as text",
-	Why: "A client may show the model only the content blocks, as Gemini CLI was measured to do. Data that is only " +
-		"in structuredContent then never reaches the model.",
+	Why: "Some clients show the model only the content blocks. Data that is only in structuredContent then never " +
+		"reaches the model.",
 	Fix:          "Add a text block that holds the same JSON.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,

@@ -59,6 +59,7 @@ func TestOwnFormat(t *testing.T) {
 		Severities:      map[string]string{"compat": "info"},
 		Skip:            map[string]string{"SEC-017": "the café's network ends TLS at the proxy", "PP-02": "reviewed"},
 		RequireRevision: "2025-11-25", MaxResponseBytes: 10, MaxCatalogBytes: 50000, Profile: "spec",
+		Clients: []string{"codex", "gemini-cli"},
 	})
 	same(t, len(c.Servers[1].Policy.Skip), 1)
 	for i := range notes.Samples.Calls { // TestPlaces is about these.

@@ -20,10 +20,7 @@ type clientGroups struct {
 	names  map[string][]string
 }
 
-func (g *clientGroups) add(name string, basis analyzers.Basis, claim string) {
-	if basis == analyzers.Reported {
-		claim = "reportedly " + claim
-	}
+func (g *clientGroups) add(name, claim string) {
 	if g.names == nil {
 		g.names = map[string][]string{}
 	}
@@ -33,9 +30,17 @@ func (g *clientGroups) add(name string, basis analyzers.Basis, claim string) {
 	g.names[claim] = append(g.names[claim], name)
 }
 
+// hedged marks a loss that was not measured.
+func hedged(basis analyzers.Basis, loss string) string {
+	if basis == analyzers.Reported {
+		return "reportedly " + loss
+	}
+	return loss
+}
+
 // sentences names at most so many clients for each claim.
 func (g *clientGroups) sentences(most int) (all []string) {
-	plural := strings.NewReplacer("loses ", "lose ", "is not ", "are not ")
+	plural := strings.NewReplacer("loses ", "lose ", "is not ", "are not ", "has no ", "have no ")
 	for _, claim := range g.claims {
 		names := g.names[claim]
 		if len(names) > 1 {
@@ -57,22 +62,29 @@ func nameList(names []string, most int) string {
 	return strings.Join(names, "")
 }
 
-// clientSummary says how the measured clients fare, and names the other clients only if they are harmed.
+// clientSummary says how the measured clients fare, and names the other clients only if they are
+// harmed or required. The required ones come first.
 func (s Server) clientSummary() string {
 	var working []string
 	var others clientGroups
+	required := slices.DeleteFunc(slices.Clone(s.Clients), func(c analyzers.ClientVerdict) bool { return !c.Required })
+	rest := slices.DeleteFunc(slices.Clone(s.Clients), func(c analyzers.ClientVerdict) bool { return c.Required })
 	for _, verdict := range []analyzers.Support{analyzers.Works, analyzers.Broken, analyzers.Degraded,
 		analyzers.Unknown} {
-		for _, c := range s.Clients {
+		for _, c := range slices.Concat(required, rest) {
 			harmed := verdict == analyzers.Broken || verdict == analyzers.Degraded
 			switch {
-			case c.Verdict != verdict || c.Provider || c.Basis != analyzers.Measured && !harmed:
-			case verdict == analyzers.Works:
+			case c.Verdict != verdict || !c.Required && (c.Provider || c.Basis != analyzers.Measured && !harmed):
+			case verdict == analyzers.Works && c.Basis == analyzers.Measured:
 				working = append(working, c.Name)
-			case harmed && len(c.Losses) > 0 && c.Losses[0].Rule != "":
-				others.add(c.Name, c.Basis, c.Summary+" ("+c.Losses[0].Rule+")")
+			case verdict == analyzers.Works:
+				others.add(c.Name, "has no reported fault here")
+			case verdict == analyzers.Unknown:
+				others.add(c.Name, c.Summary)
+			case len(c.Losses) > 0 && c.Losses[0].Rule != "":
+				others.add(c.Name, hedged(c.Basis, c.Summary)+" ("+c.Losses[0].Rule+")")
 			default:
-				others.add(c.Name, c.Basis, c.Summary)
+				others.add(c.Name, hedged(c.Basis, c.Summary))
 			}
 		}
 	}
@@ -97,7 +109,7 @@ func (s Server) harms(f analyzers.Finding, most int) string {
 		if at := slices.IndexFunc(s.Clients, func(c analyzers.ClientVerdict) bool { return c.ID == name }); at >= 0 {
 			name = s.Clients[at].Name
 		}
-		groups.add(name, h.Basis, cmp.Or(effectNames[h.Effect], string(h.Effect)))
+		groups.add(name, hedged(h.Basis, cmp.Or(effectNames[h.Effect], string(h.Effect))))
 	}
 	return strings.Join(groups.sentences(most), "; ")
 }

@@ -29,7 +29,8 @@ func RuleDetails(w io.Writer, rules []analyzers.Rule, style Style) error {
 		p.text(0, inks[r.Severity], r.ID)
 		p.text(2, bold, r.Title)
 		for _, f := range [][2]string{
-			{"why", r.Why}, {"fix", r.Fix}, {"severity", string(r.Severity)}, {"owner", string(r.Owner)},
+			{"why", r.Why}, {"fix", r.Fix}, {"clients", r.Clients},
+			{"severity", string(r.Severity)}, {"owner", string(r.Owner)},
 			{"aliases", strings.Join(r.Aliases, ", ")}, {"checks", strings.Join(r.Requirements, ", ")},
 			{"probes", strings.Join(r.Probes, ", ")},
 		} {
@@ -55,6 +56,9 @@ func RuleManual(w io.Writer, rules []analyzers.Rule) error {
 		}
 		fmt.Fprintf(&b, "\n### %s\n\n**%s.** %s\n\n- Fix: %s\n- Severity: %s. Owner: %s.\n", r.ID, prose(r.Title),
 			prose(r.Why), prose(r.Fix), r.Severity, r.Owner)
+		if r.Clients != "" {
+			fmt.Fprintf(&b, "- [Clients](clients.md): %s\n", prose(r.Clients))
+		}
 		if len(r.Aliases) > 0 {
 			fmt.Fprintf(&b, "- Aliases: `%s`\n", strings.Join(r.Aliases, "`, `"))
 		}

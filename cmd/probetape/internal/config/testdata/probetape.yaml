@@ -8,6 +8,7 @@ policy:
   strict: true
   baseline: known.json
   profile: spec
+  clients: [codex, gemini-cli]
   requireRevision: "2025-11-25"
   maxResponseBytes: 100000
   maxCatalogBytes: 50000
