@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -34,35 +33,21 @@ type node struct {
 }
 
 // Parse indexes one JSON text. Invalid UTF-8 inside strings is kept.
+//
+// It checks the syntax in the same pass, since every stage parses all traffic
+// and json.Valid would take twice as long as the rest.
 func Parse(text string) (Value, error) {
-	var open []int
-	nodes := make([]node, 0, 1+strings.Count(text, ",")+strings.Count(text, `":`)*3/2)
-	for i := 0; i < len(text); {
-		end := i + 1
-		switch text[i] {
-		case ' ', '\t', '\r', '\n', ',', ':':
-		case '{', '[':
-			if len(open) == MaxDepth {
-				return Value{}, ErrTooDeep
-			}
-			open = append(open, len(nodes))
-			nodes = append(nodes, node{start: uint32(i)})
-		case '}', ']':
-			if len(open) == 0 {
-				return Value{}, ErrNotJSON
-			}
-			n := &nodes[open[len(open)-1]]
-			n.end, n.next, open = uint32(end), uint32(len(nodes)), open[:len(open)-1]
-		default:
-			end = scalarEnd(text, i)
-			nodes = append(nodes, node{uint32(i), uint32(end), uint32(len(nodes) + 1)})
-		}
-		i = end
+	p := parser{text: text}
+	if first := p.next(); first == '{' || first == '[' {
+		p.nodes = make([]node, 0, 1+strings.Count(text, ",")+strings.Count(text, ":")*3/2)
 	}
-	if !json.Valid([]byte(text)) {
+	switch ok := p.value(0); {
+	case p.tooDeep:
+		return Value{}, ErrTooDeep
+	case !ok, p.next() != 0, p.at < len(text):
 		return Value{}, ErrNotJSON
 	}
-	return Value{doc: &document{text: text, nodes: nodes}}, nil
+	return Value{doc: &document{text: text, nodes: p.nodes}}, nil
 }
 
 // JSON is Parse for callers to whom a bad text is simply Missing.
@@ -71,22 +56,116 @@ func JSON(text string) Value {
 	return v
 }
 
-// scalarEnd returns the offset after the string, number or literal at start.
-func scalarEnd(text string, start int) int {
-	i := start + 1
-	if text[start] != '"' {
-		for i < len(text) && strings.IndexByte(",]} \t\r\n", text[i]) < 0 {
-			i++
-		}
-		return i
-	}
-	for ; i < len(text); i++ {
-		switch text[i] {
-		case '\\':
-			i++
-		case '"':
-			return i + 1
+// parser reads RFC 8259. Each method moves past what it names, and reports whether that was there.
+type parser struct {
+	text    string
+	at      int
+	nodes   []node
+	tooDeep bool
+}
+
+// next moves past white space, and returns the byte after it, or 0 at the end.
+func (p *parser) next() byte {
+	for ; p.at < len(p.text); p.at++ {
+		if c := p.text[p.at]; c > ' ' || c != ' ' && c != '\n' && c != '\t' && c != '\r' {
+			return c
 		}
 	}
-	return len(text)
+	return 0
+}
+
+func (p *parser) value(depth int) (ok bool) {
+	first, index := p.next(), len(p.nodes)
+	p.nodes = append(p.nodes, node{start: uint32(p.at)})
+	switch first {
+	case '"':
+		ok = p.string()
+	case '{':
+		ok = p.container('}', depth)
+	case '[':
+		ok = p.container(']', depth)
+	case 't', 'f', 'n':
+		ok = p.take("true") || p.take("false") || p.take("null")
+	default:
+		ok = p.number()
+	}
+	p.nodes[index].end, p.nodes[index].next = uint32(p.at), uint32(len(p.nodes))
+	return ok
+}
+
+func (p *parser) container(closer byte, depth int) bool {
+	if p.tooDeep = depth == MaxDepth; p.tooDeep {
+		return false
+	}
+	if p.at++; p.punctuation(closer) {
+		return true
+	}
+	for {
+		if closer == '}' && (p.next() != '"' || !p.value(depth) || !p.punctuation(':')) || !p.value(depth+1) {
+			return false
+		}
+		if !p.punctuation(',') {
+			return p.punctuation(closer)
+		}
+	}
+}
+
+func (p *parser) punctuation(c byte) bool {
+	if p.next() != c {
+		return false
+	}
+	p.at++
+	return true
+}
+
+func (p *parser) take(word string) bool {
+	if !strings.HasPrefix(p.text[p.at:], word) {
+		return false
+	}
+	p.at += len(word)
+	return true
+}
+
+func (p *parser) string() bool {
+	text := p.text
+	for i := p.at + 1; i < len(text); i++ {
+		switch c := text[i]; {
+		case c > '"' && c != '\\':
+		case c == '"':
+			p.at = i + 1
+			return true
+		case c < ' ':
+			return false
+		case c != '\\':
+		case i+1 < len(text) && strings.IndexByte(`"\/bfnrt`, text[i+1]) >= 0:
+			i++
+		case i+5 < len(text) && text[i+1] == 'u' && strings.Trim(text[i+2:i+6], "0123456789abcdefABCDEF") == "":
+			i += 5
+		default:
+			return false
+		}
+	}
+	return false
+}
+
+func (p *parser) number() bool {
+	p.take("-")
+	if !p.take("0") && !p.digits() || p.take(".") && !p.digits() {
+		return false
+	}
+	if !p.take("e") && !p.take("E") {
+		return true
+	}
+	if !p.take("+") {
+		p.take("-")
+	}
+	return p.digits()
+}
+
+func (p *parser) digits() bool {
+	start := p.at
+	for p.at < len(p.text) && '0' <= p.text[p.at] && p.text[p.at] <= '9' {
+		p.at++
+	}
+	return p.at > start
 }

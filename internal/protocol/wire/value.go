@@ -90,7 +90,7 @@ func (v Value) Str() string {
 		return ""
 	}
 	raw := v.Raw()
-	if !strings.Contains(raw, `\`) {
+	if strings.IndexByte(raw, '\\') < 0 {
 		return raw[1 : len(raw)-1]
 	}
 	v.doc.mu.Lock()
@@ -136,10 +136,16 @@ func (v Value) Int() (int64, bool) {
 // Each step scans the object: index a wide one through Members instead.
 func (v Value) Get(keys ...string) Value {
 	for _, key := range keys {
-		var found Value
-		for name, member := range v.Members() {
-			if name == key {
-				found = member
+		if !v.Is(Object) {
+			return Value{}
+		}
+		found, nodes := Value{}, v.doc.nodes
+		for name := v.at + 1; name < nodes[v.at].next; name = nodes[name+1].next {
+			// Most names are told apart by their length or their first byte, without being decoded.
+			raw := v.doc.text[nodes[name].start+1 : nodes[name].end-1]
+			if len(raw) >= len(key) && (key == "" || raw[0] == key[0] || raw[0] == '\\') &&
+				(Value{v.doc, name}).Str() == key {
+				found = Value{v.doc, name + 1}
 			}
 		}
 		v = found

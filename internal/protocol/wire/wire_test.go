@@ -30,6 +30,27 @@ func TestValuesKeepTheirSpelling(t *testing.T) {
 	}
 }
 
+// Each text differs from a valid one in one byte.
+func TestParseAgreesWithTheStandardLibrary(t *testing.T) {
+	const valid = ` {"a":[0,-10.25e+3,1E-2,true,false,null,{},[]], "\u00e9\n":"\"\\/"} `
+	for at := range len(valid) {
+		texts := []string{valid[:at], valid[at:], valid[:at] + valid[at+1:]}
+		for c := range 256 {
+			other := string([]byte{byte(c)})
+			texts = append(texts, valid[:at]+other+valid[at+1:], valid[:at]+other+valid[at:])
+		}
+		for _, text := range texts {
+			if _, err := Parse(text); (err == nil) != json.Valid([]byte(text)) {
+				t.Fatalf("%q: %v", text, err)
+			}
+		}
+	}
+	escaped := JSON(`{"\u0061b":1,"c\u0064":2,"":3}`)
+	if got := escaped.Get("ab").Raw() + escaped.Get("cd").Raw() + escaped.Get("").Raw(); got != "123" {
+		t.Errorf("names with escapes give %q", got)
+	}
+}
+
 // FuzzParse holds the index to the standard library's reading.
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{`{"a":[1,-2.5e3,true,null,{}],"a":"\"\\"}`, `[`, `"\ud800"`, `{"a":1,}`, `1 2`, ``} {
