@@ -167,8 +167,12 @@ func (s *Session) SendIrregular(out conn.Out) conn.Reply {
 	if call.Request.IsRequest() {
 		call.Until(max(5*time.Millisecond, 3*s.pace.latest), func(r conn.Reply) bool { return r.Answered })
 	}
-	for i := 0; i < 2 && !call.Reply().Answered && s.lost == nil; i++ {
-		s.Barrier()
+	for range 2 {
+		if !call.Reply().Answered && s.lost == nil {
+			s.Barrier()
+		} else {
+			s.lastID.Add(1) // Later ids then do not depend on timing, which keeps a cassette's diff short.
+		}
 	}
 	return call.Reply()
 }

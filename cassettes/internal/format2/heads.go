@@ -28,8 +28,9 @@ func (p *packer) head(h *evidence.HTTPHead, marks []evidence.Mark) string {
 	}
 	for _, key := range slices.Sorted(maps.Keys(names)) {
 		p.account(names[key], key)
+		varies := p.compact && p.varyingHeaders.has(key)
 		whole.Headers[key] = lists.Map(h.Header[names[key]], func(value string) string {
-			if p.compact && variesBetweenRuns(key) && len(value) <= maxWord {
+			if varies && len(value) <= maxWord {
 				return p.account(value, p.values.add(nameFrom(strings.ToLower(key)), value))
 			}
 			return p.string(value)

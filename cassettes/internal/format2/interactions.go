@@ -51,11 +51,12 @@ func playable(ev *evidence.ProbeEvidence, all []*exchange) []*exchange {
 		if x.send.Irregular || !written[x.send.Probe] && len(paddingIn(x.send.Data)) > 0 {
 			continue
 		}
-		switch at, seen := index[x.key()]; {
+		key := x.key()
+		switch at, seen := index[key]; {
 		case seen && !chosen[at].accepted() && x.accepted():
 			chosen[at] = x
 		case !seen || written[x.send.Probe]:
-			index[x.key()], chosen = len(chosen), append(chosen, x)
+			index[key], chosen = len(chosen), append(chosen, x)
 		}
 	}
 	return chosen
@@ -72,7 +73,7 @@ func (x *exchange) key() string {
 }
 
 // packInteractions returns the part of the file that go-vcr reads, and where each event's data lies in it, by Seq.
-func packInteractions(ev *evidence.ProbeEvidence) ([]cassette.Interaction, map[int]*place) {
+func packInteractions(ev *evidence.ProbeEvidence, varying varyingHeaders) ([]cassette.Interaction, map[int]*place) {
 	all, places := exchangesOf(ev), map[int]*place{}
 	if !ev.Recorded {
 		all = playable(ev, all)
@@ -90,7 +91,7 @@ func packInteractions(ev *evidence.ProbeEvidence) ([]cassette.Interaction, map[i
 		if ev.Recorded {
 			interactions = append(interactions, x.asRecorded(id, body))
 		} else {
-			interactions = append(interactions, x.asCaptured(id, body, loopbackPort(ev.Target.URL)))
+			interactions = append(interactions, x.asCaptured(id, body, loopbackPort(ev.Target.URL), varying))
 		}
 	}
 	return interactions, places
@@ -122,7 +123,7 @@ func (x *exchange) asRecorded(id int, body string) cassette.Interaction {
 var unplayed = []string{"Connection", "Keep-Alive", "User-Agent"}
 
 // asCaptured leaves out what would differ in the next capture. The events still have it.
-func (x *exchange) asCaptured(id int, body, port string) cassette.Interaction {
+func (x *exchange) asCaptured(id int, body, port string, varying varyingHeaders) cassette.Interaction {
 	withoutPort := func(s string) string {
 		if port == "" {
 			return s
@@ -132,7 +133,7 @@ func (x *exchange) asCaptured(id int, body, port string) cassette.Interaction {
 	steady := func(header map[string][]string) http.Header {
 		kept := http.Header{}
 		for name, values := range header {
-			if !variesBetweenRuns(name) && !slices.Contains(unplayed, name) {
+			if !varying.has(name) && !slices.Contains(unplayed, name) {
 				kept[name] = lists.Map(values, withoutPort)
 			}
 		}
@@ -148,10 +149,16 @@ func (x *exchange) asCaptured(id int, body, port string) cassette.Interaction {
 	}
 }
 
-// variesBetweenRuns leaves out the two ids that requests are matched by. A session's is redacted to a steady text.
-func variesBetweenRuns(header string) bool {
-	return noise.VaryingHeader(header) && !strings.EqualFold(header, spec.HeaderSession) &&
-		!strings.EqualFold(header, spec.HeaderLastEvent)
+// varyingHeaders remembers of each header's name whether its value differs between runs.
+type varyingHeaders map[string]bool
+
+// has leaves out the two ids that requests are matched by. A session's is redacted to a steady text.
+func (v varyingHeaders) has(name string) bool {
+	if _, known := v[name]; !known {
+		v[name] = noise.VaryingHeader(name) && !strings.EqualFold(name, spec.HeaderSession) &&
+			!strings.EqualFold(name, spec.HeaderLastEvent)
+	}
+	return v[name]
 }
 
 func statusLine(code int) string {

@@ -71,7 +71,18 @@ func longValues(s string) map[int]bool {
 	return long
 }
 
-// tokens steps through a text by placeholders, JSON's escapes and characters.
+// maxRun is the longest run of characters that is one token.
+const maxRun = 64
+
+// inRun holds for the characters that mean nothing to the layout.
+var inRun = func() (table [256]bool) {
+	for c := byte('!'); c <= '~'; c++ {
+		table[c] = strings.IndexByte(`"$,[\]{}`, c) < 0
+	}
+	return table
+}()
+
+// tokens steps through a text by placeholders, JSON's escapes, runs of ordinary characters and other characters.
 type tokens struct {
 	text                    string
 	start, end              int
@@ -94,6 +105,10 @@ func (t *tokens) next() bool {
 		size = 2
 	case c == '"':
 		t.opens, t.closes, t.inString = !t.inString, t.inString, !t.inString
+	case inRun[c]:
+		for limit := min(len(rest), maxRun); size < limit && inRun[rest[size]]; {
+			size++
+		}
 	case !t.inString:
 		t.opens, t.closes = c == '{' || c == '[', c == '}' || c == ']'
 	}

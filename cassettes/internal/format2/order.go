@@ -10,22 +10,30 @@ import (
 	"time"
 
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // storedOrder arranges the log so that races do not show: each send is followed by the events that
-// belong to it, and a capture's stderr comes last. follows holds the Seq of the events that were moved up.
+// belong to it and by its answer, and a capture's stderr comes last. follows holds the Seq of the events
+// that belong to the send above them.
 func storedOrder(ev *evidence.ProbeEvidence) (events []*evidence.Event, follows map[int]bool) {
 	follows = map[int]bool{}
 	var groups [][]*evidence.Event
 	var stderr []*evidence.Event
-	sends := map[int]int{}
+	sends, asked := map[int]int{}, map[requestID]int{}
 	for i := range ev.Events {
 		e := &ev.Events[i]
+		id := idOf(ev, e)
 		switch at, sent := sends[e.Ref]; {
 		case e.Kind == evidence.Send:
+			if id != (requestID{}) {
+				asked[id] = len(groups) + 1
+			}
 			sends[e.Seq], groups = len(groups), append(groups, []*evidence.Event{e})
 		case sent && e.Kind != "" && e.Conn == groups[at][0].Conn:
 			groups[at], follows[e.Seq] = append(groups[at], e), true
+		case asked[id] > 0:
+			groups[asked[id]-1] = append(groups[asked[id]-1], e)
 		case e.Kind == evidence.Stderr && !ev.Recorded:
 			stderr = append(stderr, e)
 		default:
@@ -34,6 +42,27 @@ func storedOrder(ev *evidence.ProbeEvidence) (events []*evidence.Event, follows 
 	}
 	slices.SortStableFunc(stderr, func(a, b *evidence.Event) int { return cmp.Compare(a.Conn, b.Conn) })
 	return append(slices.Concat(groups...), stderr...), follows
+}
+
+// requestID is the id of a request on one connection.
+type requestID struct {
+	conn int
+	id   string
+}
+
+// maxRacing is the size of the longest line that is looked into for its id. Probes race only with short ones.
+const maxRacing = 4 << 10
+
+// idOf returns the id of a capture's request on stdio, or of the answer to one.
+func idOf(ev *evidence.ProbeEvidence, e *evidence.Event) requestID {
+	if ev.Recorded || ev.Target.Transport == evidence.HTTP || len(e.Data) > maxRacing {
+		return requestID{}
+	}
+	m := wire.ReadMessage(wire.JSON(e.Data))
+	if e.Kind == evidence.Send && m.IsRequest() || e.Kind == evidence.Receive && m.IsResponse() {
+		return requestID{e.Conn, m.ID.Raw()}
+	}
+	return requestID{}
 }
 
 // packOrder writes the numbers of some events, with FIRST..LAST for those in a row.

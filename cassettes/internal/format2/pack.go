@@ -33,6 +33,7 @@ type packer struct {
 	// heads are as they are stored, wholeHeads without Like, and headsBy their names by content.
 	heads, wholeHeads []head
 	headsBy           map[string]string
+	varyingHeaders    varyingHeaders
 	// stored is less than the size of the file, and expanded at least what the reader will count.
 	stored, expanded int64
 }
@@ -49,11 +50,11 @@ func pack(ev *evidence.ProbeEvidence) *document {
 
 func packAs(ev *evidence.ProbeEvidence, compact bool) (*document, *packer) {
 	p := &packer{sharer: sharer{parts: map[string]*part{}, names: map[string]int{}}, compact: compact,
-		values: varyingValues{}, headsBy: map[string]string{}}
+		values: varyingValues{}, headsBy: map[string]string{}, varyingHeaders: varyingHeaders{}}
 	if !ev.Recorded {
 		p.finder = newVaryingFinder(ev)
 	}
-	interactions, places := packInteractions(ev)
+	interactions, places := packInteractions(ev, p.varyingHeaders)
 	for _, x := range interactions {
 		p.stored += int64(len(x.Request.Body) + len(x.Response.Body))
 	}

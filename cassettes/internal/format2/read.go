@@ -40,10 +40,13 @@ func Read(r io.Reader) (*evidence.ProbeEvidence, error) {
 		return nil, err
 	case d.Version != cassette.CassetteFormatVersion || d.Evidence.Schema != schema:
 		return nil, storage.ErrNumbers
-	case d.seal() != d.Seal:
+	}
+	seal := make(chan string, 1)
+	go func() { seal <- d.seal() }()
+	ev, err := unpack(d, size)
+	if <-seal != d.Seal {
 		return nil, storage.ErrEdited
 	}
-	ev, err := unpack(d, size)
 	if err != nil && !errors.Is(err, storage.ErrLimit) {
 		err = fmt.Errorf("the cassette is damaged: %w", err)
 	}

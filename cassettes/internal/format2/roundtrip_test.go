@@ -198,3 +198,22 @@ func TestAFormatterDoesNoHarm(t *testing.T) {
 	mustRead(t, append([]byte("---\n# a note\n"),
 		bytes.ReplaceAll(indented, []byte("evidence:\n"), []byte("evidence: # all\n\n# more\n"))...), ev)
 }
+
+func TestARaceOnStdioChangesOnlyTheOrder(t *testing.T) {
+	const ask, answer = `{"jsonrpc":"2.0","id":%d,"method":"ping"}` + "\n", `{"jsonrpc":"2.0","id":%d,"result":{}}` + "\n"
+	events := func(lines ...string) string {
+		ev := &evidence.ProbeEvidence{Target: evidence.Target{Transport: evidence.Stdio}}
+		for i, line := range lines {
+			kind := map[bool]evidence.Kind{true: evidence.Send, false: evidence.Receive}[strings.Contains(line, "ping")]
+			ev.Events = append(ev.Events, evidence.Event{Seq: i + 1, Kind: kind, Data: line})
+		}
+		file := encoded(t, ev)
+		mustRead(t, file, ev)
+		before, _, _ := strings.Cut(string(file), "order:")
+		return before
+	}
+	ask1, ask2, answer1, answer2 := fmt.Sprintf(ask, 1), fmt.Sprintf(ask, 2), fmt.Sprintf(answer, 1), fmt.Sprintf(answer, 2)
+	if a, b := events(ask1, answer1, ask2, answer2), events(ask1, ask2, answer2, answer1); a != b {
+		t.Errorf("the events are\n%s\nor\n%s", a, b)
+	}
+}

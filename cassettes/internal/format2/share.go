@@ -28,6 +28,9 @@ type part struct {
 	borrowed string
 	// name is set once it is an entry of texts.
 	name string
+	// json is the JSON in an event's data, and offset where it begins.
+	json   wire.Value
+	offset int
 }
 
 // place is where an event's data lies in a body of the interactions.
@@ -96,6 +99,7 @@ func (s *sharer) count(seq int, data string, at *place) {
 		return
 	}
 	root, offset := jsonIn(data)
+	s.parts[data].json, s.parts[data].offset = root, offset
 	var walk func(v wire.Value, depth int)
 	walk = func(v wire.Value, depth int) {
 		eachPart(v, func(_ string, inner wire.Value) {
@@ -111,8 +115,11 @@ func (s *sharer) count(seq int, data string, at *place) {
 // them from being renumbered by a change elsewhere.
 func (s *sharer) draft(data, prefix, key string) draft {
 	return draft{raw: data, spans: s.spans(data, prefix, key, func() []span {
-		root, offset := jsonIn(data)
-		return shift(s.spansInside(root, prefix, 1), offset)
+		p := s.parts[data]
+		if !p.json.Exists() { // It was first seen inside another event's data.
+			p.json, p.offset = jsonIn(data)
+		}
+		return shift(s.spansInside(p.json, prefix, 1), p.offset)
 	})}
 }
 

@@ -36,6 +36,8 @@ var comments = map[string]string{
 
 // write puts the schema first, where the first release finds it whatever follows, and the seal last.
 func write(out io.Writer, d *document) error {
+	seal := make(chan string, 1)
+	go func() { seal <- d.seal() }()
 	w := writer{bufio.NewWriterSize(out, 64<<10)}
 	w.put(storage.Preamble, "version: ", strconv.Itoa(d.Version), "\nevidence:\n")
 	for _, m := range membersOf(reflect.ValueOf(d.Evidence)) {
@@ -55,7 +57,7 @@ func write(out io.Writer, d *document) error {
 			w.interactionSide(side)
 		}
 	}
-	w.put("seal: ", d.seal(), "\n")
+	w.put("seal: ", <-seal, "\n")
 	return w.Flush()
 }
 
@@ -167,10 +169,24 @@ func (w writer) longBody(body string) {
 		if strings.HasPrefix(l.text, " ") {
 			w.put(`\`)
 		}
-		quoted := strconv.Quote(l.text)
-		w.put(quoted[1 : len(quoted)-1])
+		w.escaped(l.text)
 	}
 	w.put(`"`)
+}
+
+// escaped writes a text as it stands between double quotes.
+func (w writer) escaped(text string) {
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c < ' ' || c > '~':
+			quoted := strconv.Quote(text[i:])
+			w.put(quoted[1 : len(quoted)-1])
+			return
+		case c == '"' || c == '\\':
+			_ = w.WriteByte('\\')
+		}
+		_ = w.WriteByte(text[i]) // Flush returns the error.
+	}
 }
 
 // flow writes a value on one line.

@@ -27,7 +27,7 @@ type digest struct {
 }
 
 func (w digest) text(s string) {
-	_, _ = w.WriteString(strconv.Itoa(len(s)) + ":") // A hash takes every write.
+	_, _ = w.Write(append(strconv.AppendInt(w.AvailableBuffer(), int64(len(s)), 10), ':')) // A hash takes every write.
 	_, _ = w.WriteString(s)
 }
 
