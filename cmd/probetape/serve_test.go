@@ -45,6 +45,8 @@ func serve(dir, name string, args []string) {
 		stalling(s, dir)
 	case "second-handshake":
 		secondHandshake(s, args[0])
+	case "http":
+		serveHTTP(s, args[0], args[1])
 	case "bulky":
 		bulky(s)
 	case "leaky":
