@@ -52,7 +52,7 @@ func TestOnlyNarrowsTheCapture(t *testing.T) {
 				t.Errorf("the probes are %s, want %s", probes, want)
 			}
 			for _, r := range b.run("analyze", path, "--format", "json", "--only",
-				"protocol/ping,protocol/invalid-request").report().Results {
+				"protocol/invalid-cursor,protocol/invalid-request").report().Results {
 				if r.Status != analyzers.NotMeasured {
 					t.Errorf("%s is %s on a capture that left its probe out", r.Rule, r.Status)
 				}
