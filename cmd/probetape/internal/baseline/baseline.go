@@ -51,7 +51,7 @@ func (all *seen) add(s report.Server) {
 	if all.found == nil {
 		all.found, all.decided = map[Entry]bool{}, map[Entry]bool{}
 	}
-	whole := s.Outcome == evidence.Complete && !s.Cassette.Trimmed
+	whole := s.Outcome == evidence.Complete && !s.Cassette.Trimmed && (s.Fleet == nil || !s.Fleet.Subset)
 	for _, r := range s.Results {
 		if whole && slices.Contains([]analyzers.Status{analyzers.Passed, analyzers.Failed, analyzers.NotApplicable},
 			r.Status) {

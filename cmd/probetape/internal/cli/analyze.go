@@ -37,8 +37,10 @@ type source struct {
 // analyzed is one file's analysis, or else a notice or an error.
 type analyzed struct {
 	server report.Server
-	notice string
-	err    error
+	// summary is set when the run has other files.
+	summary *analyzers.Summary
+	notice  string
+	err     error
 }
 
 func (c *analyzeCmd) Run(a *app) error {
@@ -59,7 +61,14 @@ func (c *analyzeCmd) Run(a *app) error {
 		paths = append(paths, s.path)
 	}
 	var reports *publication
-	inOrder(runtime.GOMAXPROCS(0), sources, func(s source) analyzed { return c.analyze(a, p, s) }, func(done analyzed) {
+	fleet := newFleetJudge(p, c.Policy)
+	if len(sources) == 1 {
+		if err := fleet.checkAlone(); err != nil {
+			return err
+		}
+	}
+	analyze := func(s source) analyzed { return c.analyze(a, p, s, len(sources) > 1) }
+	inOrder(runtime.GOMAXPROCS(0), sources, analyze, func(done analyzed) {
 		if done.notice != "" {
 			a.notice("%s", done.notice)
 		}
@@ -68,6 +77,7 @@ func (c *analyzeCmd) Run(a *app) error {
 				reports = c.Output.publish(a, paths)
 			}
 			reports.add(done.server)
+			fleet.add(done.server, done.summary)
 		}
 	})
 	switch {
@@ -77,6 +87,7 @@ func (c *analyzeCmd) Run(a *app) error {
 		}
 		return errors.New("interrupted")
 	case reports != nil:
+		errs = multierror.Append(errs, fleet.publish(reports, errs.ErrorOrNil() != nil))
 		code := a.conclude(reports.end(a))
 		return exit(max(code, a.conclude(errs.ErrorOrNil())))
 	case errs.ErrorOrNil() == nil:
@@ -132,7 +143,7 @@ func cassettesIn(folder string) ([]source, error) {
 	return found, err
 }
 
-func (c *analyzeCmd) analyze(a *app, p *project, s source) analyzed {
+func (c *analyzeCmd) analyze(a *app, p *project, s source, summarize bool) analyzed {
 	if a.ctx.Err() != nil {
 		return analyzed{}
 	}
@@ -149,6 +160,9 @@ func (c *analyzeCmd) analyze(a *app, p *project, s source) analyzed {
 	}
 	entry, listed := p.entry(name)
 	done := analyzed{}
+	if summarize {
+		done.summary = analyzers.Summarize(ev, entry.Offers)
+	}
 	done.server, done.err = judge(ev, c.Policy.over(entry), c.Output.needsEvidence())
 	done.server.Path = s.path
 	if !listed && slices.ContainsFunc(p.Servers, (*config.Server).HasContract) {

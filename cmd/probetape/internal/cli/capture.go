@@ -37,7 +37,7 @@ func (c *captureCmd) Run(a *app) error {
 		return err
 	}
 	code := exitOK
-	for i, done := range inParallel(c.Fleet.Jobs, members, func(m member) captured { return c.capture(a, m) }) {
+	for i, done := range eachServer(a, c.Fleet.Jobs, members, func(m member) captured { return c.capture(a, m) }) {
 		if done.notice != "" {
 			a.notice("%s", done.notice)
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/hashicorp/go-multierror"
 
 	"github.com/probetape/probetape/analyzers"
+	"github.com/probetape/probetape/cmd/probetape/internal/config"
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
 	"github.com/probetape/probetape/evidence"
 )
@@ -24,12 +25,24 @@ type comparedServer struct {
 	// incomplete is set when a capture on either side did not finish.
 	incomplete bool
 	err        error
+	// before and after are set in a comparison of folders, for the sides that have the server.
+	before, after *analyzers.Summary
 }
 
 // compareServer compares two captures. One of them is nil for a server that was added or removed.
-func compareServer(label string, old, now *evidence.ProbeEvidence, policy analyzers.Policy) comparedServer {
+func compareServer(label string, old, now *evidence.ProbeEvidence, policy analyzers.Policy,
+	offered func(tool string) bool) comparedServer {
 	done := comparedServer{ServerComparison: report.ServerComparison{Name: label, Comparison: &analyzers.Comparison{}}}
+	if label != "" && old != nil {
+		done.before = analyzers.Summarize(old, offered)
+	}
+	if label != "" && now != nil {
+		done.after = analyzers.Summarize(now, offered)
+	}
 	switch {
+	case old == nil && policy.Pinned:
+		done.Changes = []analyzers.Change{{Impact: analyzers.ImpactReview, Subject: "server",
+			Summary: "added: " + targetLabel(now.Target)}}
 	case old == nil:
 		done.Changes = []analyzers.Change{{Impact: analyzers.ImpactCompatible, Subject: "server", Summary: "added"}}
 		done.NotCompared = []analyzers.Gap{{Subject: "server", Reason: "there is no earlier cassette"}}
@@ -42,6 +55,28 @@ func compareServer(label string, old, now *evidence.ProbeEvidence, policy analyz
 	}
 	done.incomplete = done.incomplete || now.Outcome != evidence.Complete
 	return done
+}
+
+// compareFleet adds what is newly wrong between the servers, if anything is.
+func compareFleet(servers []comparedServer, policy analyzers.Policy) []comparedServer {
+	var before, after []*analyzers.Summary
+	for _, s := range servers {
+		if s.before != nil {
+			before = append(before, s.before)
+		}
+		if s.after != nil {
+			after = append(after, s.after)
+		}
+	}
+	if len(after) < 2 {
+		return servers
+	}
+	c, err := analyzers.DiffFleet(before, after, policy)
+	if err == nil && len(c.Changes) == 0 {
+		return servers
+	}
+	return append(servers,
+		comparedServer{ServerComparison: report.ServerComparison{Name: report.FleetName, Comparison: c}, err: err})
 }
 
 // notCaptured keeps a server that gave no evidence from reading as unchanged in a report on several.
@@ -58,6 +93,7 @@ func notCaptured(label string) comparedServer {
 type comparisonFlags struct {
 	FailOn        string `group:"Policy" enum:"error,warning,never" default:"error" placeholder:"error|warning|never" help:"error fails on a change that breaks clients, needs review or cannot be judged; warning also on a new warning."`
 	Strict        bool   `group:"Policy" help:"Also fail when something could not be compared."`
+	Pin           bool   `group:"Policy" help:"Take the earlier cassettes as approved: any change fails the run, also a new tool, server or launch argument."`
 	LiveData      bool   `group:"Policy" help:"Let the values in results change. A result that loses a field or becomes an error still counts."`
 	Format        string `group:"Output" enum:"text,json,markdown" default:"text" help:"The report's format: ${enum}."`
 	Output        string `group:"Output" placeholder:"FILE" help:"Write the report to a file, not to stdout."`
@@ -106,6 +142,13 @@ func (f comparisonFlags) publish(a *app, results []comparedServer, paths []strin
 		}
 	}
 	return cmp.Or(errs.ErrorOrNil(), exit(code))
+}
+
+// policy returns the one by which a server is compared.
+func (f comparisonFlags) policy(flags policyFlags, s *config.Server) analyzers.Policy {
+	policy := flags.over(s)
+	policy.Pinned = f.Pin
+	return policy
 }
 
 // allows reports whether a change is only one of a result's values, and the user expects those.

@@ -19,11 +19,14 @@ import (
 	"github.com/probetape/probetape/evidence"
 )
 
-// configuredTarget fills in a server's variables, and says how to reach it and how to log in.
-func configuredTarget(a *app, s *config.Server) (capture.Target, *config.MachineLogin, error) {
+// configuredTarget fills in a server's variables, and says how to reach it.
+func configuredTarget(a *app, s *config.Server) (capture.Target, config.Launch, error) {
 	l, err := s.Launch(os.LookupEnv)
+	for _, notice := range l.Notices {
+		a.notice("%s", notice)
+	}
 	if err != nil {
-		return capture.Target{}, nil, err
+		return capture.Target{}, l, err
 	}
 	var t capture.Target
 	switch {
@@ -36,7 +39,7 @@ func configuredTarget(a *app, s *config.Server) (capture.Target, *config.Machine
 		err = errors.New("start runs an HTTP server, so the entry needs its url")
 	case l.Transport != "" && l.Transport != string(evidence.Stdio):
 		err = fmt.Errorf("the transport %s needs a URL", l.Transport)
-	case len(l.Headers) > 0:
+	case len(l.Headers) > 0 || l.HeadersHelper != "":
 		err = errors.New("headers are for a URL; a command gets credentials through env")
 	case l.Login != nil || l.Certificates != config.Certificates{}:
 		err = errors.New("login, caCert, clientCert and clientKey are for a URL")
@@ -45,12 +48,12 @@ func configuredTarget(a *app, s *config.Server) (capture.Target, *config.Machine
 		t.Command, err = configuredCommand(l)
 	}
 	if err != nil {
-		return t, nil, multierror.Prefix(err, s.Place+":")
+		return t, l, multierror.Prefix(err, s.Place+":")
 	}
 	for _, name := range slices.Sorted(maps.Keys(l.Variables)) {
 		t.Variables = append(t.Variables, name+"="+l.Variables[name])
 	}
-	return t, l.Login, nil
+	return t, l, nil
 }
 
 // configuredCommand does not insist that a script exists: one server of a fleet
@@ -83,25 +86,10 @@ func urlTarget(a *app, l config.Launch) (capture.Target, error) {
 	if l.Transport == string(evidence.Stdio) {
 		return capture.Target{}, errors.New("the transport stdio needs a command")
 	}
-	// A value that came from a variable is a credential, as it is for --header.
-	var lines []string
-	filled := map[string]string{}
-	for i, name := range slices.Sorted(maps.Keys(l.Headers)) {
-		value := l.Headers[name]
-		if strings.ContainsFunc(value, func(r rune) bool { return unicode.IsControl(r) && r != '\t' }) {
-			return capture.Target{}, fmt.Errorf("the header %s has a line break or another control character, "+
-				"perhaps from a variable that was read from a file with CRLF line ends", name)
-		}
-		if slices.ContainsFunc(slices.Collect(maps.Values(l.Variables)), func(v string) bool {
+	headers, err := resolveHeaders(l.Headers, func(value string) bool {
+		return slices.ContainsFunc(slices.Collect(maps.Values(l.Variables)), func(v string) bool {
 			return strings.Contains(value, v)
-		}) {
-			variable := fmt.Sprintf("HEADER_%d", i+1)
-			filled[variable], value = value, "${"+variable+"}"
-		}
-		lines = append(lines, name+": "+value)
-	}
-	headers, err := credential.Resolve(lines, "", nil, func(name string) (string, bool) {
-		return filled[name], filled[name] != ""
+		})
 	})
 	for _, warning := range headers.Warnings {
 		a.notice("warning: %s", warning)
@@ -113,6 +101,29 @@ func urlTarget(a *app, l config.Launch) (capture.Target, error) {
 	return capture.Target{URL: l.URL + l.Target, Transport: evidence.Transport(l.Transport), Header: headers.Public,
 			Credential: headers.Secret, RootCAs: certificates.Authorities, ClientCertificate: certificates.Client},
 		multierror.Append(err, tlsErr).ErrorOrNil()
+}
+
+// resolveHeaders sorts headers into public and secret ones. A value that was filled
+// in is a credential, as one from a variable is for --header.
+func resolveHeaders(headers map[string]string, wasFilled func(value string) bool) (credential.Headers, error) {
+	var lines []string
+	filled := map[string]string{}
+	for i, name := range slices.Sorted(maps.Keys(headers)) {
+		value := headers[name]
+		if strings.ContainsFunc(value, func(r rune) bool { return unicode.IsControl(r) && r != '\t' }) {
+			return credential.Headers{}, fmt.Errorf("the header %s has a line break or another control character, "+
+				"perhaps from a variable that was read from a file with CRLF line ends", name)
+		}
+		// Resolve must not fill in what the config's client left as written.
+		if wasFilled(value) || strings.Contains(value, "${") {
+			variable := fmt.Sprintf("HEADER_%d", i+1)
+			filled[variable], value = value, "${"+variable+"}"
+		}
+		lines = append(lines, name+": "+value)
+	}
+	return credential.Resolve(lines, "", nil, func(name string) (string, bool) {
+		return filled[name], filled[name] != ""
+	})
 }
 
 // inheritHeaders gives a target those of the config's headers that no flag has set.

@@ -51,8 +51,9 @@ func (c *diffCmd) Run(a *app) error {
 		if now.folder {
 			label = cmp.Or(server, strings.TrimSuffix(name, ".yaml"))
 		}
-		return compareServer(label, before, after, c.Policy.over(entry))
+		return compareServer(label, before, after, c.Output.policy(c.Policy, entry), entry.Offers)
 	})
+	results = compareFleet(results, c.Policy.forFleet(p))
 	return c.Output.publish(a, results, slices.Concat(p.ownFiles(), old.onDisk, now.onDisk))
 }
 

@@ -28,6 +28,8 @@ type member struct {
 	path string
 	// cached is set for a path in the cache, which the user did not ask for.
 	cached bool
+	// unusable is why the server cannot be started. It does not stop the others.
+	unusable error
 }
 
 // checkCassettePaths finds the cassettes that cannot be saved, before any server
@@ -51,6 +53,9 @@ func checkCassettePaths(p *project, members []member, force bool) error {
 func (m member) run(a *app) (*evidence.ProbeEvidence, error) {
 	if a.ctx.Err() != nil {
 		return nil, errors.New("not captured: the run was interrupted")
+	}
+	if m.unusable != nil {
+		return nil, m.unusable
 	}
 	return m.job.run(a)
 }
@@ -85,7 +90,13 @@ func (f fleetFlags) members(a *app, flags serverFlags, p *project, cassette stri
 	var members []member
 	for i := first; i < len(servers); i += step {
 		j, err := flags.jobFor(a, servers[i])
+		j.inFleet = len(servers) > first+step
 		m := member{job: j, path: cassette}
+		if own, ok := errors.AsType[entryError](err); ok {
+			if err = own.error; len(servers) > 1 {
+				m.unusable, err = err, nil
+			}
+		}
 		switch {
 		case err != nil || single:
 		case folder != "":

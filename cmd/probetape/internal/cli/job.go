@@ -26,6 +26,9 @@ type serverFlags struct {
 type job struct {
 	target capture.Target
 	opts   capture.Options
+	helper *headersHelper
+	// inFleet is set for one of several servers, whose progress is shown together.
+	inFleet bool
 	// drive is capture.Run unless it is set.
 	drive func(context.Context, capture.Target, capture.Options) (*evidence.ProbeEvidence, error)
 }
@@ -39,7 +42,11 @@ func (f serverFlags) job(a *app, p *project) (job, error) {
 	case len(servers) > 1:
 		return job{}, fmt.Errorf("this command takes one server, and %s has more: name it with --server", p.Path)
 	}
-	return f.jobFor(a, servers[0])
+	j, err := f.jobFor(a, servers[0])
+	if own, ok := errors.AsType[entryError](err); ok {
+		err = own.error
+	}
+	return j, err
 }
 
 // servers returns the target of the command line, or else the config's servers.
@@ -52,7 +59,7 @@ func (f serverFlags) servers(a *app, p *project) ([]*config.Server, error) {
 		return []*config.Server{s}, nil
 	case p.Path == "":
 		return nil, errors.New("name a server: a URL, a script, npm:NAME, or a command after --; or write a config " +
-			"with `probetape init`")
+			"with `probetape init`" + offerClientFiles())
 	}
 	servers, err := p.chosen()
 	if r := f.Reach; len(servers) > 1 && (len(r.Env)+len(r.Header)+len(r.HeaderEnv) > 0 ||
@@ -79,7 +86,13 @@ func (f serverFlags) jobFor(a *app, s *config.Server) (job, error) {
 	if f.Target.named(a) {
 		j.target, err = f.Target.target(a)
 	} else {
-		j.target, f.Reach.login, err = configuredTarget(a, s)
+		var l config.Launch
+		if j.target, l, err = configuredTarget(a, s); err != nil {
+			return job{target: capture.Target{Name: s.Name}}, entryError{err}
+		}
+		if f.Reach.login = l.Login; l.HeadersHelper != "" && !f.Reach.anonymous {
+			j.helper = &headersHelper{l.HeadersHelper, l.Dir, f.Reach.flagHeaders()}
+		}
 	}
 	if err != nil {
 		return job{}, err
@@ -93,12 +106,26 @@ func (f serverFlags) jobFor(a *app, s *config.Server) (job, error) {
 	return j, multierror.Append(err, f.Consent.apply(a, &j.target, &j.opts)).ErrorOrNil()
 }
 
+// entryError is what keeps one entry of a config from being started, such as a variable that is not set.
+type entryError struct{ error }
+
+func (e entryError) Unwrap() error { return e.error }
+
+func (j job) name() string { return j.target.Name }
+
 // run captures the server. It may return evidence together with an error.
 func (j job) run(a *app) (*evidence.ProbeEvidence, error) {
-	show, done := a.progress()
-	defer done()
-	label := strings.TrimSpace("probing " + j.target.Name)
-	j.opts.Progress = func(activity string) { show(label + ": " + activity) }
+	if j.helper != nil {
+		if err := j.helper.apply(a, &j.target); err != nil {
+			return nil, err
+		}
+	}
+	if !j.inFleet {
+		show, done := a.progress()
+		defer done()
+		label := strings.TrimSpace("probing " + j.target.Name)
+		j.opts.Progress = func(activity string) { show(label + ": " + activity) }
+	}
 	if j.drive == nil {
 		j.drive = capture.Run
 	}

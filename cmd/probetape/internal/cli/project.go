@@ -18,7 +18,7 @@ var defaultConfigs = []string{"probetape.yaml", "probetape.yml", "probetape.json
 
 // configFlags name the files in which the user says what is expected.
 type configFlags struct {
-	Config       string   `group:"Config" placeholder:"FILE" help:"The config: probetape's, mcp-probe's, or that of Claude, Cursor or VS Code. The default is probetape.yaml, if it is there."`
+	Config       string   `group:"Config" placeholder:"FILE" help:"The config: probetape's, mcp-probe's, or that of an MCP client, such as .mcp.json. The default is probetape.yaml, if it is there."`
 	Server       []string `group:"Config" sep:"none" placeholder:"NAME" help:"Take only this server of the config. Repeatable."`
 	ToolsFile    string   `group:"Config" placeholder:"FILE" help:"Sample calls and their assertions, in place of the config's. These calls are really made."`
 	ScenarioFile []string `group:"Config" sep:"none" placeholder:"FILE" help:"Scenarios, in place of the config's. Their calls are really made. Repeatable."`
@@ -48,6 +48,16 @@ func findConfig(given string) string {
 	return ""
 }
 
+// offerClientFiles names the clients' configs in the working folder. None is used unasked, since it starts commands.
+func offerClientFiles() (offer string) {
+	for _, name := range config.ClientFiles {
+		if isFile(name) {
+			offer += fmt.Sprintf("\n%s is here: to start its servers, add --config %[1]s", name)
+		}
+	}
+	return offer
+}
+
 func checkRule(id string) error {
 	_, err := analyzers.Rules(id)
 	return errors.Join(eachError(err)...)
@@ -64,7 +74,7 @@ func (f configFlags) load(a *app) (*project, error) {
 		}
 	} else if len(f.Server) > 0 {
 		configErr = errors.New("--server names a server of a config, and there is none: give --config (for a " +
-			"command line, use --stdio)")
+			"command line, use --stdio)" + offerClientFiles())
 	}
 	if f.ToolsFile != "" {
 		p.samples, samplesErr = config.LoadSamples(f.ToolsFile)

@@ -64,7 +64,7 @@ func (f *verdictFlags) settle(s *report.Server) {
 	} else if f.known != nil {
 		s.Baseline = f.known.Apply(*s)
 	}
-	if at := s.Cassette.CapturedAt; f.maxAge > 0 && time.Since(at) > f.maxAge {
+	if at := s.Cassette.CapturedAt; f.maxAge > 0 && time.Since(at) > f.maxAge && s.Fleet == nil {
 		s.Stale = fmt.Sprintf("the cassette of %s is older than --max-age %s: capture again, with --force",
 			at.UTC().Format(time.DateOnly), f.MaxAge)
 	}
@@ -106,7 +106,7 @@ func (f *verdictFlags) verdict(s report.Server) (verdict report.Verdict, reason 
 		return f.verdictAtLogin(s, failing)
 	case s.Outcome != evidence.Complete:
 		return report.Unknown, ""
-	case f.beforeLogin:
+	case f.beforeLogin && s.Fleet == nil:
 		return report.Fail, "with --before-login, the server has to ask for a credential at the handshake"
 	case failing:
 		return report.Fail, ""

@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/hashicorp/go-multierror"
 
 	"github.com/probetape/probetape/analyzers"
+	"github.com/probetape/probetape/cmd/probetape/internal/report"
 	"github.com/probetape/probetape/evidence"
 )
 
@@ -30,15 +30,18 @@ type verification struct {
 	// label names the server in a report on a folder. It is empty for a single cassette.
 	label  string
 	policy analyzers.Policy
-	// old is nil for a server that has no cassette yet.
-	old *evidence.ProbeEvidence
+	// offered says which tools the client passes on to the model.
+	offered func(tool string) bool
+	// old is nil for a server that has no cassette yet. In a fleet it is dropped until its turn, and loaded again.
+	old    *evidence.ProbeEvidence
+	reload func() (*evidence.ProbeEvidence, error)
 }
 
 // verified is what came of a verification.
 type verified struct {
 	comparedServer
-	// partial is the new capture, if it is not complete.
-	partial *evidence.ProbeEvidence
+	// partial is the analysis of the new capture, if that is not complete.
+	partial *report.Server
 	runErr  error
 }
 
@@ -68,18 +71,21 @@ func (c *verifyCmd) Run(a *app) error {
 		}
 	}
 	code, results := exitOK, []comparedServer{}
-	for i, done := range inParallel(c.Fleet.Jobs, planned, func(v verification) verified { return v.verify(a) }) {
+	for i, done := range eachServer(a, c.Fleet.Jobs, planned, func(v verification) verified { return v.verify(a) }) {
 		if done.partial != nil {
-			if server, err := judge(done.partial, planned[i].policy, false); err == nil {
-				server.WriteDiagnosis(a.stderr, styleFor(a.stderr, c.Output.NoColor))
-			}
+			done.partial.WriteDiagnosis(a.stderr, styleFor(a.stderr, c.Output.NoColor))
 		}
 		code, results = max(code, planned[i].conclude(a, done.runErr)), append(results, done.comparedServer)
 	}
 	if stored.folder && !c.Server.Target.named(a) && len(c.Server.Files.Server) == 0 && c.Fleet.Shard == "" {
 		results = append(results, removedServers(p, stored)...)
 	}
-	return exit(max(code, a.conclude(c.Output.publish(a, results, inputs))))
+	code = max(code, a.conclude(c.Output.publish(a, compareFleet(results, c.Policy.forFleet(p)), inputs)))
+	if c.Output.Pin && code == exitFindings {
+		a.notice("to approve these changes, run probetape capture with the same servers and --cassette %s; "+
+			"delete the cassette of a server that is gone", stored.path)
+	}
+	return exit(code)
 }
 
 // plan finds all that is wrong with the flags and the cassettes before any server starts.
@@ -87,9 +93,10 @@ func (c *verifyCmd) plan(a *app, p *project, stored *cassetteSet) ([]verificatio
 	members, err := c.members(a, p, stored)
 	errs := multierror.Append(err)
 	var planned []verification
+	found := false
 	for _, m := range members {
 		entry, _ := p.entry(m.target.Name)
-		v, name := verification{member: m, policy: c.Policy.over(entry)}, ""
+		v, name := verification{member: m, policy: c.Output.policy(c.Policy, entry), offered: entry.Offers}, ""
 		if stored.folder {
 			name, v.label = p.CassetteName(m.target.Name), cmp.Or(m.target.Name, "server")
 		}
@@ -97,11 +104,13 @@ func (c *verifyCmd) plan(a *app, p *project, stored *cassetteSet) ([]verificatio
 		if err == nil {
 			err = v.planResend(a, c.Resend)
 		}
+		if found = found || v.old != nil; m.inFleet {
+			v.old, v.reload = nil, func() (*evidence.ProbeEvidence, error) { return stored.load(name) }
+		}
 		errs, planned = multierror.Append(errs, err, v.policy.Validate()), append(planned, v)
 	}
 	// A commit may be older than all of the cassettes. On disk, that is the wrong folder or the wrong name.
-	if errs.ErrorOrNil() == nil && stored.ref == "" && len(planned) > 0 && c.Fleet.Shard == "" &&
-		!slices.ContainsFunc(planned, func(v verification) bool { return v.old != nil }) {
+	if errs.ErrorOrNil() == nil && stored.ref == "" && len(planned) > 0 && c.Fleet.Shard == "" && !found {
 		return nil, fmt.Errorf("%s has no cassette %s: capture the server first, or name another with --server",
 			stored, p.CassetteName(planned[0].target.Name))
 	}
@@ -126,12 +135,18 @@ func (c *verifyCmd) members(a *app, p *project, stored *cassetteSet) ([]member, 
 func (v verification) verify(a *app) verified {
 	now, err := v.run(a)
 	done := verified{runErr: err}
-	if now == nil {
-		done.comparedServer = notCaptured(v.label)
+	if now != nil && v.reload != nil {
+		v.old, done.err = v.reload()
+	}
+	if now == nil || done.err != nil {
+		done.comparedServer, done.runErr = notCaptured(v.label), cmp.Or(done.err, err)
 		return done
 	}
-	if done.comparedServer = compareServer(v.label, v.old, now, v.policy); now.Outcome != evidence.Complete {
-		done.partial = now
+	done.comparedServer = compareServer(v.label, v.old, now, v.policy, v.offered)
+	if now.Outcome != evidence.Complete {
+		if server, err := judge(now, v.policy, false); err == nil {
+			done.partial = &server
+		}
 	}
 	return done
 }
@@ -150,7 +165,7 @@ func removedServers(p *project, stored *cassetteSet) (removed []comparedServer) 
 		case err != nil:
 			removed = append(removed, comparedServer{err: err})
 		case !old.Recorded && old.Target.Name != "" && p.CassetteName(old.Target.Name) == name:
-			removed = append(removed, compareServer(old.Target.Name, old, nil, analyzers.Policy{}))
+			removed = append(removed, compareServer(old.Target.Name, old, nil, analyzers.Policy{}, nil))
 		}
 	}
 	return removed

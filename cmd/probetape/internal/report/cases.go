@@ -44,7 +44,10 @@ func testCases(s Server, opts Options) []testCase {
 			}
 		}
 	}
-	cases := []testCase{run}
+	var cases []testCase
+	if s.Fleet == nil {
+		cases = append(cases, run)
+	}
 	for _, t := range testsOf(s) {
 		cases = append(cases, t.testCase(s, opts))
 	}

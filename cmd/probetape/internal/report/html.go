@@ -67,6 +67,7 @@ type htmlWriter struct {
 	servers   overview
 	rows      []htmlOverviewRow
 	faults    map[string]*sharedFault
+	fleet     *htmlServer
 }
 
 func htmlLayout(out *bufio.Writer, _ Options) layout {
@@ -92,7 +93,10 @@ func (w *htmlWriter) add(s Server) error {
 	if d := s.Diagnosis; d != nil {
 		row.Hint, row.Stderr = d.Hint, shorten(mostTelling(d.Stderr), stderrWidth)
 	}
-	w.rows = append(w.rows, row)
+	if w.rows = append(w.rows, row); s.Fleet != nil {
+		w.fleet = h
+		return nil
+	}
 	for _, card := range h.Problems {
 		fault := cmp.Or(w.faults[card.Rule], &sharedFault{card.Rule, card.Problem, card.Severity, nil})
 		if card.Severity == analyzers.Error {
@@ -120,6 +124,9 @@ func (w *htmlWriter) end() error {
 	var err error
 	if len(w.servers) > 1 {
 		err = w.templates.ExecuteTemplate(w.out, "overview", w.overview())
+	}
+	if w.fleet != nil {
+		err = cmp.Or(err, w.templates.ExecuteTemplate(w.out, "server", w.fleet))
 	}
 	return cmp.Or(err, w.body.release(), w.templates.ExecuteTemplate(w.out, "foot", w.frame))
 }

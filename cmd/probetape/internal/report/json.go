@@ -16,16 +16,21 @@ const jsonSchema = 1
 func jsonLayout(out *bufio.Writer, _ Options) layout {
 	const margin = "    "
 	fmt.Fprintf(out, "{\n  \"schema\": %d,\n  \"servers\": [", jsonSchema)
-	comma := ""
+	comma, fleet := "", ""
 	return layout{
 		add: func(s Server) error {
+			if s.Fleet != nil {
+				text, err := indented("  ", newFleetJSON(s))
+				fleet = ",\n  \"fleet\": " + string(text)
+				return err
+			}
 			text, err := indented(margin, s)
 			fmt.Fprintf(out, "%s\n%s%s", comma, margin, text)
 			comma = ","
 			return err
 		},
 		end: func() error {
-			_, err := out.WriteString("\n  ]\n}\n")
+			_, err := out.WriteString("\n  ]" + fleet + "\n}\n")
 			return err
 		},
 	}

@@ -26,14 +26,21 @@ func markdownLayout(out *bufio.Writer, opts Options) layout {
 	m := markdown{bufio.NewWriter(body)}
 	markdown{out}.say("# probetape")
 	var servers overview
+	var fleet Server
 	add := func(s Server) error {
-		servers.add(s)
-		m.server(s, opts.Verbose)
+		if servers.add(s); s.Fleet != nil {
+			fleet = s
+		} else {
+			m.server(s, opts.Verbose)
+		}
 		return m.Flush()
 	}
 	return layout{add: add, end: func() error {
 		if len(servers) > 1 {
 			markdown{out}.overview(servers)
+		}
+		if fleet.Fleet != nil {
+			markdown{out}.server(fleet, opts.Verbose)
 		}
 		return body.release()
 	}}

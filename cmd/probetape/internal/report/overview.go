@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/probetape/probetape/evidence"
 )
@@ -49,6 +50,8 @@ type overviewRow struct {
 	// Position counts from 0, in the order of the report.
 	Position int
 	harm     harm
+	// isFleet is set for the row about what lies between the servers.
+	isFleet bool
 }
 
 func (r overviewRow) worst() string { return strings.TrimSuffix(r.Headline+": "+r.Detail, ": ") }
@@ -57,42 +60,56 @@ func (r overviewRow) worst() string { return strings.TrimSuffix(r.Headline+": "+
 type overview []overviewRow
 
 func (o *overview) add(s Server) {
-	row := overviewRow{Verdict: s.Verdict, Name: s.name(), Headline: s.headline(), Position: len(*o), harm: noHarm}
+	row := overviewRow{Verdict: s.Verdict, Name: s.name(), Headline: s.headline(), Position: len(*o), harm: noHarm,
+		isFleet: s.Fleet != nil}
 	if s.Outcome != evidence.Unreachable {
 		row.Tools, row.Size = count(s.Catalog.Tools, "tool"), size(s.Catalog.ToolBytes)
 	}
 	if failures := failuresOf(s, false); s.Diagnosis != nil {
 		row.Detail = shorten(s.Diagnosis.Reason, briefData)
-	} else if len(failures) > 0 && s.trouble() == "" {
+	} else if len(failures) > 0 && (s.trouble() == "" || row.isFleet) {
 		row.Detail = failures[0].heading()
 		row.harm = failures[0].harm
 	}
 	*o = append(*o, row)
 }
 
-// worstFirst orders the servers by verdict, and then by their worst finding.
+// worstFirst orders the servers by verdict, and then by their worst finding. The row for all of them is last.
 func (o overview) worstFirst() overview {
 	order := []Verdict{Fail, Unknown, Pass}
 	return slices.SortedStableFunc(slices.Values(o), func(a, b overviewRow) int {
+		switch {
+		case a.isFleet:
+			return 1
+		case b.isFleet:
+			return -1
+		}
 		return cmp.Or(slices.Index(order, a.Verdict)-slices.Index(order, b.Verdict), a.harm.compare(b.harm))
 	})
 }
 
 // summary returns the verdict of the whole run, and a count of the servers by theirs.
 func (o overview) summary() (Verdict, string) {
-	counts, whole := map[Verdict]int{}, Pass
+	counts, whole, servers, between := map[Verdict]int{}, Pass, 0, ""
 	for _, row := range o {
-		counts[row.Verdict]++
+		if row.Verdict != Pass && whole != Unknown {
+			whole = row.Verdict
+		}
+		if !row.isFleet {
+			counts[row.Verdict]++
+			servers++
+		} else if row.Detail != "" {
+			between = "; between them, " + row.Headline
+		}
 	}
 	var parts []string
 	for _, v := range []Verdict{Fail, Unknown, Pass} {
-		if counts[v] == 0 {
-			continue
-		}
-		parts = append(parts, fmt.Sprintf("%d %s", counts[v], v))
-		if v != Pass {
-			whole = v
+		if counts[v] > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", counts[v], v))
 		}
 	}
-	return whole, count(len(o), "server") + ": " + strings.Join(parts, ", ")
+	return whole, count(servers, "server") + ": " + strings.Join(parts, ", ") + between
 }
+
+// columnWidth is the room that a name gets in a column of names.
+func columnWidth(name string) int { return min(nameWidth, utf8.RuneCountInString(Printable(name))) }

@@ -24,6 +24,8 @@ type Server struct {
 	// Omitted is set where Results lacks some rules.
 	Omitted *Omitted `json:"omitted,omitempty"`
 
+	// Fleet is set for the entry that holds the findings between the servers, and is no server.
+	Fleet *Fleet `json:"-"`
 	// VerdictReason names the setting behind a verdict that the findings do not explain.
 	VerdictReason string `json:"-"`
 	// Label is shown in place of the name of a server that never gave one.
@@ -125,7 +127,7 @@ func NewWriter(w io.Writer, format string, opts Options) *Writer {
 	return &Writer{layout: layouts[format](out, opts), out: out}
 }
 
-// Add puts a server in the report.
+// Add puts a server in the report. The entry of a Fleet comes after all servers.
 func (w *Writer) Add(s Server) {
 	if w.err == nil {
 		w.err = cmp.Or(w.add(s), w.out.Flush())

@@ -57,10 +57,12 @@ func sarifLayout(out *bufio.Writer, opts Options) layout {
 }
 
 func (w *sarifWriter) add(s Server) error {
-	w.run.Properties.Servers = append(w.run.Properties.Servers, newSARIFServer(s))
+	if s.Fleet == nil {
+		w.run.Properties.Servers = append(w.run.Properties.Servers, newSARIFServer(s))
+	}
 	w.anyComplete = w.anyComplete || s.Outcome == evidence.Complete || s.judgedAtLogin()
 	var results []analyzers.Result
-	if trouble := s.trouble(); trouble != "" {
+	if trouble := s.trouble(); trouble != "" && s.Fleet == nil {
 		w.notifications = append(w.notifications, sarifNotification{"error", sarifMessage(s.Name + ": " + trouble)})
 		results = append(results, notChecked(trouble))
 	}
@@ -167,7 +169,7 @@ func newSARIFRule(r analyzers.Result, severity analyzers.Severity) sarifRule {
 		rule.Help.Markdown += "\n\n[Source](" + link + ")"
 	}
 	rule.Default.Level, rule.Properties.Tags = ranks.level, []string{family}
-	if family == "security" {
+	if family == "security" || family == "fleet" && severity != analyzers.Info {
 		rule.Properties.SecuritySeverity = ranks.securityScore
 	} else {
 		rule.Properties.ProblemSeverity = ranks.problem

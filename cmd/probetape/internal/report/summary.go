@@ -18,6 +18,9 @@ func (s Server) title() string { return strings.TrimSpace(s.name() + " " + s.Ver
 
 // facts says how the server was reached and what it offers.
 func (s Server) facts() string {
+	if s.Fleet != nil {
+		return s.Fleet.facts()
+	}
 	facts := []string{string(s.Transport)}
 	if c := s.Catalog; s.Outcome != evidence.Unreachable {
 		offers := []string{count(c.Tools, "tool")}
@@ -114,6 +117,8 @@ func (s Server) trouble() string {
 		return cmp.Or(s.VerdictReason, "the server wants a credential")
 	case s.Outcome == evidence.Unreachable:
 		return "the server was unreachable"
+	case s.Outcome != evidence.Complete && s.Fleet != nil:
+		return "not every server was captured whole"
 	case s.Outcome != evidence.Complete:
 		return "the capture is incomplete"
 	case len(s.withStatus(analyzers.Crashed)) > 0:

@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/evidence"
@@ -27,11 +26,15 @@ func textLayout(out *bufio.Writer, opts Options) layout {
 	body := &heldBack{out: out, limit: maxBehindOverview}
 	p := newPage(body, opts.Style)
 	var servers overview
+	var fleet Server
 	add := func(s Server) error {
-		if len(servers) > 0 {
+		if servers.add(s); s.Fleet != nil {
+			fleet = s
+			return nil
+		}
+		if len(servers) > 1 {
 			p.divider()
 		}
-		servers.add(s)
 		if opts.Tests {
 			p.testRun(s, opts.Verbose)
 		} else {
@@ -40,8 +43,13 @@ func textLayout(out *bufio.Writer, opts Options) layout {
 		return p.out.Flush()
 	}
 	return layout{add: add, end: func() error {
+		opening := newPage(out, opts.Style)
 		if len(servers) > 1 {
-			newPage(out, opts.Style).overview(servers)
+			opening.overview(servers)
+		}
+		if fleet.Fleet != nil {
+			opening.server(fleet, opts.Verbose)
+			opening.divider()
 		}
 		return body.release()
 	}}
@@ -58,7 +66,7 @@ func (p page) overview(servers overview) {
 	p.line()
 	width := 0
 	for _, row := range servers {
-		width = max(width, min(nameWidth, utf8.RuneCountInString(Printable(row.Name))))
+		width = max(width, columnWidth(row.Name))
 	}
 	// A row is never wrapped, so that it can be searched.
 	for _, row := range servers.worstFirst() {
@@ -169,7 +177,7 @@ func (p page) remainder(s Server) {
 		p.labelled(bold, "Not measured: ", plain, text)
 	}
 	more := "--verbose lists everything."
-	if len(failuresOf(s, false)) > 0 {
+	if len(failuresOf(s, false)) > 0 && s.Fleet == nil {
 		more += " For the traffic: probetape show CASSETTE --event N"
 	}
 	p.text(0, dim, more)
