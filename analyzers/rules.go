@@ -11,6 +11,7 @@ import (
 	"github.com/probetape/probetape/analyzers/internal/compat"
 	"github.com/probetape/probetape/analyzers/internal/contract"
 	"github.com/probetape/probetape/analyzers/internal/deployment"
+	"github.com/probetape/probetape/analyzers/internal/fleet"
 	"github.com/probetape/probetape/analyzers/internal/oauth"
 	"github.com/probetape/probetape/analyzers/internal/protocol/apps"
 	"github.com/probetape/probetape/analyzers/internal/protocol/call"
@@ -26,13 +27,13 @@ import (
 )
 
 // families is the order in which reports and the catalogue show rules.
-var families = []string{"protocol", "readiness", "compat", "security", "contract", "client"}
+var families = []string{"protocol", "readiness", "compat", "security", "contract", "client", fleet.Family}
 
 var allRules = sync.OnceValue(func() []*rule.Rule {
 	all := slices.Concat(
 		message.Rules(), exchange.Rules(), tool.Rules(), call.Rules(), transport.Rules(), oauth.Rules(),
 		deployment.Rules(), apps.Rules(),
-		readiness.Rules(), compat.Rules(), security.Rules(), contract.Rules(), client.Rules(),
+		readiness.Rules(), compat.Rules(), security.Rules(), contract.Rules(), client.Rules(), fleet.Rules(),
 	)
 	slices.SortStableFunc(all, func(a, b *rule.Rule) int {
 		return slices.Index(families, a.Family()) - slices.Index(families, b.Family())
@@ -70,8 +71,9 @@ func Rules(names ...string) ([]Rule, error) {
 	if err != nil {
 		return nil, err
 	}
-	described := make([]Rule, len(c.rules))
-	for i, r := range c.rules {
+	chosen := slices.Concat(c.rules, c.fleetRules)
+	described := make([]Rule, len(chosen))
+	for i, r := range chosen {
 		d := Rule{
 			ID: r.ID, Title: r.Title, Problem: cmp.Or(r.Problem, r.Title), Severity: Severity(r.Severity),
 			Owner: Owner(r.Owner), Why: r.Why, Fix: r.Fix, Clients: clients.Summary(r.ID),

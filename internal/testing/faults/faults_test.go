@@ -151,6 +151,9 @@ func TestEveryClaimHasAFixture(t *testing.T) {
 		if len(r.Probes) == 0 && r.Owner == analyzers.OwnerClient {
 			continue // These need a real client's traffic, and are tested with it.
 		}
+		if strings.HasPrefix(r.ID, "fleet/") {
+			continue // These need several servers, and have their cases in analyzers/testdata/fleets.
+		}
 		if !slices.ContainsFunc(allFaults(), func(f fault) bool { return f.rule == r.ID }) {
 			t.Errorf("no fixture fails %s", r.ID)
 		}

@@ -15,7 +15,7 @@ import (
 func TestDocsNameWhatExists(t *testing.T) {
 	var (
 		link    = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
-		ruleID  = regexp.MustCompile("`((?:protocol|readiness|compat|security|contract|client)/[a-z0-9-]+)`")
+		ruleID  = regexp.MustCompile("`((?:protocol|readiness|compat|security|contract|client|fleet)/[a-z0-9-]+)`")
 		command = regexp.MustCompile("(?m)(?:^ *|`|run: )probetape ([a-z]+)([^`\n#|]*)")
 		words   = commandsAndFlags(t)
 	)

@@ -5,13 +5,16 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hashicorp/go-multierror"
 
+	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/cmd/probetape/internal/config"
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/release"
 )
 
 type checkCmd struct {
@@ -27,8 +30,10 @@ type checkCmd struct {
 // checked is one server's analysis, if it has one, and what went wrong on the way.
 type checked struct {
 	server report.Server
-	runErr error
-	errs   []error
+	// summary is set for one of several servers.
+	summary *analyzers.Summary
+	runErr  error
+	errs    []error
 }
 
 func (c *checkCmd) Run(a *app) error {
@@ -64,6 +69,9 @@ func (c *checkCmd) narrow(p *project, m *member) {
 	}
 }
 
+// namedCassettes is how many of the cache's cassettes get a line each.
+const namedCassettes = 10
+
 // judgeFunc analyzes a capture by what the project says of its server.
 type judgeFunc func(*evidence.ProbeEvidence, *config.Server) (report.Server, error)
 
@@ -82,7 +90,14 @@ func (c *checkCmd) checkAll(a *app, p *project, members []member, judge judgeFun
 		c.Output.checkFiles(paths)).ErrorOrNil(); err != nil {
 		return err
 	}
-	results := inParallel(c.Fleet.Jobs, members, func(m member) checked { return c.check(a, p, m, judge) })
+	fleet := newFleetJudge(p, c.Policy)
+	together := len(members) > 1 && c.Fleet.Shard == ""
+	if !together {
+		if err := fleet.checkAlone(); err != nil {
+			return err
+		}
+	}
+	results := eachServer(a, c.Fleet.Jobs, members, func(m member) checked { return c.check(a, p, m, judge) })
 	servers, saved := []report.Server{}, []string{}
 	for _, done := range results {
 		if done.server.ServerReport != nil {
@@ -96,18 +111,29 @@ func (c *checkCmd) checkAll(a *app, p *project, members []member, judge judgeFun
 	if len(servers) > 0 || len(members) == 0 {
 		reports := c.Output.publish(a, saved)
 		for i, done := range results {
-			if done.server.ServerReport != nil && reports.add(done.server) != report.Unknown &&
-				done.server.AsksForCredential() {
+			if done.server.ServerReport == nil {
+				continue
+			}
+			if reports.add(c.withEvidence(done.server)) != report.Unknown && done.server.AsksForCredential() {
 				results[i].runErr = nil // The verdict did not need the credential.
 			}
+			fleet.add(done.server, done.summary)
 		}
-		code = a.conclude(reports.end(a))
+		if together {
+			code = a.conclude(fleet.publish(reports, len(servers) < len(members)))
+		} else if c.Fleet.Shard != "" && !c.Output.tests {
+			a.notice("a shard is not judged for what lies between servers: analyze the cassettes of all shards together")
+		}
+		code = max(code, a.conclude(reports.end(a)))
 	}
 	switch {
 	case len(saved) == 1:
 		a.notice("the cassette is %s", saved[0])
 	case len(saved) > 1 && c.Cassette+p.Cassettes != "":
 		a.notice("the cassettes are in %s", filepath.Dir(saved[0]))
+	case len(saved) > namedCassettes:
+		a.notice("the cassettes are in %s; --cassette FOLDER keeps them under their servers' names",
+			filepath.Dir(saved[0]))
 	default:
 		for _, s := range servers {
 			if s.Path != "" {
@@ -125,10 +151,18 @@ func (c *checkCmd) checkAll(a *app, p *project, members []member, judge judgeFun
 // is the one that analyze will give. The report is not lost with the file.
 func (c *checkCmd) check(a *app, p *project, m member, judge judgeFunc) checked {
 	ev, runErr := m.run(a)
-	if ev == nil {
+	var path string
+	var fileErr error
+	switch {
+	case ev != nil:
+		path, fileErr = c.save(a, m, ev)
+	case m.inFleet && a.ctx.Err() == nil: // It still gets its line in the report.
+		ev = &evidence.ProbeEvidence{Outcome: evidence.Unreachable, Reason: "not started: " + a.oneLine(runErr),
+			CapturedAt: time.Now().UTC().Truncate(time.Second), Version: release.Version,
+			Target: evidence.Target{Name: m.target.Name, Transport: transportOf(m.target)}}
+	default:
 		return checked{runErr: runErr}
 	}
-	path, fileErr := c.save(a, m, ev)
 	if path != "" {
 		stored, err := cassettes.Load(path)
 		switch fileErr = err; {
@@ -144,7 +178,23 @@ func (c *checkCmd) check(a *app, p *project, m member, judge judgeFunc) checked 
 	entry, _ := p.entry(m.target.Name)
 	server, err := judge(ev, entry)
 	server.Path = path
-	return checked{server, runErr, []error{fileErr, err}}
+	done := checked{server: server, runErr: runErr, errs: []error{fileErr, err}}
+	if m.inFleet {
+		if done.summary = analyzers.Summarize(ev, entry.Offers); path != "" {
+			done.server.Evidence = nil // It would stay in memory until all servers are done.
+		}
+	}
+	return done
+}
+
+// withEvidence reads a server's cassette again, for a report that quotes traffic.
+func (c *checkCmd) withEvidence(s report.Server) report.Server {
+	if s.Evidence == nil && s.Path != "" && c.Output.needsEvidence() {
+		if ev, err := cassettes.Load(s.Path); err == nil && ev.Seal == s.Cassette.Seal {
+			s.Evidence = ev
+		}
+	}
+	return s
 }
 
 // save returns no path if the cassette was not saved. That is no error when

@@ -12,6 +12,8 @@ import (
 	"github.com/probetape/probetape/cmd/probetape/internal/config"
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/view"
 )
 
 type compareCommands struct {
@@ -41,8 +43,12 @@ func compareServer(label string, old, now *evidence.ProbeEvidence, policy analyz
 	}
 	switch {
 	case old == nil && policy.Pinned:
-		done.Changes = []analyzers.Change{{Impact: analyzers.ImpactReview, Subject: "server",
-			Summary: "added: " + targetLabel(now.Target)}}
+		added := analyzers.Change{Impact: analyzers.ImpactReview, Subject: "server", Summary: "added",
+			Diff: []string{"+" + launchLine(now.Target)}}
+		for _, tool := range view.New(now).Catalog(spec.Tools) {
+			added.Diff = append(added.Diff, "+tool:"+tool.Name)
+		}
+		done.Changes = []analyzers.Change{added}
 	case old == nil:
 		done.Changes = []analyzers.Change{{Impact: analyzers.ImpactCompatible, Subject: "server", Summary: "added"}}
 		done.NotCompared = []analyzers.Gap{{Subject: "server", Reason: "there is no earlier cassette"}}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/hashicorp/go-multierror"
 
+	"github.com/probetape/probetape/capture"
 	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/evidence"
 )
@@ -121,6 +123,19 @@ func (f fleetFlags) shard() (first, step int, err error) {
 		return 0, 1, errors.New("--shard takes I/N, with I from 1 to N, such as 2/3")
 	}
 	return first - 1, min(step, math.MaxInt32), nil
+}
+
+// oneLine gives an error, or a list of them, as one line with no secret in it.
+func (a *app) oneLine(err error) string {
+	return strings.ReplaceAll(a.withoutSecrets(errors.Join(eachError(err)...)), "\n", "; ")
+}
+
+// transportOf is the transport of a server that was never reached, as far as its target tells.
+func transportOf(t capture.Target) evidence.Transport {
+	if t.URL != "" {
+		return cmp.Or(t.Transport, evidence.HTTP)
+	}
+	return evidence.Stdio
 }
 
 // distinct reports a mistake in the flags once, and not for each server.

@@ -88,7 +88,7 @@ func (f serverFlags) jobFor(a *app, s *config.Server) (job, error) {
 	} else {
 		var l config.Launch
 		if j.target, l, err = configuredTarget(a, s); err != nil {
-			return job{target: capture.Target{Name: s.Name}}, entryError{err}
+			return job{target: capture.Target{Name: s.Name, URL: l.URL}}, entryError{err}
 		}
 		if f.Reach.login = l.Login; l.HeadersHelper != "" && !f.Reach.anonymous {
 			j.helper = &headersHelper{l.HeadersHelper, l.Dir, f.Reach.flagHeaders()}

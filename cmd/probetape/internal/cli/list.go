@@ -16,31 +16,52 @@ import (
 
 type listCmd struct {
 	Request requestFlags `embed:""`
+	Jobs    int          `group:"Config" default:"4" placeholder:"N" help:"How many of a config's servers to ask at once (${default})."`
 	Verbose bool         `group:"Output" short:"v" help:"Shorten no description, and show what tools return."`
 }
 
 func (c *listCmd) Run(a *app) error {
-	response, ev, err := c.Request.send(a, capture.Request{})
+	flags := c.Request.serverFlags()
+	p, err := flags.Files.load(a)
+	if err != nil {
+		return err
+	}
+	if servers, err := flags.servers(a, p); err == nil && len(servers) > 1 {
+		return c.inventory(a, p)
+	}
+	response, ev, err := c.Request.send(a, p, capture.Request{})
 	if err != nil {
 		return err
 	}
 	traffic := view.New(ev)
-	name, version := traffic.ServerInfo()
-	revision := ""
-	if len(traffic.Revisions) > 0 {
-		revision = string(traffic.Revisions[0])
-	}
 	if c.Request.asText(a) {
-		title := strings.TrimSpace(name+" "+version) + " · " + string(ev.Target.Transport) + " · " + revision
-		err = report.Catalog(a.stdout, title, response.Catalog, c.Verbose, styleFor(a.stdout, c.Request.NoColor))
+		err = report.Catalog(a.stdout, titleOf(traffic), response.Catalog, c.Verbose,
+			styleFor(a.stdout, c.Request.NoColor))
 	} else {
-		listed := wire.Map{"server": wire.Map{"name": name, "version": version, "revision": revision}}
-		for _, list := range spec.Lists {
-			listed[list.Field] = append([]json.RawMessage{}, response.Catalog[list.Field]...)
-		}
-		err = report.WriteJSON(a.stdout, listed)
+		err = report.WriteJSON(a.stdout, catalogJSON(traffic, response.Catalog))
 	}
 	return multierror.Append(err, unfinishedListings(traffic)...).ErrorOrNil()
+}
+
+func revisionOf(t *view.Traffic) string {
+	if len(t.Revisions) == 0 {
+		return ""
+	}
+	return string(t.Revisions[0])
+}
+
+func titleOf(t *view.Traffic) string {
+	name, version := t.ServerInfo()
+	return strings.TrimSpace(name+" "+version) + " · " + string(t.Evidence.Target.Transport) + " · " + revisionOf(t)
+}
+
+func catalogJSON(t *view.Traffic, catalog capture.Catalog) wire.Map {
+	name, version := t.ServerInfo()
+	listed := wire.Map{"server": wire.Map{"name": name, "version": version, "revision": revisionOf(t)}}
+	for _, list := range spec.Lists {
+		listed[list.Field] = append([]json.RawMessage{}, catalog[list.Field]...)
+	}
+	return listed
 }
 
 // unfinishedListings returns an error for each listing that is not whole, so that

@@ -51,16 +51,16 @@ func (f requestFlags) asText(a *app) bool {
 // requestTimeout is the default for a request that a person waits for, as in the official SDKs.
 const requestTimeout = time.Minute
 
-func (f requestFlags) job(a *app) (job, error) {
+func (f requestFlags) serverFlags() serverFlags {
 	flags := serverFlags{Target: f.Target, Reach: f.Reach, Files: configFlags{Config: f.Config}}
 	if f.Server != "" {
 		flags.Files.Server = []string{f.Server}
 	}
-	p, err := flags.Files.load(a)
-	if err != nil {
-		return job{}, err
-	}
-	j, err := flags.job(a, p)
+	return flags
+}
+
+func (f requestFlags) job(a *app, p *project) (job, error) {
+	j, err := f.serverFlags().job(a, p)
 	if f.Cassette != "" {
 		err = multierror.Append(err, checkNotOfCheck(f.Cassette)).ErrorOrNil()
 	}
@@ -69,8 +69,9 @@ func (f requestFlags) job(a *app) (job, error) {
 }
 
 // send makes the request. It returns no error only when the server answered.
-func (f requestFlags) send(a *app, r capture.Request) (response capture.Response, ev *evidence.ProbeEvidence, _ error) {
-	j, err := f.job(a)
+func (f requestFlags) send(a *app, p *project, r capture.Request) (response capture.Response,
+	ev *evidence.ProbeEvidence, _ error) {
+	j, err := f.job(a, p)
 	if err != nil {
 		return response, nil, err
 	}
@@ -166,7 +167,11 @@ func (f stepFlags) run(a *app, step evidence.Step, arguments *argumentFlags, lis
 	if err := multierror.Append(answersErr, inputErr).ErrorOrNil(); err != nil {
 		return err
 	}
-	response, _, err := f.Request.send(a, r)
+	p, err := f.Request.serverFlags().Files.load(a)
+	if err != nil {
+		return err
+	}
+	response, _, err := f.Request.send(a, p, r)
 	if done(); err != nil {
 		return err
 	}

@@ -93,6 +93,8 @@ func readDocument(path string) (*document, error) {
 	case len(text) == 0:
 		return nil, &problem{file: path, text: "the file is empty"}
 	case isYAML(path):
+	case ext == ".toml":
+		parse = parseTOML
 	case ext == ".json" || ext == ".jsonc" || text[0] == '{' || text[0] == '/':
 		parse = parseJSON
 	}
