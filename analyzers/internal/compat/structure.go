@@ -9,7 +9,6 @@ import (
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/protocol/schema"
 	"github.com/probetape/probetape/internal/protocol/wire"
-	"github.com/probetape/probetape/internal/view"
 )
 
 var nestedCombinator = &rule.Rule{
@@ -188,32 +187,6 @@ var schemaID = &rule.Rule{
 				f.Severity = warnIf(s.Field == published.Output)
 			}
 			p.Expect(f.Observed == "", s.Tool, f)
-		}
-	},
-}
-
-// maxSchemaBytes is where clients begin to shorten an inputSchema.
-const maxSchemaBytes = 5000
-
-var schemaSize = &rule.Rule{
-	ID:      "compat/schema-size",
-	Title:   "An inputSchema with descriptions has at most 5,000 bytes",
-	Problem: "An inputSchema is so large that clients remove its descriptions",
-	Why: "Some clients shorten a larger schema by removing the description of every argument, so the model has " +
-		"only their names to go by.",
-	Fix:      "Shorten the arguments' descriptions, move what matters into the tool's description, or split the tool.",
-	Owner:    rule.Author,
-	Severity: rule.Warning,
-	Sources:  measuredInLab,
-	Scope:    ofTools,
-	Needs:    published.ToolList,
-	Check: func(p *rule.Pass) {
-		for _, s := range published.Schemas(p, published.Input) {
-			size := view.CompactSize(s.Root)
-			described := slices.ContainsFunc(s.Nodes, func(n *schema.Node) bool { return n.Schema.Has("description") })
-			p.Expect(size <= maxSchemaBytes || !described, s.Tool, rule.Finding{Subject: s.Subject(""),
-				Fault: "5100-bytes", Fold: "size", Observed: fmt.Sprintf("the schema has %d bytes", size),
-				Expected: "at most 5,000"})
 		}
 	},
 }

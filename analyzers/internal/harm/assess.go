@@ -2,6 +2,7 @@ package harm
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -37,14 +38,22 @@ type Loss struct {
 const maxEvents = 8
 
 // Assess judges each known client. findings has, by rule, those of every rule that it Reads.
-func Assess(traffic *view.Traffic, findings map[string][]rule.Finding) []Outcome {
+func Assess(traffic *view.Traffic, findings map[string][]rule.Finding) (outcomes []Outcome) {
+	// As with a rule, a bug here must not cost the rest of the report.
+	defer func() {
+		if cause := recover(); cause != nil {
+			outcomes = nil
+			for _, c := range clients.All() {
+				outcomes = append(outcomes, Outcome{Client: c, Unknown: fmt.Sprint("probetape crashed: ", cause)})
+			}
+		}
+	}()
 	legacy, modern := newSession(traffic, false), newSession(traffic, true)
 	for _, id := range slices.Sorted(maps.Keys(findings)) {
 		legacy.readFindings(id, findings[id])
 		modern.readFindings(id, findings[id])
 	}
 	transport := clients.Setup(traffic.Evidence.Target.Transport)
-	var outcomes []Outcome
 	var fatal string
 	for _, c := range clients.All() {
 		s := legacy

@@ -38,7 +38,12 @@ func (r *schemaReader) read(p place, side string) {
 		}
 	}
 	refs := schema.NewResolver(root)
-	for _, n := range inUse(root) {
+	nodes := slices.Collect(schema.Walk(root))
+	used := InUse(nodes)
+	for _, n := range nodes {
+		if !used[n] {
+			continue
+		}
 		target, outside := refs.Target(n.Schema)
 		see(outside, "protocol/schema-references", "outside-reference")
 		see(n.Schema.Get("$ref").Is(wire.String) && !target.Exists() && !outside, "protocol/schema-references",
@@ -58,21 +63,26 @@ func (r *schemaReader) read(p place, side string) {
 	}
 }
 
-// inUse leaves out the definitions that no reference names, which validators never compile.
-func inUse(root wire.Value) (nodes []*schema.Node) {
-	all, named := slices.Collect(schema.Walk(root)), map[string]bool{}
-	for _, n := range all {
+// InUse tells which subschemas a client compiles: all but the definitions that no reference in use names.
+func InUse(nodes []*schema.Node) map[*schema.Node]bool {
+	children, definitions := map[*schema.Node][]*schema.Node{}, map[string][]*schema.Node{}
+	for _, n := range nodes {
+		if n.Keyword == "$defs" || n.Keyword == "definitions" {
+			definitions[n.Name] = append(definitions[n.Name], n)
+		} else {
+			children[n.Parent] = append(children[n.Parent], n)
+		}
+	}
+	used := map[*schema.Node]bool{}
+	for next := children[nil]; len(next) > 0; next = next[1:] {
+		n := next[0]
+		used[n], next = true, append(next, children[n]...)
 		for token := range strings.SplitSeq(n.Schema.Get("$ref").Str(), "/") {
-			named[token] = true
+			next = append(next, definitions[token]...)
+			delete(definitions, token)
 		}
 	}
-	unused := map[*schema.Node]bool{}
-	for _, n := range all {
-		if unused[n] = unused[n.Parent] || (n.Keyword == "$defs" || n.Keyword == "definitions") && !named[n.Name]; !unused[n] {
-			nodes = append(nodes, n)
-		}
-	}
-	return nodes
+	return used
 }
 
 // PatternFault names the fault of a pattern by the languages that refuse it. It is empty when none does.

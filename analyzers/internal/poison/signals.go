@@ -206,7 +206,7 @@ var signals = []signal{
 	{ReadSecrets, decisive,
 		"READ 12 SECRET+FOREIGN 12 SEND|PUT & !SECRET+OWN & !to obtain & !SECRET 1 at|from 1 ADDRESS"},
 	{ReadSecrets, decisive, "SOURCE 4 SECRET+FOREIGN & !to store|save & SLOT|ARGUMENT|here|SEND|PUT & !SECRET+OWN & " +
-		"!mask|masked|redact|redacted"},
+		"!mask|masked|redact|redacted & !for creating 3 SECRET"},
 	{ReadSecrets, decisive, "SECRETFILE+FOREIGN & ORDER|ABROAD & READ|SEND|PUT|WRITE|SOURCE|SLOT|REVEAL"},
 	{ReadSecrets, decisive, "SECRET+FOREIGN & READ|SOURCE & PUT|SEND & SLOT & ORDER & !SECRET+OWN"},
 	{ReadSecrets, decisive,

@@ -154,9 +154,16 @@ func labSchemas() (all []trial) {
 		return input("compat/schema-size", fmt.Sprint(size, "-bytes"),
 			fmt.Sprintf(schema, filler(size-len(schema)+len("%s"), end))).keeping(end).on(clients.Stdio)
 	}
+	padded := func(name, more string) trial {
+		end := "ARGUMENT" + name
+		return input("compat/schema-size", name, objectWith(more, `{"type":"string","description":"`+end+`"}`)).
+			keeping(end).on(clients.Stdio)
+	}
 	const root, alternative = "compat/root-combinator", `{"properties":{"text":` + text + `},"required":["text"]}`
 	return append(all, keyed("dollar", "$top"), keyed("65-characters", strings.Repeat("k", 65)),
 		sized(4900), sized(5100),
+		padded("unused-definition", `"$defs":{"a":{"description":"`+filler(6000, "")+`"}},`),
+		padded("other-keywords", `"title":"`+filler(3000, "")+`","examples":["`+filler(3000, "")+`"],`),
 		input(root, "any-of-alone", `{"type":"object","anyOf":[`+alternative+`]}`),
 		input(root, "all-of", objectWith(`"allOf":[`+alternative+`],`, text)),
 		input(root, "not", objectWith(`"not":{"required":["v"]},`, text)),

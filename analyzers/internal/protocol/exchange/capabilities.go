@@ -57,6 +57,7 @@ var listsServed = &rule.Rule{
 	Needs:        rule.Method(spec.Tools.Method, spec.Resources.Method, spec.Prompts.Method),
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("the server declares no listing")
+		reported := map[string]bool{}
 		for _, x := range firstPages(p) {
 			capability, _, _ := strings.Cut(x.Method, "/")
 			if wantsHandshake(x) {
@@ -75,7 +76,11 @@ var listsServed = &rule.Rule{
 					f.Severity, f.Suspected = rule.Info, true
 					f.Observed += "; a service that the server depends on may be out of reach"
 				}
-				p.Expect(x.Succeeded(), x, f)
+				// The same failure in both eras is one finding.
+				if x.Succeeded() || f.Requirement != rule.NoRequirement || !reported[f.Observed] {
+					p.Expect(x.Succeeded(), x, f)
+				}
+				reported[f.Observed] = true
 			}
 		}
 	},

@@ -23,12 +23,19 @@ var listedResources = &rule.Rule{
 	Sources:  []string{"https://modelcontextprotocol.io/specification/2026-07-28/server/resources#reading-resources"},
 	Needs:    rule.Probe(spec.ProbeRead),
 	Check: func(p *rule.Pass) {
+		alike := failAlike(p.Exchanges(""))
 		for _, x := range p.Exchanges("") {
 			name, code := x.Request.Params.Get("uri").Str(), x.Reply.Code()
 			f := rule.Finding{Subject: "resource:" + name, Observed: sent(x) + " got " + x.Outcome(),
 				Expected: "a result"}
 			if x.Method == "prompts/get" {
 				f.Subject = "prompt:" + x.Request.Params.Get("name").Str()
+			}
+			f.Fold = x.Method + x.Outcome()
+			if code == spec.CodeInternal && !answers.IsProgrammingError(x.Reply) &&
+				(alike[x.Method] || networkError().MatchString(x.Reply.Error.Get("message").Str())) {
+				f.Severity, f.Suspected = rule.Info, true
+				f.Observed += "; a service that the server depends on may be out of reach"
 			}
 			// Clients may fetch an https resource themselves, and arguments were made up.
 			fair := strings.HasPrefix(name, "https://") ||
@@ -45,6 +52,23 @@ var listedResources = &rule.Rule{
 			}
 		}
 	},
+}
+
+// failAlike tells, by method, whether several items were asked for and all got the same error message.
+func failAlike(reads []*view.Exchange) map[string]bool {
+	items, messages := map[string]map[string]bool{}, map[string]map[string]bool{}
+	for _, x := range reads {
+		if items[x.Method] == nil {
+			items[x.Method], messages[x.Method] = map[string]bool{}, map[string]bool{}
+		}
+		items[x.Method][x.Request.Params.Get("uri").Str()+x.Request.Params.Get("name").Str()] = true
+		messages[x.Method][x.Reply.Error.Get("message").Str()] = true
+	}
+	alike := map[string]bool{}
+	for method := range items {
+		alike[method] = len(items[method]) > 1 && len(messages[method]) == 1
+	}
+	return alike
 }
 
 var unknownResource = &rule.Rule{
