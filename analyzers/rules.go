@@ -17,6 +17,7 @@ import (
 	"github.com/probetape/probetape/analyzers/internal/protocol/call"
 	"github.com/probetape/probetape/analyzers/internal/protocol/exchange"
 	"github.com/probetape/probetape/analyzers/internal/protocol/message"
+	"github.com/probetape/probetape/analyzers/internal/protocol/tasks"
 	"github.com/probetape/probetape/analyzers/internal/protocol/tool"
 	"github.com/probetape/probetape/analyzers/internal/protocol/transport"
 	"github.com/probetape/probetape/analyzers/internal/readiness"
@@ -32,7 +33,7 @@ var families = []string{"protocol", "readiness", "compat", "security", "contract
 var allRules = sync.OnceValue(func() []*rule.Rule {
 	all := slices.Concat(
 		message.Rules(), exchange.Rules(), tool.Rules(), call.Rules(), transport.Rules(), oauth.Rules(),
-		deployment.Rules(), apps.Rules(),
+		deployment.Rules(), apps.Rules(), tasks.Rules(),
 		readiness.Rules(), compat.Rules(), security.Rules(), contract.Rules(), client.Rules(), fleet.Rules(),
 	)
 	slices.SortStableFunc(all, func(a, b *rule.Rule) int {

@@ -59,14 +59,16 @@ func Send(ctx context.Context, target Target, opts Options, r Request) (Response
 	}
 	var response Response
 	var stepErr error
+	var end *steps.Ending
 	send.Run = func(s *probe.Session) {
-		response, stepErr = r.send(s, target.withoutCredentials)
+		response, stepErr = r.send(s, end, target.withoutCredentials)
 		if s.Conn.Transport == evidence.Stdio {
 			s.Conn.Close(exitTime)
 		}
 	}
 	ev, err := drive(ctx, target, opts, func(run *probe.Run) (evidence.Outcome, error) {
 		keepOwnFolders(run, []evidence.Step{r.Step})
+		end = steps.PostponeEnd(run)
 		return run.Only(append(opening(lists...), send)...)
 	})
 	if err == nil {
@@ -75,7 +77,7 @@ func Send(ctx context.Context, target Target, opts Options, r Request) (Response
 	return response, ev, withSettings(err)
 }
 
-func (r Request) send(s *probe.Session, clean func(wire.Value) json.RawMessage) (Response, error) {
+func (r Request) send(s *probe.Session, end *steps.Ending, clean func(wire.Value) json.RawMessage) (Response, error) {
 	response := Response{Catalog: Catalog{}}
 	for list, items := range s.Catalog {
 		response.Catalog[list.Field] = []json.RawMessage{}
@@ -91,7 +93,7 @@ func (r Request) send(s *probe.Session, clean func(wire.Value) json.RawMessage) 
 			return response, err
 		}
 	}
-	c := &steps.Client{Session: s, Stop: s.Ctx}
+	c := &steps.Client{Session: s}
 	if r.Ask != nil {
 		c.Ask = func(method string, params wire.Value) wire.Value {
 			return wire.JSON(string(r.Ask(method, clean(params))))
@@ -103,7 +105,7 @@ func (r Request) send(s *probe.Session, clean func(wire.Value) json.RawMessage) 
 	if r.Step.Action == evidence.ActionCall { // A sample call with the same input can then be judged by it.
 		s.Note(spec.NoteSample, scenario.SampleKey(Sample{Tool: r.Step.Target, Input: r.Step.Input}))
 	}
-	answer := c.Make(r.Step)
+	answer := c.Make(r.Step, end)
 	response.Result, response.Error = clean(answer.Result), clean(answer.Error)
 	return response, unanswered(s, answer)
 }

@@ -11,7 +11,11 @@ type ToolCall struct {
 	// First is the request that began it, and has its probe, step and arguments.
 	First *Exchange
 	// Last has the outcome: it is First, the latest retry with input, or tasks/result.
+	// For a task of the tasks extension it is a copy of the last poll, with the task's
+	// result or error as its Reply, or a copy of the call with a Timeout.
 	Last *Exchange
+	// Task is the latest state of such a task, and is Missing for any other call.
+	Task wire.Value
 }
 
 // ToolCalls returns every call of a tool, the irregular ones included. It
@@ -34,6 +38,11 @@ func (t *Traffic) ToolCalls() []*ToolCall {
 					delete(open, key)
 				}
 			}
+		case "tasks/get", "tasks/cancel":
+			key := thread{conn: x.Conn, task: params.Get("taskId").Raw()}
+			if c := open[key]; c != nil && c.Task.Exists() && c.followTask(x) {
+				delete(open, key)
+			}
 		case "tools/call":
 			key := thread{conn: x.Conn, name: params.Get("name").Str(), raw: params.Get("arguments").Canonical()}
 			c := open[key]
@@ -43,7 +52,9 @@ func (t *Traffic) ToolCalls() []*ToolCall {
 			}
 			c.Last = x
 			delete(open, key)
-			if id := x.Reply.Result.Get("task", "taskId"); id.Exists() {
+			if x.GotTask() {
+				c.Task, open[thread{conn: x.Conn, task: x.Reply.Result.Get("taskId").Raw()}] = x.Reply.Result, c
+			} else if id := x.Reply.Result.Get("task", "taskId"); id.Exists() {
 				open[thread{conn: x.Conn, task: id.Raw()}] = c
 			} else if x.AsksForInput() {
 				open[key] = c
@@ -82,7 +93,7 @@ func (c *ToolCall) Arguments() wire.Value { return c.First.Request.Params.Get("a
 func (c *ToolCall) Result() wire.Value {
 	result := c.Last.Reply.Result
 	kind := result.Get("resultType").Str()
-	if !c.Last.Succeeded() || (kind != "" && kind != spec.Complete) ||
+	if !c.Last.Succeeded() || (kind != "" && kind != spec.Complete) || c.Last.GotTask() ||
 		(result.Has("task", "taskId") && c.Last.Method == "tools/call") {
 		return wire.Value{}
 	}

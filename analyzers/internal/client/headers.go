@@ -143,9 +143,6 @@ func anothers(traffic *view.Traffic, x *view.Exchange) bool {
 	})
 }
 
-// namedBy gives the param that Mcp-Name repeats.
-var namedBy = map[string]string{"tools/call": "name", "prompts/get": "name", "resources/read": "uri"}
-
 var routingHeaders = clientRule{
 	Rule: rule.Rule{
 		ID:      "client/routing-headers",
@@ -169,7 +166,7 @@ var routingHeaders = clientRule{
 			params := x.Request.Params
 			r.expectHeader(x.HTTP.RequestHeader.Get(spec.HeaderMethod) == x.Method, x, spec.HeaderMethod,
 				wire.Quote(x.Method))
-			if key := namedBy[x.Method]; key != "" {
+			if key := spec.NameParam(x.Method); key != "" {
 				r.expectMirror(x, spec.HeaderName, params.Get(key))
 			}
 			if tool := offers.at(x.Seq).tools[params.Get("name").Str()]; tool != nil && x.Method == "tools/call" {

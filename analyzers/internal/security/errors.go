@@ -29,8 +29,8 @@ var errorLeak = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("error")
 		for _, m := range p.Messages() {
-			if m.Failed() || m.Result.Get("isError").True() {
-				judgeError(p, m, topic(m), answerText(m.Message), m.Frame.Event)
+			if answer := m.Unwrapped(); answer.Failed() || answer.Result.Get("isError").True() {
+				judgeError(p, m, topic(m), answerText(answer), m.Frame.Event)
 			}
 		}
 		for _, x := range p.Traffic.Exchanges {

@@ -85,7 +85,7 @@ var poisonedContent = &rule.Rule{
 			unseenResources[it.Name] = forModelAlone(it.JSON)
 		}
 		for _, m := range p.Messages() {
-			for _, block := range blocks(m.Result) {
+			for _, block := range blocks(m.Unwrapped().Result) {
 				text := cmp.Or(block.Get("text"), block.Get("resource", "text"))
 				switch {
 				case !text.Is(wire.String):

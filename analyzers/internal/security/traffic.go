@@ -43,7 +43,7 @@ func subject(x *view.Exchange) string {
 // topic names what a message answers, or else the message's own method.
 func topic(m *view.Message) string {
 	if m.To != nil {
-		return subject(m.To)
+		return subject(m.To.AsCall())
 	}
 	return cmp.Or(m.Method, "response")
 }

@@ -89,14 +89,14 @@ var (
 		}
 	}))
 
+	inputRequests = all(under("mrtr-keys-unique", distinctKeys), under("mrtr-request-kinds", mapOf(tagged("method",
+		variant{"elicitation/create", "", must("params", elicitation)},
+		variant{"sampling/createMessage", "", must("params", sampling)},
+		variant{"roots/list", "", may("params", object(meta()))},
+	))))
+
 	inputRequired = under("mrtr-not-empty", all(
-		resultMeta, may("requestState", text),
-		may("inputRequests",
-			all(under("mrtr-keys-unique", distinctKeys), under("mrtr-request-kinds", mapOf(tagged("method",
-				variant{"elicitation/create", "", must("params", elicitation)},
-				variant{"sampling/createMessage", "", must("params", sampling)},
-				variant{"roots/list", "", may("params", object(meta()))},
-			))))),
+		resultMeta, may("requestState", text), may("inputRequests", inputRequests),
 		func(w *walk, v wire.Value) {
 			if !v.Has("inputRequests") && !v.Has("requestState") {
 				w.report(Problem{Grade: Breaking, Observed: "asks for input, and has neither " +

@@ -129,7 +129,7 @@ func (l *httpLink) protocolHeaders(h http.Header, method string, m wire.Message)
 		return
 	}
 	h.Set(spec.HeaderMethod, m.Method)
-	if name, ok := mcp.ExtractHeaderName(mcp.MCPMethod(m.Method), []byte(m.Params.Raw())); ok {
+	if name, ok := spec.RoutingName(m); ok {
 		value, _ := mcp.EncodeHeaderValue(name)
 		h.Set(spec.HeaderName, value)
 	}

@@ -13,6 +13,11 @@ func (s *Session) Declare(e spec.Extension, declared bool) {
 	s.Client = withExtension(s.Client, e, declared)
 }
 
+// Without returns the keys of _meta with which one modern request leaves an extension out.
+func (s *Session) Without(e spec.Extension) wire.Map {
+	return wire.Map{spec.MetaCapabilities: withExtension(s.Client, e, false)}
+}
+
 // withExtension returns a copy of a client's capabilities, with or without an extension.
 func withExtension(capabilities wire.Map, e spec.Extension, declared bool) wire.Map {
 	changed, extensions := maps.Clone(capabilities), wire.Map{}

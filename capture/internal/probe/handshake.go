@@ -164,6 +164,9 @@ func (s *Session) Accept(reply conn.Reply) bool {
 func (s *Session) adopt(revision spec.Revision, hello wire.Value) {
 	s.Revision, s.Hello, s.fresh = revision, hello, false
 	s.modern = s.modern || revision.IsModern()
+	if revision.IsModern() && len(s.Client) > 0 && spec.Tasks.In(hello.Get("capabilities")) {
+		s.Declare(spec.Tasks, true)
+	}
 	s.Conn.SetRevision(revision)
 	s.Log.Agree(s.Conn.ID, string(revision), wire.Encode(s.Client))
 }

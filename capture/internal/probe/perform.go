@@ -84,6 +84,8 @@ func (s *Session) attempt(p Probe, stop error) error {
 	switch {
 	case p.Capability != "" && !s.Offers(p.Capability):
 		s.Inapplicable("the server does not offer " + p.Capability)
+	case p.Extension != "" && !p.Extension.In(s.Hello.Get("capabilities")):
+		s.Inapplicable("the server does not declare " + string(p.Extension))
 	case !s.Allows(effect):
 		s.Skip("needs " + string(setting.ForEffect[effect]))
 	case stop != nil:

@@ -24,6 +24,8 @@ type Probe struct {
 	Transports []evidence.Transport
 	// Capability, if set, is one that the server must have declared.
 	Capability string
+	// Extension, if set, is one that the server must have declared. The client then declares it too.
+	Extension spec.Extension
 	// Once keeps it from running again in a dual-era server's second era.
 	Once bool
 	// Essential keeps it in a narrowed run: the other probes depend on what it learns.

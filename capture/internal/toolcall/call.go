@@ -36,11 +36,15 @@ type Call struct {
 	Header http.Header
 	// Waiter, if set, waits for each request in place of the session, for about the limit.
 	Waiter func(call *conn.Pending, limit time.Duration)
+	// Pause, if set, waits between two polls of a task, and reports false to give the task up.
+	Pause func(time.Duration) bool
+	// Hold, if set, keeps the run from ending while a task runs, so that the task can be cancelled.
+	Hold func() (release func())
 }
 
 // Do makes the call as a correct client does, and returns its last reply. It
-// supplies harmless input, and runs a tool that requires it as a task. A call that
-// takes too long is cancelled, and its reply is not Answered.
+// supplies harmless input, runs a tool that requires it as a task, and waits for a
+// task's end. A call that takes too long is cancelled, and its reply is not Answered.
 func (c Call) Do(s *probe.Session) conn.Reply { return c.Finish(s, c.Begin(s)) }
 
 // Begin sends the first request of Do.
@@ -53,9 +57,23 @@ func (c Call) Begin(s *probe.Session) conn.Reply {
 
 // Finish is the rest of Do, given the first reply.
 func (c Call) Finish(s *probe.Session, reply conn.Reply) conn.Reply {
-	if id := reply.Result.Get("task", "taskId"); id.Exists() && RunsTasks(s) {
+	reply = c.GiveInput(s, reply)
+	id := reply.Result.Get("task", "taskId")
+	legacyTask := id.Exists() && RunsTasks(s)
+	if !legacyTask && !IsTask(s, reply) {
+		return reply
+	}
+	if c.Hold != nil {
+		defer c.Hold()()
+	}
+	if legacyTask {
 		return c.TaskResult(s, spec.StepTaskResult, id)
 	}
+	return c.FollowTask(s, reply)
+}
+
+// GiveInput sends the call again for as long as its reply asks for input.
+func (c Call) GiveInput(s *probe.Session, reply conn.Reply) conn.Reply {
 	for round := 0; round < maxRounds && probe.NeedsInput(reply); round++ {
 		retry := c
 		retry.Step, retry.Params = spec.StepInput, s.WithInput(c.Params, reply.Result)
@@ -123,7 +141,7 @@ func (c Call) TaskResult(s *probe.Session, step string, id wire.Value) conn.Repl
 	params := wire.Map{"taskId": id}
 	reply, slow := c.await(s, s.Start(conn.Out{Step: step, Body: s.Encode("tasks/result", params)}))
 	if slow && !s.Lost() && s.Declares("tasks", "cancel") {
-		s.Request(spec.StepCancel, "tasks/cancel", params)
+		cancelTask(s, params)
 	}
 	return reply
 }

@@ -114,7 +114,7 @@ func (s *script) routingHeaders(m wire.Message) http.Header {
 	}
 	header.Set(spec.HeaderVersion, m.Params.Get("_meta", spec.MetaVersion).Str())
 	header.Set(spec.HeaderMethod, m.Method)
-	if name, ok := mcp.ExtractHeaderName(mcp.MCPMethod(m.Method), params); ok {
+	if name, ok := spec.RoutingName(m); ok {
 		value, _ := mcp.EncodeHeaderValue(name) // It takes any string.
 		header.Set(spec.HeaderName, value)
 	}

@@ -40,7 +40,11 @@ func Attempts(t *view.Traffic, probes ...spec.Probe) []Attempt {
 	var all []Attempt
 	for _, call := range t.ToolCalls() {
 		if slices.Contains(probes, call.First.Probe) && !call.First.Irregular {
-			all = append(all, attempt(t, evidence.ActionCall, call.First, call.Last))
+			a := attempt(t, evidence.ActionCall, call.First, call.Last)
+			if why := call.Unfinished(); why != "" {
+				a.Result, a.Trouble, a.Detail = wire.Value{}, scenario.NoAnswer, why
+			}
+			all = append(all, a)
 		}
 	}
 	for _, action := range []evidence.Action{evidence.ActionRead, evidence.ActionPrompt} {
@@ -201,15 +205,24 @@ func (a Attempt) Requests() []Request {
 			all = append(all, Request{m.Method, cmp.Or(m.Response, &view.Exchange{}).Request.Result})
 		}
 	}
-	c, asked := a.First.Conn, wire.Value{}
+	c, asked, task := a.First.Conn, wire.Value{}, wire.Value{}
 	for _, x := range c.Exchanges[c.SentBefore(a.First.Seq):c.SentBefore(a.Last.Seq+1)] {
-		if x.Method != a.First.Method {
+		responses := x.Request.Params.Get("inputResponses")
+		if x.Method != a.First.Method && (!task.Exists() || !x.Request.Params.Get("taskId").Equal(task)) {
 			continue
 		}
 		for key, request := range asked.Members() {
-			all = append(all, Request{request.Get("method").Str(), x.Request.Params.Get("inputResponses", key)})
+			// A task repeats its open requests on each poll, and may be answered in parts.
+			if x.Method == a.First.Method || responses.Has(key) {
+				all = append(all, Request{request.Get("method").Str(), responses.Get(key)})
+			}
 		}
-		asked = x.Reply.Result.Get("inputRequests")
+		if x.Method != "tasks/update" {
+			asked = x.Reply.Result.Get("inputRequests")
+		}
+		if x.GotTask() && !task.Exists() {
+			task = x.Reply.Result.Get("taskId")
+		}
 	}
 	return all
 }

@@ -136,8 +136,8 @@ func (h *streamable) admit(r *Request, modern bool) (status int, refusal wire.Ma
 
 func headersMatch(r *Request) bool {
 	version := r.Params.Get("_meta", spec.MetaVersion)
-	name := r.Params.Get(map[string]string{"tools/call": "name", "prompts/get": "name",
-		"resources/read": "uri"}[r.Method])
+	name := r.Params.Get(map[string]string{"tools/call": "name", "prompts/get": "name", "resources/read": "uri",
+		"tasks/get": "taskId", "tasks/update": "taskId", "tasks/cancel": "taskId"}[r.Method])
 	return (!version.Exists() || r.Header.Get(spec.HeaderVersion) == version.Str()) &&
 		r.Header.Get(spec.HeaderMethod) == r.Method &&
 		(!name.Is(wire.String) || HeaderIs(r.Header, spec.HeaderName, name.Str()))

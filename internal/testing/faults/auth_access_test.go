@@ -112,6 +112,19 @@ func keepingTasks(s *site) {
 	})
 }
 
+// keepingJobs is keepingTasks with the tasks extension.
+func keepingJobs(s *site) {
+	s.opts.Consent, s.opts.Authorization.OtherUserToken = append(s.opts.Consent, evidence.EffectCall),
+		fakeauth.OtherToken
+	fakemcp.TaskExtension(s.mcp)
+	s.mcp.Intercept("tasks/get", func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
+		if r.Header.Get("Authorization") != "Bearer "+fakeauth.Token && !s.injected {
+			return r.Fail(spec.CodeInvalidParams, "Unknown task")
+		}
+		return next(r)
+	})
+}
+
 func accessFaults() []fault {
 	const (
 		status     = "protocol/unauthorized-status"
@@ -175,6 +188,7 @@ func accessFaults() []fault {
 		{rule: "security/token-audience", breaks: "auth-audience",
 			tune: guarded(flawed(fakeauth.AnyAudience), withForeign)},
 		{rule: "security/task-isolation", breaks: "tasks-auth-isolation", tune: guarded(func(*site) {}, keepingTasks)},
+		{rule: "security/task-isolation", breaks: "task-ext-authorized", tune: guarded(func(*site) {}, keepingJobs)},
 		{rule: "security/token-passthrough", breaks: "auth-no-passthrough", tune: guarded(func(*site) {}, fetching)},
 	}
 }

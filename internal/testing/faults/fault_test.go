@@ -57,7 +57,7 @@ var allFaults = sync.OnceValue(func() []fault {
 	all := slices.Concat(
 		messageFaults(), exchangeFaults(), toolFaults(), callFaults(), transportFaults(), authFaults(),
 		readinessFaults(), compatFaults(), securityFaults(), contractFaults(),
-		overlapFaults(), bareClientFaults(), meaningFaults(), oneCauseFaults(), appFaults(),
+		overlapFaults(), bareClientFaults(), meaningFaults(), oneCauseFaults(), appFaults(), taskExtensionFaults(),
 	)
 	for i, f := range all {
 		if f.name == "" {

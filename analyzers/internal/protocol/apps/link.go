@@ -22,7 +22,7 @@ var link = &rule.Rule{
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"apps-page-exists", "apps-uri-scheme", "apps-tool-meta", "apps-nested-link"},
-	Needs:        rule.Need{Probes: needsPages.Probes, Methods: []string{spec.Tools.Method}},
+	Needs:        needsPages,
 	Check: func(p *rule.Pass) {
 		p.NotApplicable("no tool links to a page")
 		for _, tool := range p.Items(spec.Tools) {

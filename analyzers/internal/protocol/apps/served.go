@@ -12,8 +12,9 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-// needsPages lets a rule judge the pages that a recorded client has read, too.
-var needsPages = rule.Need{Probes: []spec.Probe{spec.ProbeAppPages}, Methods: []string{"resources/read"}}
+// needsPages names a method too, so that a rule also judges the pages that a recorded client has read.
+var needsPages = rule.Need{Probes: []spec.Probe{spec.ProbeAppPages}, Methods: []string{spec.Tools.Method},
+	Enough: []spec.Probe{spec.ProbeAppPages}}
 
 const noRead = "no page was read as a client of MCP Apps: run probetape check"
 

@@ -68,7 +68,7 @@ var extensionFallback = &rule.Rule{
 		"protocol, or refuse it with error -32021.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
-	Requirements: []spec.Requirement{"extension-fallback"},
+	Requirements: []spec.Requirement{"extension-fallback", "task-ext-declared-only"},
 	Scope:        rule.Scope{Capability: "extensions"},
 	Needs:        rule.Method("tools/call"),
 	Check: func(p *rule.Pass) {
@@ -78,11 +78,20 @@ var extensionFallback = &rule.Rule{
 			// A misspelt type of the core protocol has a rule of its own.
 			core := strings.HasPrefix(strings.ToLower(kind), "complete") ||
 				strings.HasPrefix(strings.ToLower(kind), "input")
-			if kind != "" && x.Probe != spec.ProbeUnknownItem && x.Client().Get("extensions").Len() == 0 {
+			switch {
+			case kind == spec.TaskType && !spec.Tasks.In(x.Client()) && spec.Tasks.In(x.Conn.Client):
+				p.Fail(x, rule.Finding{
+					Requirement: "task-ext-declared-only", Subject: tool(x), Expected: "the result, or error -32021",
+					Observed: "a call that does not declare the tasks extension got a task",
+				})
+			case kind != "" && x.Probe != spec.ProbeUnknownItem && x.Client().Get("extensions").Len() == 0:
 				p.Expect(core, x, rule.Finding{
 					Subject: tool(x), Observed: "a client that declares no extension got the resultType " +
 						wire.Quote(kind), Expected: "complete, input_required or an error",
 				})
+			case x.Reply.Code() == spec.CodeMissingCapability &&
+				x.Reply.Error.Has("data", "requiredCapabilities", "extensions"):
+				p.OK(x)
 			}
 		}
 	},

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/probetape/probetape/analyzers/internal/rule"
+	"github.com/probetape/probetape/analyzers/internal/shape"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
@@ -44,7 +44,7 @@ var taskCreated = &rule.Rule{
 				f.Observed += ", as that of an earlier task"
 			}
 			p.Expect(id.Is(wire.String) && first == s, view.Together(s, first), f)
-			p.Expect(s.status() == "working" || !slices.Contains(statuses, s.status()), s, rule.Finding{
+			p.Expect(s.status() == "working" || !slices.Contains(spec.TaskStatuses, s.status()), s, rule.Finding{
 				Severity: rule.Info, Requirement: "tasks-start-working", Subject: tool(s.To),
 				Observed: "a new task has the status " + wire.Quote(s.status()), Expected: "working",
 			})
@@ -77,7 +77,8 @@ var taskFields = &rule.Rule{
 				if s.task.Get(field).Is(wire.String) {
 					severity = rule.Warning // The schema asks for any string.
 				}
-				expect(isTimestamp(s.task.Get(field).Str()), severity, "tasks-timestamps", field, "an ISO 8601 time")
+				expect(shape.IsTimestamp(s.task.Get(field).Str()), severity, "tasks-timestamps", field,
+					"an ISO 8601 time")
 			}
 			if ttl := s.task.Get("ttl"); s.where == "tasks/get" {
 				expect(ttl.Is(wire.Number) || ttl.Is(wire.Null), rule.Error, "tasks-ttl", "ttl",
@@ -88,16 +89,6 @@ var taskFields = &rule.Rule{
 		}
 	},
 }
-
-func isTimestamp(text string) bool {
-	return slices.ContainsFunc([]string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05"},
-		func(layout string) bool {
-			_, err := time.ParseInLocation(layout, strings.ToUpper(text), time.UTC)
-			return err == nil
-		})
-}
-
-var statuses = []string{"working", spec.InputRequired, "completed", "failed", "cancelled"}
 
 var taskStatus = &rule.Rule{
 	ID:      "protocol/task-status",
@@ -114,9 +105,9 @@ var taskStatus = &rule.Rule{
 		for _, s := range tasks(p).all {
 			end, ended := tasks(p).ended[taskOf(s.Conn, s.task)]
 			switch {
-			case !slices.Contains(statuses, s.status()):
+			case !slices.Contains(spec.TaskStatuses, s.status()):
 				p.Fail(s, rule.Finding{Subject: "task /status", Observed: fmt.Sprintf("in %s, status is %s", s.where,
-					s.task.Get("status")), Expected: "one of " + strings.Join(statuses, ", ")})
+					s.task.Get("status")), Expected: "one of " + strings.Join(spec.TaskStatuses, ", ")})
 			case s.where == "tools/call" || reusesIDs(p):
 			case ended && (s.ended() || s.asked() > end.Seq):
 				p.Expect(s.status() == end.status(), view.Together(end, s), rule.Finding{

@@ -21,9 +21,7 @@ type sighting struct {
 
 func (s sighting) status() string { return s.task.Get("status").Str() }
 
-func (s sighting) ended() bool {
-	return slices.Contains([]string{"completed", "failed", "cancelled"}, s.status())
-}
+func (s sighting) ended() bool { return spec.TaskEnded(s.task) }
 
 // asked returns the earliest moment that the sighting may describe. That of a
 // notification is unknown, since another stream may have overtaken it.

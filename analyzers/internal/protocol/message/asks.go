@@ -45,7 +45,7 @@ var allAsks = rule.Shared(func(t *view.Traffic) (all []ask) {
 		switch {
 		case isRequest(m) && asksClient(m.Method) && !m.Revision.IsModern() && !tooNew(m):
 			all = append(all, ask{m, m.Method, m.Params, m.Conn.Client})
-		case isResult(m) && asksForInput(m):
+		case isResult(m) && (asksForInput(m) || isTaskState(m)):
 			for _, request := range m.Result.Get("inputRequests").Members() {
 				if method := request.Get("method").Str(); asksClient(method) {
 					all = append(all, ask{m, method, request.Get("params"), m.To.Client()})

@@ -36,7 +36,8 @@ var resultType = &rule.Rule{
 				f.Requirement = "result-type-known"
 			}
 			switch {
-			case kind.Str() == spec.Complete || kind.Str() == spec.InputRequired:
+			case kind.Str() == spec.Complete || kind.Str() == spec.InputRequired,
+				kind.Str() == spec.TaskType && spec.Tasks.In(m.Conn.Capabilities()):
 				p.OK(m)
 			case mayBeExtension(m, kind.Str()):
 				p.Undecided("an extension may define the resultType " + kind.String())

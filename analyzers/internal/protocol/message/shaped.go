@@ -53,6 +53,8 @@ func shapeOf(m *view.Message) (member string, check func() shape.Report) {
 		return "", nil
 	case asksForInput(m):
 		return "result", func() shape.Report { return shape.InputRequired(m.Result) }
+	case isTaskState(m):
+		return "result", func() shape.Report { return shape.InsideTask(m.Result) }
 	case !isFinal(m):
 		return "", nil
 	case m.To.Method == "tasks/result" && m.Revision == spec.Rev20251125:
@@ -96,10 +98,14 @@ func asksForInput(m *view.Message) bool {
 	return m.Revision.IsModern() && m.Result.Get("resultType").Str() == spec.InputRequired
 }
 
+// isTaskState reports whether a result is a task of the tasks extension, as it is polled.
+func isTaskState(m *view.Message) bool { return m.Revision.IsModern() && m.To.Method == "tasks/get" }
+
 // isFinal reports whether a result is the one that its method has, and not a task's handle.
 func isFinal(m *view.Message) bool {
 	if kind := m.Result.Get("resultType"); m.Revision.IsModern() {
-		return !kind.Is(wire.String) || kind.Str() == spec.Complete
+		return (!kind.Is(wire.String) || kind.Str() == spec.Complete) &&
+			(!m.To.GotTask() || !spec.Tasks.In(m.To.Client()))
 	}
 	return m.To.Method != "tools/call" || !m.Result.Has("task") && !m.To.Request.Params.Has("task") ||
 		m.Result.Has("content")

@@ -44,11 +44,11 @@ func Probes(settings Settings) []probe.Probe {
 		{ID: spec.ProbeSessionAccess, Run: v.sessionAccess},
 		{ID: spec.ProbeForgedToken, Once: true, Run: v.forgedToken},
 		{ID: spec.ProbeForeignToken, Once: true, Sessionless: true, Run: v.foreignToken},
-		{ID: spec.ProbeOtherUser, Since: spec.Rev20251125, Until: spec.Rev20251125, Run: v.otherUser},
+		{ID: spec.ProbeOtherUser, Since: spec.Rev20251125, Run: v.otherUser},
 		{ID: spec.ProbeOAuthMetadata, Once: true, Sessionless: true, Run: v.metadata},
 		{ID: spec.ProbeOAuthClient, Once: true, Sessionless: true, Run: v.client, Effect: evidence.EffectRegister},
 	}
-	earlier := []spec.Probe{spec.ProbeSample, spec.ProbeScenario, spec.ProbeCall}
+	earlier := []spec.Probe{spec.ProbeSample, spec.ProbeScenario, spec.ProbeCall, spec.ProbeTasks}
 	for i, p := range all {
 		all[i].Phase, all[i].Transports, all[i].After = probe.Hostile, probe.OnAnyHTTP, earlier
 		earlier = []spec.Probe{p.ID}

@@ -13,7 +13,7 @@ func (v *survey) otherUser(s *probe.Session) {
 	switch {
 	case !v.guarded:
 		s.Inapplicable(noAuthorization)
-	case !s.Declares("tasks"):
+	case !s.Declares("tasks") && !s.Declares("extensions", string(spec.Tasks)):
 		s.Inapplicable("the server does not offer tasks")
 	case s.Transport == evidence.SSE:
 		s.Skip("it is tried over Streamable HTTP only")
@@ -37,7 +37,11 @@ func (v *survey) otherUser(s *probe.Session) {
 
 func latestTask(s *probe.Session) (id wire.Value) {
 	for _, x := range view.New(s.Log.Evidence()).Exchanges {
-		if created := x.Reply.Result.Get("task", "taskId"); x.Method == "tools/call" && created.Exists() {
+		created := x.Reply.Result.Get("task", "taskId")
+		if x.GotTask() {
+			created = x.Reply.Result.Get("taskId")
+		}
+		if x.Method == "tools/call" && created.Exists() && x.Revision == s.Revision {
 			id = created
 		}
 	}

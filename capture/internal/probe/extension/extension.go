@@ -5,4 +5,6 @@ package extension
 import "github.com/probetape/probetape/capture/internal/probe"
 
 // Probes lists them.
-func Probes() []probe.Probe { return []probe.Probe{appPages} }
+func Probes() []probe.Probe {
+	return []probe.Probe{appPages, taskRefusals, taskMethods, taskMethodsMutating}
+}

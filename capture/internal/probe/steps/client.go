@@ -20,14 +20,16 @@ import (
 // Client makes steps on a session.
 type Client struct {
 	*probe.Session
-	// Stop is done when a step's answer is no longer to be waited for.
-	Stop context.Context
 	// Ask, if set, answers the server's requests that the step has no answer
 	// for, or returns Missing. The time that it takes is not the server's.
 	Ask func(method string, params wire.Value) wire.Value
 	// Notified, if set, is told of the server's notifications as they come.
 	Notified func(wire.Message)
 
+	// stop is done when a step's answer is no longer to be waited for.
+	stop context.Context
+	// hold is as in toolcall.Call. A scenario has none, since it holds the run throughout.
+	hold   func() (release func())
 	values scenario.Values
 	// redacted is set once redaction has changed an answer, and so perhaps a saved value.
 	redacted bool
@@ -42,9 +44,11 @@ type Client struct {
 }
 
 // Make makes one step by itself, as a sample call is made.
-func (c *Client) Make(step evidence.Step) scenario.Answer {
-	c.values = scenario.Values{Sandbox: c.Sandbox}
-	return c.perform(step)
+func (c *Client) Make(step evidence.Step, end *Ending) scenario.Answer {
+	c.stop, c.hold, c.values = end.asked, end.hold, scenario.Values{Sandbox: c.Sandbox}
+	answer := c.perform(step)
+	end.hold()() // If the run is to end, it has from here on.
+	return answer
 }
 
 // perform makes a step's attempts, and returns the last answer.
@@ -73,7 +77,7 @@ func (c *Client) perform(step evidence.Step) (answer scenario.Answer) {
 		if again && c.pause(step.Retry.Delay) {
 			continue
 		}
-		if c.Stop.Err() != nil && (again || !reply.Answered) {
+		if c.stop.Err() != nil && (again || !reply.Answered) {
 			c.Note(spec.NoteInterrupted, "")
 			return answer
 		}
@@ -93,8 +97,8 @@ func (c *Client) perform(step evidence.Step) (answer scenario.Answer) {
 func (c *Client) pause(d time.Duration) bool {
 	select {
 	case <-time.After(d):
-		return c.Stop.Err() == nil
-	case <-c.Stop.Done():
+		return c.stop.Err() == nil
+	case <-c.stop.Done():
 		return false
 	}
 }
@@ -106,7 +110,8 @@ const maxRounds = 4
 func (c *Client) request(action evidence.Action, target string, tool toolcall.Tool, arguments wire.Value,
 	meta wire.Map) conn.Reply {
 	if action == evidence.ActionCall {
-		call := toolcall.Call{Tool: tool, Arguments: wire.Map{}, Meta: meta, Timeout: c.limit, Waiter: c.wait}
+		call := toolcall.Call{Tool: tool, Arguments: wire.Map{}, Meta: meta, Timeout: c.limit, Waiter: c.wait,
+			Pause: c.pause, Hold: c.hold}
 		for name, value := range arguments.Members() {
 			call.Arguments[name] = value
 		}
@@ -158,7 +163,7 @@ func (c *Client) wait(call *conn.Pending, limit time.Duration) {
 				waiting = false
 			case <-tick.C:
 				c.tell()
-			case <-c.Stop.Done():
+			case <-c.stop.Done():
 				return
 			}
 		}

@@ -10,13 +10,13 @@ import (
 // cleanupTime bounds a scenario's clean-up once the run is to end.
 const cleanupTime = 30 * time.Second
 
-// ending keeps the server and its connection alive after an interrupt, or at the
-// run's time limit, until the running scenario has cleaned up.
-type ending struct {
+// Ending keeps the server and its connection alive after an interrupt, or at the
+// run's time limit, until the running scenario has cleaned up or a running task is cancelled.
+type Ending struct {
 	// asked is done when the run is to end.
 	asked context.Context
 	end   context.CancelCauseFunc
-	// held has an element while a scenario runs.
+	// held has an element while a scenario or a task runs.
 	held chan struct{}
 }
 
@@ -28,10 +28,10 @@ type postponed struct {
 
 func (p postponed) Deadline() (time.Time, bool) { return p.asked.Deadline() }
 
-// postponeEnd replaces the run's context, which its connections will hold.
-func postponeEnd(run *probe.Run) *ending {
+// PostponeEnd replaces the run's context, which its connections will hold. Call it before the run connects.
+func PostponeEnd(run *probe.Run) *Ending {
 	ctx, end := context.WithCancelCause(context.WithoutCancel(run.Ctx))
-	e := &ending{asked: run.Ctx, end: end, held: make(chan struct{}, 1)}
+	e := &Ending{asked: run.Ctx, end: end, held: make(chan struct{}, 1)}
 	run.Ctx = postponed{ctx, e.asked}
 	context.AfterFunc(e.asked, func() {
 		select {
@@ -45,7 +45,7 @@ func postponeEnd(run *probe.Run) *ending {
 }
 
 // hold keeps the run from ending until the returned function is called.
-func (e *ending) hold() (release func()) {
+func (e *Ending) hold() (release func()) {
 	e.held <- struct{}{}
 	return func() {
 		if cause := context.Cause(e.asked); cause != nil {

@@ -16,11 +16,15 @@ import (
 func Probes(run *probe.Run, samples []evidence.Sample, scenarios []evidence.Scenario) []probe.Probe {
 	var probes []probe.Probe
 	samples = slices.DeleteFunc(slices.Clone(samples), func(c evidence.Sample) bool { return c.Unreviewed })
+	if len(samples)+len(scenarios) == 0 {
+		return nil
+	}
+	end := PostponeEnd(run)
 	if len(samples) > 0 {
-		probes = append(probes, each(spec.ProbeSample, "sample call", samples, makeSample))
+		probes = append(probes, each(spec.ProbeSample, "sample call", samples,
+			func(s *probe.Session, call evidence.Sample) { makeSample(s, call, end) }))
 	}
 	if len(scenarios) > 0 {
-		end := postponeEnd(run)
 		probes = append(probes, each(spec.ProbeScenario, "scenario", scenarios,
 			func(s *probe.Session, one evidence.Scenario) { runScenario(s, one, end) }))
 	}
@@ -44,20 +48,19 @@ func each[T any](id spec.Probe, noun string, pending []T, do func(*probe.Session
 	}
 }
 
-func makeSample(s *probe.Session, call evidence.Sample) {
+func makeSample(s *probe.Session, call evidence.Sample, end *Ending) {
 	s.Note(spec.NoteSample, scenario.SampleKey(call))
-	c := &Client{Session: s, Stop: s.Ctx, values: scenario.Values{Sandbox: s.Sandbox}}
-	c.perform(scenario.OfSample(call))
+	(&Client{Session: s}).Make(scenario.OfSample(call), end)
 }
 
-func runScenario(s *probe.Session, one evidence.Scenario, end *ending) {
+func runScenario(s *probe.Session, one evidence.Scenario, end *Ending) {
 	defer end.hold()()
 	s.Note(spec.NoteScenario, scenario.Key(one.Name))
 	keys := scenario.StepKeys(one)
-	c := &Client{Session: s, Stop: end.asked,
+	c := &Client{Session: s, stop: end.asked,
 		values: scenario.Values{Saved: map[string]wire.Value{}, Sandbox: s.Sandbox}}
 	run := func(step evidence.Step, key string) (goOn bool) {
-		if c.Stop.Err() != nil || c.values.Lacks(scenario.Needs(step)) != "" || !s.EnsureConnected() {
+		if c.stop.Err() != nil || c.values.Lacks(scenario.Needs(step)) != "" || !s.EnsureConnected() {
 			return false
 		}
 		s.Note(spec.NoteStep, key)
@@ -70,7 +73,7 @@ func runScenario(s *probe.Session, one evidence.Scenario, end *ending) {
 			break
 		}
 	}
-	c.Stop = s.Ctx
+	c.stop = s.Ctx
 	for i, step := range one.Cleanup {
 		run(step, keys[len(one.Steps)+i])
 	}
