@@ -47,6 +47,8 @@ func serve(dir, name string, args []string) {
 		secondHandshake(s, args[0])
 	case "http":
 		serveHTTP(s, args[0], args[1])
+	case "desk":
+		desk(s, dir)
 	case "bulky":
 		bulky(s)
 	case "leaky":

@@ -23,10 +23,13 @@ import (
 type Masker struct {
 	noise      noise.Filter
 	capturedAt time.Time
+	ids        []ID
 }
 
 // MaskerOf returns the masker for the answers of one run.
-func MaskerOf(ev *evidence.ProbeEvidence) Masker { return Masker{noise.Of(ev), ev.CapturedAt} }
+func MaskerOf(ev *evidence.ProbeEvidence) Masker {
+	return Masker{noise: noise.Of(ev), capturedAt: ev.CapturedAt}
+}
 
 var (
 	standIn = pattern(evidence.Redacted + `[a-z]+(-[a-z]+)*-\d+`)
@@ -50,13 +53,14 @@ func (m Masker) Text(text string) string {
 		}
 		return word
 	})
-	return day().ReplaceAllStringFunc(text, func(date string) string {
+	text = day().ReplaceAllStringFunc(text, func(date string) string {
 		if at, err := time.Parse(time.DateOnly, date); err == nil &&
 			m.capturedAt.Sub(at.Add(12*time.Hour)).Abs() <= 26*time.Hour { // It is today in some time zone.
 			return "{today}"
 		}
 		return date
 	})
+	return m.withoutIDs(text)
 }
 
 // lastWord returns the word that says what a key holds, such as "id" for userId.
@@ -74,13 +78,13 @@ func (m Masker) Scalar(key string, v wire.Value) any {
 	word, text := lastWord(key), plain(v)
 	isID := slices.Contains([]string{"id", "ids", "uuid", "guid", "uid", "pid", "etag", "cursor"}, word)
 	switch number, isNumber := v.Float(); {
-	case v.Is(wire.String) && isID && (strings.ContainsAny(text, "0123456789") || len(text) >= 16):
+	case v.Is(wire.String) && (m.knows(key, text) || isID && (strings.ContainsAny(text, "0123456789") || len(text) >= 16)):
 		return "{id}"
 	case v.Is(wire.String):
 		return m.Text(text)
 	case !isNumber:
 		return v
-	case isID:
+	case isID, m.knows(key, text):
 		return "{numeric id}"
 	case slices.ContainsFunc(toolname.Words(key), func(word string) bool {
 		return slices.Contains([]string{"elapsed", "took", "latency", "uptime"}, word)

@@ -66,7 +66,7 @@ func (a Answer) reason() string {
 	for _, value := range quoted[:min(len(quoted), maxQuoted)] {
 		// An error that says nothing else is not quoting.
 		if len(value) > 2 && !slices.Contains(said, value) {
-			reason = withoutWord(reason, strings.ToLower(value))
+			reason = replaceWord(reason, strings.ToLower(value), "\x00value\x00", 1)
 		}
 	}
 	return reason
@@ -75,20 +75,23 @@ func (a Answer) reason() string {
 // maxQuoted bounds how many of a request's values are looked for in its error.
 const maxQuoted = 100
 
-// withoutWord removes the first place where a text stands apart from letters and digits.
-func withoutWord(text, word string) string {
-	const inWord = "abcdefghijklmnopqrstuvwxyz0123456789"
-	for from := 0; ; {
+// replaceWord replaces the first n places where a word stands apart from letters and digits.
+func replaceWord(text, word, with string, n int) string {
+	const inWord = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+	var replaced strings.Builder
+	done := 0
+	for from := 0; n > 0; {
 		i := strings.Index(text[from:], word)
 		if i < 0 {
-			return text
+			break
 		}
 		start, end := from+i, from+i+len(word)
-		if !byteIn(text, start-1, inWord) && !byteIn(text, end, inWord) {
-			return text[:start] + "\x00value\x00" + text[end:]
+		if from = start + 1; !byteIn(text, start-1, inWord) && !byteIn(text, end, inWord) {
+			replaced.WriteString(text[done:start] + with)
+			done, from, n = end, end, n-1
 		}
-		from = start + 1
 	}
+	return replaced.String() + text[done:]
 }
 
 func byteIn(text string, i int, set string) bool {

@@ -8,7 +8,7 @@ func Nearest(word string, choices []string) string {
 	word = Fold(word)
 	best, least := "", 2+len(word)/4
 	for _, choice := range choices {
-		if folded := Fold(choice); len(word) < 2*len(folded) {
+		if folded := Fold(choice); len(word) < 2*len(folded) && len(folded) < len(word)+least {
 			if d := Distance(word, folded); d < least {
 				best, least = choice, d
 			}

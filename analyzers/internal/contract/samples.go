@@ -127,7 +127,7 @@ func JudgeSamples(t *view.Traffic, samples []evidence.Sample) []*StepResult {
 		case at < 0:
 			c.Reason = "the cassette has no call with a sample's input: capture again"
 		default:
-			c.judge(t, made[at], scenario.Values{Sandbox: t.Evidence.Target.Sandbox})
+			c.judge(t, made[at], scenario.Values{Sandbox: t.Evidence.Target.Sandbox}, nil)
 			made = slices.Delete(made, at, at+1)
 		}
 		calls = append(calls, c)

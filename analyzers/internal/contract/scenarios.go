@@ -109,13 +109,13 @@ func judgeScenario(t *view.Traffic, written evidence.Scenario, made []*recorded.
 	values := scenario.Values{Saved: map[string]wire.Value{}, Sandbox: t.Evidence.Target.Sandbox}
 	keys := scenario.StepKeys(written)
 	var all []*StepResult
-	stopped := false
-	for i, step := range slices.Concat(written.Steps, written.Cleanup) {
+	stopped, steps := false, slices.Concat(written.Steps, written.Cleanup)
+	for i, step := range steps {
 		r := &StepResult{Step: step, Status: skipped}
 		lacks := values.Lacks(scenario.Needs(step))
 		switch at := slices.IndexFunc(made, func(s *recorded.Step) bool { return s.Key == keys[i] }); {
 		case at >= 0:
-			r.judge(t, made[at], values)
+			r.judge(t, made[at], values, steps)
 			stopped = stopped || r.stops()
 		case i < len(written.Steps) && stopped:
 			r.Reason = "an earlier step failed"

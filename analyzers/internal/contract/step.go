@@ -64,8 +64,9 @@ func (r *StepResult) broke(name, value, observed, expected string) {
 		Expected: expected})
 }
 
-// judge is the one evaluation of a step. In a scenario, it also saves the step's values.
-func (r *StepResult) judge(t *view.Traffic, made *recorded.Step, values scenario.Values) {
+// judge is the one evaluation of a step. In a scenario, of which it is
+// given all steps, it also saves the step's values.
+func (r *StepResult) judge(t *view.Traffic, made *recorded.Step, values scenario.Values, all []evidence.Step) {
 	r.Attempts = made.Attempts
 	if r.Reason = unfinished(t.Evidence, made); r.Reason != "" {
 		r.Status = inconclusive
@@ -84,15 +85,18 @@ func (r *StepResult) judge(t *view.Traffic, made *recorded.Step, values scenario
 		r.add(scenario.Evaluate(last.Answer, expect, values)...)
 		r.judgeSurvival()
 	}
-	if !slices.ContainsFunc(r.Assertions, Assertion.endedBadly) {
+	endedWell := !slices.ContainsFunc(r.Assertions, Assertion.endedBadly)
+	if endedWell {
 		polled := *until
 		polled.Status = ""
 		r.add(scenario.Evaluate(last.Answer, polled, values)...)
 		r.judgeAnswers(made)
-		r.judgeSnapshot(t)
 	}
 	if values.Saved != nil && !scenario.Stops(r.Step, last.Answer) {
 		r.add(values.Save(r.Save, last.Answer)...)
+	}
+	if endedWell && r.Expect.Snapshot != nil {
+		r.judgeSnapshot(scenario.MaskerOf(t.Evidence).Knowing(values.IDs(all)))
 	}
 	first := func(verdict scenario.Verdict) int {
 		return slices.IndexFunc(r.Assertions, func(a Assertion) bool { return a.Verdict == verdict })
@@ -190,14 +194,11 @@ func (r *StepResult) judgeAnswers(made *recorded.Step) {
 // maxDiffLines keeps a mismatch short. Updating the snapshot gives version control the whole diff.
 const maxDiffLines = 40
 
-func (r *StepResult) judgeSnapshot(t *view.Traffic) {
+func (r *StepResult) judgeSnapshot(masker scenario.Masker) {
 	s := r.Expect.Snapshot
-	if s == nil {
-		return
-	}
 	a := Assertion{Assertion: scenario.Assertion{Name: "snapshot", Verdict: scenario.Broken,
 		Expected: "the answer in " + s.File, Place: cmp.Or(r.Expect.Places["snapshot"], r.Place)}}
-	actual, err := scenario.Ignoring(scenario.MaskerOf(t.Evidence).Snapshot(r.last().Answer), *s)
+	actual, err := scenario.Ignoring(masker.Snapshot(r.last().Answer), *s)
 	stored, _ := scenario.Ignoring(wire.JSON(s.Text), *s) // Its error is the same.
 	switch {
 	case err != nil:

@@ -69,9 +69,7 @@ func (c *Comparison) catalog(list spec.List, old, now era) {
 		c.add(Breaking, list.Method, "now gets "+now.noise.Text(after.refused.Outcome()))
 		return
 	}
-	if !before.known && old.neverAsked(list) {
-		c.gap(list.Method, "the recorded client did not ask for it")
-	} else if !before.known || !after.known {
+	if (!before.known || !after.known) && !old.neverAsked(list) {
 		c.missing(list.Method, "a whole answer to it", before.known, after.known)
 	}
 	for _, name := range keysOf(before.items, after.items) {

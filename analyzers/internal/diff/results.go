@@ -24,8 +24,8 @@ type result struct {
 
 func (s side) results() []*result {
 	var all []*result
-	masker := scenario.MaskerOf(s.Evidence)
-	add := func(a recorded.Attempt, step string) {
+	plain := scenario.MaskerOf(s.Evidence)
+	add := func(a recorded.Attempt, step string, masker scenario.Masker) {
 		generated := a.First.Probe == spec.ProbeCall
 		all = append(all, &result{Attempt: a, step: step, generated: generated, masker: masker,
 			request: fmt.Sprint(generated, a.Action, " ", masker.Text(a.Target()), " ",
@@ -33,22 +33,28 @@ func (s side) results() []*result {
 	}
 	samples, scenarios := recorded.Steps(s.Traffic)
 	for _, made := range samples {
-		add(made.Last(), made.Key)
+		add(made.Last(), made.Key, plain)
 	}
 	for _, one := range scenarios {
+		var attempts []recorded.Attempt
 		for _, made := range one.Steps {
-			add(made.Last(), one.Key+made.Key)
+			attempts = append(attempts, made.Last())
+		}
+		masker := plain.Knowing(recorded.IDs(plain, attempts))
+		for i, made := range one.Steps {
+			add(attempts[i], one.Key+made.Key, masker)
 		}
 	}
 	if s.Evidence.Recorded { // Sending its calls again makes this scenario.
 		draft := recorded.DraftOf(s.Traffic)
+		masker := plain.Knowing(recorded.IDs(plain, draft.Attempts))
 		for i, key := range scenario.StepKeys(draft.Scenario) {
-			add(draft.Attempts[i], scenario.Key(draft.Name)+key)
+			add(draft.Attempts[i], scenario.Key(draft.Name)+key, masker)
 		}
 	}
 	for _, a := range recorded.Attempts(s.Traffic, spec.ProbeCall) {
 		if a.First.Step == "" {
-			add(a, "")
+			add(a, "", plain)
 		}
 	}
 	return all

@@ -65,6 +65,7 @@ func DraftOf(t *view.Traffic) Draft {
 	for _, v := range flows.saved {
 		d.Steps[v.step].Save = append(d.Steps[v.step].Save, v.Save)
 	}
+	flows.masker = flows.masker.Knowing(flows.ids())
 	for i, a := range d.Attempts {
 		d.Steps[i].Expect = flows.expect(i, a)
 	}
@@ -74,6 +75,22 @@ func DraftOf(t *view.Traffic) Draft {
 // SendsRedacted reports whether a drafted step has a stand-in where the client sent a secret.
 func SendsRedacted(step evidence.Step) bool {
 	return strings.Contains(fmt.Sprint(step.Target, step.Input, step.Answers), evidence.Redacted)
+}
+
+// IDs returns the values that went from the results of some requests into later ones.
+func IDs(masker scenario.Masker, attempts []Attempt) []scenario.ID {
+	flows := newFlows(masker)
+	for i, a := range attempts[:min(len(attempts), MaxDraftSteps)] {
+		flows.step(i, a)
+	}
+	return flows.ids()
+}
+
+func (f *flows) ids() (ids []scenario.ID) {
+	for _, v := range f.saved {
+		ids = append(ids, scenario.ID{Key: v.key, Text: plain(v.value)})
+	}
+	return ids
 }
 
 func (d *Draft) note(text string) {
@@ -177,6 +194,7 @@ func (f *flows) varies(l leaf) bool {
 		return false
 	}
 	return identifies(l.key) && strings.ContainsAny(text, digits) || f.holdsSaved(l.value.Str()) ||
+		slices.ContainsFunc(f.saved, func(v *variable) bool { return v.key == l.key && v.value.Equal(l.value) }) ||
 		wire.Encode(f.masker.Scalar(l.key, l.value)) != wire.Encode(l.value.Decode())
 }
 

@@ -13,7 +13,9 @@ import (
 )
 
 func underContract(c analyzers.Contract) func(*testing.T, *run) {
-	return func(_ *testing.T, r *run) { r.opts.Samples, r.policy.Contract = c.Samples, c }
+	return func(_ *testing.T, r *run) {
+		r.opts.Samples, r.opts.Scenarios, r.policy.Contract = c.Samples, c.Scenarios, c
+	}
 }
 
 func contractFaults() []fault {
@@ -34,7 +36,46 @@ func contractFaults() []fault {
 		return fault{name: "contract " + name, rule: "contract/assertions", over: evidence.HTTP,
 			inject: echoes(fakemcp.Text(answer)), tune: underContract(echo(expect))}
 	}
+	inScenario := func(name string, inject func(*fakemcp.Server), second evidence.Expect) fault {
+		return fault{name: "contract " + name, rule: "contract/scenario", severity: analyzers.Error, inject: inject,
+			tune: underContract(analyzers.Contract{Scenarios: []evidence.Scenario{{Name: "count", Steps: []evidence.Step{
+				{Action: evidence.ActionCall, Target: "echo", Input: `{"text":"{\"name\":\"a b\"}"}`,
+					Save: []evidence.Save{{Name: "name", Path: "$.name"}}},
+				{Action: evidence.ActionCall, Target: "count_words", Input: `{"text":"{{name}}"}`, Expect: second,
+					Place: "probetape.yaml:9"},
+			}}}})}
+	}
+	twoWords := evidence.Expect{Checks: []evidence.Check{{Predicate: evidence.Equals, Path: "$.words", Value: "2"}}}
+	refusal := evidence.Expect{Status: evidence.SampleFail}
 	return []fault{
+		inScenario("step's value", echoes(fakemcp.Text(`{"name":"a"}`)), twoWords),
+		inScenario("nothing to save", echoes(fakemcp.Text(`{"title":"a b"}`)), twoWords),
+		inScenario("step fails", echoes(fakemcp.Failure("the disk is full")), twoWords),
+		inScenario("step is refused", echoes(fakemcp.Failure("Unauthorized")), twoWords),
+		{
+			name: "contract misspelt argument", rule: "contract/sample-call", severity: analyzers.Error,
+			setup: func(s *fakemcp.Server) { s.Tools[0].Unchecked = true },
+			tune: func(t *testing.T, r *run) {
+				c := echo(evidence.Expect{})
+				if r.injected {
+					c.Samples[0].Input = `{"txet":"a"}`
+				}
+				underContract(c)(t, r)
+			},
+		},
+		{
+			name: "contract hang for a denial", rule: "contract/sample-call", severity: analyzers.Error,
+			setup: echoes(fakemcp.Failure("read only")),
+			inject: func(s *fakemcp.Server) {
+				s.Tools[0].Run = func(r *fakemcp.Request, _ wire.Value) wire.Map { return fakemcp.Hang(r) }
+			},
+			tune: func(t *testing.T, r *run) {
+				if underContract(echo(refusal))(t, r); r.injected {
+					r.opts.Timeout = 2 * time.Second
+				}
+			},
+		},
+
 		{rule: "contract/expected-tools", inject: dropEcho,
 			tune: underContract(analyzers.Contract{ExpectedTools: []string{"echo"}})},
 		{rule: "contract/allowed-tools", inject: addShell,

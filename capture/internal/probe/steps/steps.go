@@ -73,7 +73,9 @@ func runScenario(s *probe.Session, one evidence.Scenario, end *Ending) {
 			break
 		}
 	}
-	c.stop = s.Ctx
+	if c.stop = s.Ctx; end.asked.Err() != nil && len(one.Cleanup) > 0 && s.Progress != nil {
+		s.Progress("running the scenario's clean-up before the end")
+	}
 	for i, step := range one.Cleanup {
 		run(step, keys[len(one.Steps)+i])
 	}

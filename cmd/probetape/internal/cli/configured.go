@@ -50,6 +50,7 @@ func configuredTarget(a *app, s *config.Server) (capture.Target, config.Launch, 
 	if err != nil {
 		return t, l, multierror.Prefix(err, s.Place+":")
 	}
+	t.Roots = l.Roots
 	for _, name := range slices.Sorted(maps.Keys(l.Variables)) {
 		t.Variables = append(t.Variables, name+"="+l.Variables[name])
 	}

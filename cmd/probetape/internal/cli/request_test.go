@@ -320,6 +320,8 @@ func TestRootsAreThoseThatTheUserNames(t *testing.T) {
 
 	w.withScenarios(url, steps("s", "call: echo, input: {text: a}, expect: {notContains: [sandbox]}"))
 	w.run(0, "test")
+	w.write("sub/p.yaml", "servers: [{name: s, url: '", url, "', roots: [../data]}]")
+	w.run(0, call+"a --config sub/p.yaml").is("[data]\n")
 	w.run(0, "check --only contract")
 	w.run(1, "check --only contract --i-own-this-server --call-tools")
 	w.run(2, "check --i-own-this-server --call-tools --root "+os.TempDir()).says("name a folder below it")

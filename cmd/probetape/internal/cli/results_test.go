@@ -2,9 +2,11 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"net"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/probetape/probetape/capture"
@@ -130,4 +132,48 @@ func TestChangedResults(t *testing.T) {
 		w.run(0, "capture --server desk --cassette new.yaml "+changed)
 		w.run(c.code, "diff cassettes/desk.yaml new.yaml --format json").says(c.want)
 	}
+}
+
+// notes are tools whose ids are numbers that stand in plain text, and short names that stand in JSON.
+func notes(s *fakemcp.Server, _ *fakemcp.Desk) {
+	var last atomic.Int64
+	last.Store(500)
+	add := func(name string, properties wire.Map, run func(arguments wire.Value) wire.Map) {
+		s.Tools = append(s.Tools, fakemcp.NewTool(name, properties,
+			func(_ *fakemcp.Request, arguments wire.Value) wire.Map { return run(arguments) }))
+	}
+	file := func() string { return fmt.Sprintf("/up/n%d.txt", last.Load()) }
+	add("add_note", nil, func(wire.Value) wire.Map { return fakemcp.Text(fmt.Sprint("Created note #", last.Add(1), ".")) })
+	add("export", wire.Map{"note_id": wire.Map{"type": "number"}}, func(arguments wire.Value) wire.Map {
+		if id, _ := arguments.Get("note_id").Int(); id != last.Load() {
+			return fakemcp.Failure("no such note")
+		}
+		return fakemcp.Data(wire.Map{"path": file(), "pages": 1})
+	})
+	add("print", wire.Map{"file": wire.Map{"type": "string"}, "copies": wire.Map{"type": "number"}},
+		func(arguments wire.Value) wire.Map {
+			if arguments.Get("file").Str() != file() {
+				return fakemcp.Failure("no such file")
+			}
+			return fakemcp.Text("Printed " + file())
+		})
+}
+
+func TestIDsThatLookLikeNone(t *testing.T) {
+	w := newWorkspace(t)
+	url, _ := w.serveTickets(modernHTTP, notes)
+	w.recordSession(url, func(call func(tool, arguments string) wire.Value) {
+		call("add_note", "{}")
+		call("print", `{"copies":1,"file":`+call("export", `{"note_id":501}`).Get("path").Raw()+"}")
+	})
+	w.run(0, "verify session.yaml --resend "+url)
+	w.run(0, "init --from session.yaml "+url).says("flow from one to another: 2")
+	config := w.read("probetape.yaml")
+	printed{t, config, ""}.says(`input: {copies: 1, file: "{{path}}"}`, "number: true", "$.pages: 1")
+	w.run(0, "test")
+	w.write("probetape.yaml", strings.ReplaceAll(config, "expect:\n", "expect:\n        snapshot: true\n"))
+	w.run(0, "test -u").says("add_note.json")
+	w.run(0, "test")
+	w.run(0, "capture")
+	w.run(0, "verify")
 }

@@ -106,7 +106,7 @@ func readTools(n node) Samples {
 func readSample(tool string, n node) evidence.Sample {
 	step, unreviewed := evidence.Step{Input: "{}"}, false
 	if !n.Is(wire.Null) {
-		n.object(sampleFields(&step, &unreviewed))
+		n.objectWithHints(sampleFields(&step, &unreviewed))
 	}
 	return evidence.Sample{Tool: tool, Name: step.Name, Input: step.Input, Retry: step.Retry, Expect: step.Expect,
 		Unreviewed: unreviewed, ExtraArguments: step.ExtraArguments, Answers: step.Answers, Place: n.place()}

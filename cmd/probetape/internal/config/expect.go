@@ -66,6 +66,8 @@ func (r stepReader) readExpect(n node, e *evidence.Expect) {
 		if _, isPredicate := scenario.Predicates[evidence.Predicate(key)]; isPredicate && member.Len() == 0 &&
 			(member.Is(wire.Null) || member.Is(wire.Object) || member.Is(wire.Array) && key == "exists") {
 			n.child(key, member).fail("needs at least one path, such as $.id")
+		} else if member.Is(wire.Null) && r.values.Saved != nil { // In a sample call, it counts as absent.
+			n.child(key, member).fail("is empty")
 		}
 	}
 }

@@ -27,6 +27,8 @@ type Launch struct {
 	Transport string
 	// Base is the folder of the config, and Dir the one that the server runs in.
 	Base, Dir string
+	// Roots are the folders to name when the server asks for roots.
+	Roots []string
 	// Env holds NAME=VALUE. Of a repeated name, the last counts.
 	Env          []string
 	Headers      map[string]string
@@ -65,6 +67,9 @@ func (s *Server) Launch(lookupEnv func(string) (string, bool)) (Launch, error) {
 	l.Start = x.expand(r.start, false)
 	for _, arg := range r.args {
 		l.Args = append(l.Args, x.expand(arg, false))
+	}
+	for _, root := range r.roots {
+		l.Roots = append(l.Roots, resolve(r.workspace, x.expand(root, true)))
 	}
 	if dir := x.expand(r.cwd, false); dir != "" {
 		l.Dir = resolve(r.workspace, dir)

@@ -120,7 +120,7 @@ func scenarioFields(one *evidence.Scenario, steps, cleanup *node) fields {
 
 func (r stepReader) readStep(n node) evidence.Step {
 	step := evidence.Step{Place: n.place()}
-	if !n.object(r.stepFields(&step)) {
+	if !n.objectWithHints(r.stepFields(&step)) {
 		return step
 	}
 	var actions []string
@@ -142,6 +142,20 @@ func (r stepReader) readStep(n node) evidence.Step {
 		r.values.Saved[save.Name] = wire.JSON("0")
 	}
 	return step
+}
+
+// objectWithHints is object for a step or a sample call. It says where a key belongs that people put there.
+func (n node) objectWithHints(known fields) bool {
+	belongs := map[string]string{"args": "input", "arguments": "input", "params": "input", "until": "retry"}
+	for key := range (stepReader{}).expectFields(nil) {
+		belongs[key] = "expect"
+	}
+	for key := range n.Members() {
+		if belongs[key] != "" {
+			known[key] = func(n node) { n.fail("this goes under %q", belongs[key]) }
+		}
+	}
+	return n.object(known)
 }
 
 func (r stepReader) stepFields(step *evidence.Step) fields {

@@ -64,6 +64,7 @@ type reach struct {
 	args                 []template
 	start                template
 	cwd, envFile         template
+	roots                []template
 	transport            template
 	env, headers         []setting
 	remote               remote
@@ -124,6 +125,7 @@ func (s *Server) fields() fields {
 		"serverArgs": args,
 		"transport":  transport,
 		"type":       transport,
+		"roots":      func(n node) { r.roots = list(n, node.filledTemplate) },
 		"cwd":        func(n node) { r.cwd = n.filledTemplate() },
 		"envFile":    func(n node) { r.envFile = n.filledTemplate() },
 		"env":        func(n node) { r.env = readSettings(n) },
