@@ -1,6 +1,7 @@
 package conn
 
 import (
+	"encoding/json"
 	"io"
 	"strings"
 	"time"
@@ -59,8 +60,13 @@ func (c *Conn) watchLines(stdout io.Reader) io.Reader {
 	return &terminatorWatch{Reader: stdout, missing: func() { c.breakOff(errNoNewline) },
 		last: func(output string) (wire.Frame, bool) {
 			text := strings.TrimRight(output, " \t\r\n")
-			return wire.ReadFrame(text[strings.LastIndexByte(text, '\n')+1:]),
-				strings.Contains(output[len(text):], "\n")
+			// Without newlines, more may stand on the line: a later answer, or a backslash and an n.
+			var first json.RawMessage
+			line := text[strings.LastIndexByte(text, '\n')+1:]
+			if json.NewDecoder(strings.NewReader(line)).Decode(&first) == nil {
+				line = string(first)
+			}
+			return wire.ReadFrame(line), strings.Contains(output[len(text):], "\n")
 		}}
 }
 

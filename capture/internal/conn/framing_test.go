@@ -22,6 +22,8 @@ func TestMissingTerminatorBreaksTheConnection(t *testing.T) {
 	}{
 		"no newline":              {lines, answer, errNoNewline},
 		"newline before, only":    {lines, "\n" + answer + "\n" + answer, errNoNewline},
+		"two answers on a line":   {lines, answer + answer, errNoNewline},
+		"a backslash and an n":    {lines, answer + `\n`, errNoNewline},
 		"newline after":           {lines, answer + "\r\n", nil},
 		"half a line":             {lines, answer[:20], nil},
 		"no blank line":           {events, "data: " + answer + "\n", errNoBlankLine},

@@ -3,6 +3,7 @@ package probe
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/probetape/probetape/capture/internal/conn"
@@ -27,6 +28,10 @@ func (r *Run) Schedule(probes ...Probe) (evidence.Outcome, error) {
 		if second, err = r.otherEra(); second != nil {
 			err = second.performAndClose(probes)
 		}
+	}
+	// After a slow start, a newline before the second answer ends the first, and the handshake seems to work.
+	if framing, found := errors.AsType[conn.FramingError](err); found && r.Transport == evidence.Stdio {
+		return evidence.Unreachable, framing
 	}
 	return r.outcome(err)
 }
