@@ -82,6 +82,9 @@ func (t Tool) kindOf(f schema.Field) Kind {
 		return URL
 	case opensWith(described, "path", "filepath", "filename"):
 		return t.pathKind(name)
+	case len(described) == 0 && namesOutput(name) &&
+		slices.ContainsFunc(toolname.Words(t.JSON.Get("description").Str()), fileWords.Has):
+		return File
 	case !placeWords.Has(last):
 		return Text
 	case slices.Contains(described, "url"), last != "name" && len(described) == 0 &&
@@ -93,6 +96,16 @@ func (t Tool) kindOf(f schema.Field) Kind {
 		return t.pathKind(name)
 	}
 	return Text
+}
+
+// namesOutput reports whether a name says where something is written, as output and saveTo do.
+func namesOutput(name []string) bool {
+	const (
+		places toolname.Vocabulary = " dest destination out outfile output "
+		verbs  toolname.Vocabulary = " download dump export output save store write "
+	)
+	return len(name) == 1 && places.Has(name[0]) ||
+		len(name) == 2 && verbs.Has(name[0]) && toolname.Vocabulary(" as into to ").Has(name[1])
 }
 
 // opensWith reports whether a description is of one of the things, as "The full URL of the feed" is.

@@ -96,3 +96,20 @@ func TestArgumentsStayAtHome(t *testing.T) {
 		t.Errorf("a tool that allows only a foreign URL is sent %v", got)
 	}
 }
+
+func TestAnUndescribedOutputIsAFileIfTheToolWritesOne(t *testing.T) {
+	for _, c := range []struct {
+		description, param string
+		want               Kind
+	}{
+		{"Save a screenshot to a file", "saveTo", File}, {"Exports the notes as a file.", "output", File},
+		{"Writes a file.", "save_as", File}, {"Sends a file to a user.", "to", Text},
+		{"Saves a draft.", "saveAs", Text}, {"Converts a file.", "outputFormat", Text},
+	} {
+		got := tool("act", `,"description":"`+c.description+`","inputSchema":{"type":"object","properties":{"`+
+			c.param+`":{"type":"string"}}}`).Params()
+		if len(got) != 1 || got[0].Kind != c.want {
+			t.Errorf("%s of %q is %v, want kind %d", c.param, c.description, got, c.want)
+		}
+	}
+}
