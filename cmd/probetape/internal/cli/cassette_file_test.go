@@ -37,6 +37,7 @@ func TestOnlyACassetteIsReplaced(t *testing.T) {
 	url := w.serve(nil)
 	w.run(0, "capture --cassette a.yaml "+url)
 	files := map[string]string{"a.yaml": w.read("a.yaml"), "compose.yaml": "services: {}\n",
+		"later.yaml":     "version: 2\nevidence:\n  schema: 99\n",
 		"probetape.yaml": "servers: [{name: a, url: '" + url + "'}]\n"}
 	for name, text := range files {
 		w.write(name, text)
@@ -49,6 +50,7 @@ func TestOnlyACassetteIsReplaced(t *testing.T) {
 		"record --cassette compose.yaml -- server":         "not a probetape cassette",
 		"capture --force --cassette ./probetape.yaml":      "a file that this run reads",
 		"check --output a.yaml":                            "a.yaml is a cassette",
+		"check --output later.yaml":                        "later.yaml is a cassette",
 		"verify a.yaml --output probetape.yaml":            "a file that this run reads",
 		"check --cassette new.yaml --emit json:./new.yaml": "a file that this run reads",
 	} {

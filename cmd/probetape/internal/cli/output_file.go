@@ -85,7 +85,11 @@ func (d destination) checkReplaceable(inputs []string) error {
 	if err := checkNotReadOnly(d.path); err != nil {
 		return fmt.Errorf("%s: %w", d.path, err)
 	}
-	if _, err := cassettes.Load(d.path); err == nil {
+	if info, err := os.Stat(d.path); err != nil || info.Size() == 0 {
+		return nil // There is nothing to lose, and writing names any other fault.
+	}
+	// One that is damaged, or of a later release, may still be repaired or read.
+	if _, err := cassettes.Load(d.path); !errors.Is(err, cassettes.ErrNotCassette) {
 		return fmt.Errorf("%s is a cassette", d.path)
 	}
 	return nil
