@@ -32,6 +32,7 @@ var (
 		`<name>db.password</name><value>§</value>`, `<db user="a" password="§"/>`,
 		`Server=db;User Id=a;Password=§;Pooling=no`, `Driver=x;PWD={§};A=b`, `host=db password='§' user=a`,
 		"GET /\r\nAuthorization: Basic §\r\nHost: a", "> Cookie: sid=§\n", "Set-Cookie: a=§; HttpOnly",
+		`CREATE USER a WITH PASSWORD '§';`, `ALTER USER a IDENTIFIED BY '§'`, `curl -s -b 'sid=§' a.test`,
 	}
 	routesOfOneWord = []string{
 		`curl -u ada:§ https://a.test`, `curl -H 'Cookie: sid=§' a.test`, `curl -H "Authorization: Basic §" a.test`,
@@ -39,7 +40,7 @@ var (
 		`https://a.test/?next=%2Fa%3Ftoken%3D§`, `failed for user=a password=§ at db`, `run --token § --fast`,
 		`User{name=a, password=§}`, `the password is § now`, `Invalid token: §.`, `at postgres://app:§@db/x?a=b@c`,
 		`dial app:§@tcp(db:3306)/x`, `https://hooks.slack.com/services/T01/B02/§`, `{"credentials":{"a":"§"}}`,
-		`{"auth":"§"}`, `sent JSESSIONID=§; twice`,
+		`{"auth":"§"}`, `sent JSESSIONID=§; twice`, "machine a.test\n  login ada\n  password §\n",
 	}
 	standIn = regexp.MustCompile(`REDACTED-(token-)?(field|oauth|bearer|url-password|webhook)(-\d+)?`)
 )
@@ -99,6 +100,7 @@ func TestOrdinaryTextStays(t *testing.T) {
 		"Give <token> and <password> to <b>me</b>", "docker run -u 1000:1000 ghcr.io/a/secret:v1.2.3",
 		"https://a.test/s?q=token&key=name&page_token=abc123def456ghi789", "https://a.test:8443/u/@me?mail=a@b.test",
 		"postgres://db:5432/x?user=a@b", "Use --token to log in. The password is wrong.",
+		"curl -b jar.txt a.test", "git checkout -b fix=1", "ORDER BY 'name'", "the login and password fields",
 	} {
 		for _, carry := range carriers {
 			if got := New().Text(carry(text)); got != carry(text) {

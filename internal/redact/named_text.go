@@ -61,6 +61,15 @@ func valueOfName(text string, name span) (span, secrecy) {
 	case isUserFlag(word) && (strings.HasPrefix(after, " ") || strings.HasPrefix(after, "=")):
 		pair, _ := assigned(text, name.end+1, wordEnd)
 		return passwordOfPair(text, pair), password
+	case word == "-b" && strings.HasPrefix(after, " ") && strings.Contains(lineTail(before), "curl "):
+		value, _ := assigned(text, name.end+1, wordEnd)
+		if !strings.Contains(value.of(text), "=") {
+			return span{}, harmless // It names a file of cookies.
+		}
+		return value, cookies
+	case followsAfterSpace(before, word, after):
+		value, _ := assigned(text, name.end+1, wordEnd)
+		return value, password
 	case strings.HasPrefix(after, "=") && endsWithAny(before, "?", "&", "&amp;"):
 		return span{name.end + 1, parameterEnd(text, name.end+1)}, secrecyInURL(word)
 	case kind == harmless, strings.HasSuffix(before, "nexpected "): // a parser's token
@@ -98,6 +107,25 @@ func valueOfName(text string, name span) (span, secrecy) {
 		return span{}, harmless // a path, or an image with its tag
 	}
 	return assignedInLine(text, at+1, kind)
+}
+
+// lineTail returns the end of a text's last line.
+func lineTail(text string) string {
+	text = text[max(0, len(text)-maxPhrase):]
+	return text[strings.LastIndexByte(text, '\n')+1:]
+}
+
+// followsAfterSpace reports whether only a space stands between a word and a password, as in SQL and in .netrc.
+func followsAfterSpace(before, word, after string) bool {
+	switch {
+	case word == "PASSWORD", word == "BY" && strings.HasSuffix(before, "IDENTIFIED "):
+		return strings.HasPrefix(after, " '")
+	case word == "password" && strings.HasPrefix(after, " "):
+		const entry = 4 // machine HOST login NAME
+		all := strings.Fields(before[max(0, len(before)-maxPhrase):])
+		return len(all) >= entry && strings.HasSuffix(all[len(all)-entry], "machine") && all[len(all)-2] == "login"
+	}
+	return false
 }
 
 var paddedBase64Chars = newCharset(letterList + digitList + "+/=")

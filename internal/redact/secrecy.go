@@ -95,7 +95,7 @@ func mayNameSecret(text string) bool {
 		}
 	}
 	return strings.Contains(text, "-u") || strings.Contains(text, "-U") || strings.Contains(text, "pw") ||
-		strings.Contains(text, "PW")
+		strings.Contains(text, "PW") || strings.Contains(text, "-b") || strings.Contains(text, "BY")
 }
 
 // minRandom is the length from which a value is taken for a key on little other evidence.
