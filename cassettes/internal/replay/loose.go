@@ -49,6 +49,12 @@ func (m matcher) looseIdentity(request wire.Message) string {
 	return requestIdentity(request, m.arguments(request).Raw())
 }
 
+// withoutEra is the looseIdentity that a request would have in the legacy era.
+func (m matcher) withoutEra(request wire.Message) string {
+	request.Params = wire.JSON("{" + without(request.Params, "_meta") + "}")
+	return m.looseIdentity(request)
+}
+
 // arguments returns a request's arguments in a canonical form, without those that are
 // ignored or that only spell out the default of the tool's schema.
 func (m matcher) arguments(request wire.Message) wire.Value {

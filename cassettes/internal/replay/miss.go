@@ -117,7 +117,7 @@ func (s *script) nearest(m wire.Message) (near *recording, differences []string)
 		if r.Method != m.Method || nameOf(r.Request) != nameOf(m) || r.Irregular {
 			continue
 		}
-		if found := s.differences(m, r.Request); near == nil || len(found) < len(differences) ||
+		if found := s.differences(m, r); near == nil || len(found) < len(differences) ||
 			len(found) == len(differences) && r.Seq < near.Seq {
 			near, differences = r, found
 		}
@@ -126,7 +126,8 @@ func (s *script) nearest(m wire.Message) (near *recording, differences []string)
 }
 
 // differences says what a recorded request has in place of a live one's arguments, other params and revision.
-func (s *script) differences(live, recorded wire.Message) []string {
+func (s *script) differences(live wire.Message, r *recording) []string {
+	recorded := r.Request
 	others := func(m wire.Message) wire.Value {
 		if !m.Params.Is(wire.Object) {
 			return wire.JSON("{}")
@@ -138,7 +139,7 @@ func (s *script) differences(live, recorded wire.Message) []string {
 		all = slices.Concat(compare("$", s.arguments(live), s.arguments(recorded)),
 			compare("params", others(live), others(recorded)))
 	}
-	if era(live) != era(recorded) {
+	if era(live) != era(recorded) && (era(live) != "" || !slices.Contains(s.calls, r) || !s.servesEarlierEra(r)) {
 		revision := "2025-11-25 or earlier"
 		if era(recorded) != "" {
 			revision = wire.Brief(era(recorded)[1:])

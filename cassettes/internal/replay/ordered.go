@@ -53,9 +53,13 @@ func (r *run) nextInOrder(m wire.Message) *recording {
 	r.tally.Lock()
 	defer r.tally.Unlock()
 	due := r.due()
-	for _, identity := range []func(wire.Message) string{messageIdentity, r.looseIdentity} {
-		wanted := identity(m)
-		if at := slices.IndexFunc(due, func(c *recording) bool { return identity(c.Request) == wanted }); at >= 0 {
+	exact, loose := messageIdentity(m), r.looseIdentity(m)
+	for _, fits := range []func(*recording) bool{
+		func(c *recording) bool { return messageIdentity(c.Request) == exact },
+		func(c *recording) bool { return r.looseIdentity(c.Request) == loose },
+		func(c *recording) bool { return r.servesEarlierEra(c) && r.withoutEra(c.Request) == loose },
+	} {
+		if at := slices.IndexFunc(due, fits); at >= 0 {
 			r.used[due[at]] = true
 			return due[at]
 		}
@@ -73,7 +77,7 @@ func (r *run) outOfOrder(m wire.Message) string {
 	}
 	if next := due[0].Request; next.Method == m.Method && nameOf(next) == nameOf(m) {
 		return fmt.Sprintf("%s is not the next recorded call, which is event %d%s", describe(m), due[0].Seq,
-			where(r.differences(m, next)))
+			where(r.differences(m, due[0])))
 	}
 	return fmt.Sprintf("%s is out of order: the next recorded call is event %d, %s", describe(m), due[0].Seq,
 		describe(due[0].Request))

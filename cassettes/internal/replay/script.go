@@ -44,6 +44,8 @@ const (
 	sameScope
 	sameIdentity
 	similar // without defaults, and without what the options ignore
+	// earlierEra is similar, for a legacy client and a call that was captured in the modern era.
+	earlierEra
 )
 
 type key struct {
@@ -102,7 +104,9 @@ func newScript(ev *evidence.ProbeEvidence, over evidence.Transport, opts Options
 	for _, r := range recordings {
 		s.index(r, states)
 		if isCall(r.Request) && len(r.sent) == 1 && written[r.Send.Probe] && !r.Irregular && s.playable(r) {
-			s.calls = append(s.calls, r)
+			if s.calls = append(s.calls, r); s.servesEarlierEra(r) {
+				s.add(key{tier: earlierEra, identity: s.withoutEra(r.Request)}, r)
+			}
 		}
 	}
 	for k, q := range s.queues {
@@ -123,6 +127,14 @@ func newScript(ev *evidence.ProbeEvidence, over evidence.Transport, opts Options
 		}
 	}
 	return s, nil
+}
+
+// servesEarlierEra reports whether a legacy client may be given a modern call's answer. A capture makes
+// the user's calls only in the server's newest era, and a complete result is valid in the earlier one too.
+func (s *script) servesEarlierEra(r *recording) bool {
+	data := r.Reply.Result.Get("structuredContent")
+	return !s.ev.Recorded && era(r.Request) != "" && !r.Request.Params.Has("inputResponses") &&
+		r.Reply.Result.Get("resultType").Str() == "complete" && (!data.Exists() || data.Is(wire.Object))
 }
 
 // WrittenByUser says of each probe's id whether its requests are the user's own, as samples and scenarios are.

@@ -72,7 +72,9 @@ func (s *session) next(req request, loosest tier) *recording {
 		}
 	}
 	if loosest == similar && req.isSingle() {
-		if q := s.queues[key{tier: similar, identity: s.looseIdentity(req.messages[0])}]; q != nil {
+		identity := s.looseIdentity(req.messages[0])
+		if q := cmp.Or(s.queues[key{tier: similar, identity: identity}],
+			s.queues[key{tier: earlierEra, identity: identity}]); q != nil {
 			return s.takeFrom(q)
 		}
 	}

@@ -293,3 +293,19 @@ func TestALiveServerThatFailsCostsNoCassette(t *testing.T) {
 		t.Errorf("exit %d, or the cassette changed", got.code)
 	}
 }
+
+// A capture makes the user's calls once, in the newest era.
+func TestALegacyClientGetsTheCallsOfACapture(t *testing.T) {
+	t.Parallel()
+	samples := fileWith(t, "calls.json", `{"tools":{"ticket":{"input":{"queue":"A"}}}}`)
+	for _, target := range [][]string{append([]string{"--"}, serving("mcp-go")...), {mcpGoServer().url(t)}} {
+		path := newCassette(t)
+		probetape(t, "", append([]string{"capture", "--cassette", path, "--tools-file", samples}, target...)...)
+		for _, flag := range []string{"--fail-on-miss", "--ordered"} {
+			got := probetape(t, callWith("1", "ticket", `{"queue":"B"}`)+callWith("2", "ticket", `{"queue":"A"}`),
+				"replay", path, flag)
+			wantIn(t, got.stdout, `where $.queue is \"A\" and not \"B\""`, `"text":"A1"`)
+			wantNotIn(t, got.stderr, "never asked for")
+		}
+	}
+}
