@@ -102,7 +102,7 @@ type comparisonFlags struct {
 	Pin           bool   `group:"Policy" help:"Take the earlier cassettes as approved: any change fails the run, also a new tool, server or launch argument."`
 	LiveData      bool   `group:"Policy" help:"Let the values in results change. A result that loses a field or becomes an error still counts."`
 	Format        string `group:"Output" enum:"text,json,markdown" default:"text" help:"The report's format: ${enum}."`
-	Output        string `group:"Output" placeholder:"FILE" help:"Write the report to a file, not to stdout."`
+	Output        string `group:"Output" short:"o" placeholder:"FILE" help:"Write the report to a file, not to stdout."`
 	GithubSummary bool   `group:"Output" help:"Add the report to the job summary of GitHub Actions."`
 	NoColor       bool   `group:"Output" help:"Use no colour. NO_COLOR does the same."`
 }

@@ -169,8 +169,8 @@ func TestPipedRequestsDoNotSoftenAFault(t *testing.T) {
 		if failed := failing(t, path); len(failed) != 1 || failed[rule].Severity != analyzers.Error {
 			t.Errorf("%s fails %+v", server, failed)
 		}
-		wantNotIn(t, probetape(t, "", "analyze", path).stdout, "the traffic holds no")
-		wantIn(t, probetape(t, "", "analyze", "--verbose", path).stdout, "the traffic holds no")
+		wantNotIn(t, probetape(t, "", "analyze", path).stdout, "the traffic holds no prompts/")
+		wantIn(t, probetape(t, "", "analyze", "--verbose", path).stdout, "the traffic holds no prompts/")
 	}
 }
 

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/probetape/probetape/evidence"
 )
 
 // maxBehindOverview bounds the part of a report that waits in memory for the overview.
@@ -62,7 +60,7 @@ type overview []overviewRow
 func (o *overview) add(s Server) {
 	row := overviewRow{Verdict: s.Verdict, Name: s.name(), Headline: s.headline(), Position: len(*o), harm: noHarm,
 		isFleet: s.Fleet != nil}
-	if s.Outcome != evidence.Unreachable {
+	if s.knowsCatalog() {
 		row.Tools, row.Size = count(s.Catalog.Tools, "tool"), size(s.Catalog.ToolBytes)
 	}
 	if failures := failuresOf(s, false); s.Diagnosis != nil {

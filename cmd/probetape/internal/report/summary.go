@@ -22,7 +22,7 @@ func (s Server) facts() string {
 		return s.Fleet.facts()
 	}
 	facts := []string{string(s.Transport)}
-	if c := s.Catalog; s.Outcome != evidence.Unreachable {
+	if c := s.Catalog; s.knowsCatalog() {
 		offers := []string{count(c.Tools, "tool")}
 		if c.Tools > 0 {
 			offers[0] += " (" + size(c.ToolBytes) + ")"
@@ -39,6 +39,13 @@ func (s Server) facts() string {
 		facts = append(facts, revisionList(s.Revisions))
 	}
 	return strings.Join(facts, " · ")
+}
+
+// knowsCatalog is false where the counts may lack what was cut out or never listed.
+func (s Server) knowsCatalog() bool {
+	c := s.Catalog
+	return !s.Cassette.Trimmed &&
+		(c.Tools+c.Resources+c.Prompts > 0 || s.Outcome == evidence.Complete && !s.Cassette.Recorded)
 }
 
 func revisionList(newestFirst []string) string {

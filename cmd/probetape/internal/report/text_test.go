@@ -70,6 +70,25 @@ Not measured: 2 rules. Measure 1 with: probetape check --call-tools -- node serv
 	}
 }
 
+func TestACatalogThatWasNotSeenWholeIsNotCounted(t *testing.T) {
+	for _, c := range []struct {
+		cassette analyzers.Receipt
+		tools    int
+		want     string
+	}{
+		{analyzers.Receipt{}, 0, "stdio · 0 tools"},
+		{analyzers.Receipt{Trimmed: true}, 0, "stdio"},
+		{analyzers.Receipt{Trimmed: true}, 2, "stdio"},
+		{analyzers.Receipt{Recorded: true}, 0, "stdio"},
+		{analyzers.Receipt{Recorded: true}, 2, "stdio · 2 tools (0 B)"},
+	} {
+		s := server()
+		if s.Cassette, s.Catalog, s.Revisions = c.cassette, (analyzers.Catalog{Tools: c.tools}), nil; s.facts() != c.want {
+			t.Errorf("%+v with %d tools: got %q, want %q", c.cassette, c.tools, s.facts(), c.want)
+		}
+	}
+}
+
 func harming(rule string, severity analyzers.Severity, harms ...analyzers.Harm) analyzers.Result {
 	found := finding(severity)
 	found.Harms = harms
