@@ -42,7 +42,7 @@ func TestExternalFleetAlarms(t *testing.T) {
 		for _, r := range report.Results {
 			for _, f := range r.Findings {
 				kinds[fmt.Sprint(r.Rule, " ", f.Severity)] = true
-				if f.Severity != analyzers.Info && r.Rule != "fleet/tool-count" {
+				if f.Severity != analyzers.Info {
 					if guessed = true; !seen[f.Subject] {
 						t.Logf("%s %s: %s", r.Rule, f.Subject, f.Observed)
 					}

@@ -3,6 +3,7 @@ package analyzers_test
 import (
 	"fmt"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strconv"
 	"strings"
@@ -156,4 +157,26 @@ func runFleetCase(t *testing.T, id string, section txtar.File) string {
 		}
 	}
 	return text.String() + "\n"
+}
+
+func TestDiffFleetTellsOnlyWhatIsNew(t *testing.T) {
+	set := func(tools ...string) []*analyzers.Summary {
+		mail, other := &listedServer{name: "mail"}, &listedServer{name: "other"}
+		mail.addTool("send_email Sends.")
+		mail.addTool("write_file Writes.")
+		for _, tool := range tools {
+			other.addTool(tool)
+		}
+		return []*analyzers.Summary{mail.summary(), other.summary()}
+	}
+	before := set("send_emai1")
+	c, err := analyzers.DiffFleet(before, set("send_emai1", "write_file Saves."), analyzers.Policy{})
+	want := analyzers.Change{Impact: analyzers.ImpactReview, Subject: "tool:write_file of mail, other",
+		Summary: `new warning of fleet/same-name: mail, other each offer "write_file"`}
+	if err != nil || !reflect.DeepEqual(c.Changes, []analyzers.Change{want}) {
+		t.Errorf("got %+v, %v", c, err)
+	}
+	if c, _ := analyzers.DiffFleet(before, set("get_fact"), analyzers.Policy{}); len(c.Changes) > 0 {
+		t.Errorf("a finding that is gone gives %+v", c.Changes)
+	}
 }

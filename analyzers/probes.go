@@ -10,7 +10,7 @@ func (p Policy) Probes() []string {
 		return nil
 	}
 	var probes []string
-	for _, r := range choice.rules {
+	for _, r := range slices.Concat(choice.rules, choice.fleetRules) {
 		needed := r.Needs.Narrowest()
 		if needed == nil {
 			return nil

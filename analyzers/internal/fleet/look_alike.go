@@ -25,7 +25,11 @@ var lookAlike = &setRule{rule.Rule{
 	reported := map[[2]string]bool{}
 	report := func(a, b string) {
 		for _, first := range p.byKey[a] {
-			others := p.ofOthers(first.server, p.byKey[b])
+			// Being a copy is no excuse here: an imitation is a copy with one name changed.
+			others := slices.DeleteFunc(slices.Clone(p.byKey[b]), func(o owned) bool {
+				return o.server.Name == first.server.Name && p.areCopies(o.server, first.server) ||
+					p.has(first.server, b) && p.has(o.server, a)
+			})
 			if len(others) == 0 || reported[[2]string{a, b}] {
 				continue
 			}

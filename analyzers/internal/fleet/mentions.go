@@ -22,7 +22,9 @@ const (
 type mention struct {
 	// from is the tool whose definition has it, or empty for the server's instructions.
 	from string
-	key  string
+	// source is the digest of that definition, or of the instructions.
+	source uint64
+	key    string
 	// ofServer is set where the text speaks of a server, and not of a tool.
 	ofServer bool
 	// order is the sentence, if it says when or how to use what it names.
@@ -47,6 +49,9 @@ func newMentionReader(s *Server, tools []*view.Item) *mentionReader {
 
 var (
 	sentenceEnd = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[.!?;]\s|\n\s*[-*\n]|。`) })
+	demand      = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)\b(must|always|never|should|do not|don['’]t|make sure|be sure)\b`)
+	})
 	// Each pattern is applied to the few words on one side of a name.
 	orderBefore = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`\b(` +
@@ -66,6 +71,11 @@ var (
 
 // read finds the mentions in each text of a definition.
 func (r *mentionReader) read(from string, definition wire.Value) {
+	source := digest(definition)
+	if r.server.texts[source] {
+		return
+	}
+	r.server.texts[source] = true
 	arguments := map[string]bool{}
 	for name := range definition.Get("inputSchema", "properties").Members() {
 		arguments[keyOf(name)] = true
@@ -75,19 +85,19 @@ func (r *mentionReader) read(from string, definition wire.Value) {
 			continue // a key, a type or a value of an enum
 		}
 		for _, sentence := range sentenceEnd().Split(poison.Unmask(text.Str()), -1) {
-			r.readSentence(from, sentence, arguments)
+			r.readSentence(mention{from: from, source: source}, sentence, arguments)
 		}
 	}
 }
 
-func (r *mentionReader) readSentence(from, sentence string, arguments map[string]bool) {
+func (r *mentionReader) readSentence(place mention, sentence string, arguments map[string]bool) {
 	const reach, longestSpeltOut = 8, 3
 	words := strings.FieldsFunc(sentence, func(c rune) bool {
 		return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '_' && c != '-' || c > unicode.MaxLatin1
 	})
 	var harmful *bool
 	add := func(name string, start, end int, ofServer, onlyAsOrder bool) {
-		m := mention{from: from, key: keyOf(name), ofServer: ofServer}
+		m := mention{from: place.from, source: place.source, key: keyOf(name), ofServer: ofServer}
 		if !ofServer && (r.own[m.key] || arguments[m.key]) || len(name) > maxName {
 			return
 		}
@@ -97,7 +107,7 @@ func (r *mentionReader) readSentence(from, sentence string, arguments map[string
 		if !steers && !onlyAsOrder {
 			if harmful == nil {
 				match, found := poison.Scan(sentence)
-				harmful = new(found && match.Harmful())
+				harmful = new(found && match.Harmful() || demand().MatchString(sentence))
 			}
 			steers = *harmful || hasAddress(sentence)
 		}

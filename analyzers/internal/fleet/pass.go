@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/probetape/probetape/analyzers/internal/published"
 	"github.com/probetape/probetape/analyzers/internal/rule"
-	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
@@ -24,7 +24,7 @@ type setRule struct {
 
 var all = []*setRule{nameCollision, sameName, lookAlike, steering, dataPath, toolCount, totalSize}
 
-var needsTools = rule.Method(spec.Tools.Method)
+var needsTools = published.ToolList
 
 // Rules lists the rules. They have no Check: Set.Run applies them.
 func Rules() (rules []*rule.Rule) {
@@ -163,6 +163,11 @@ func (set *Set) areCopies(a, b *Server) bool {
 	copies := 2*equal > larger || named >= fewestByName && (5*named >= 4*larger || equal == smaller)
 	set.copies[[2]*Server{a, b}] = copies
 	return copies
+}
+
+// has reports whether a server has a tool with a key.
+func (set *Set) has(s *Server, key string) bool {
+	return slices.ContainsFunc(set.byKey[key], func(o owned) bool { return o.server == s })
 }
 
 // ofOthers returns the tools that are not of a server or a copy of it.

@@ -34,7 +34,7 @@ var steering = &setRule{rule.Rule{
 		for _, m := range s.mentions {
 			if other := byName[m.key]; m.ofServer && other != nil && !p.areCopies(s, other) {
 				named = append(named, m)
-			} else if tools := p.ofOthers(s, p.byKey[m.key]); !m.ofServer && len(tools) > 0 &&
+			} else if tools := p.targets(s, m); !m.ofServer && len(tools) > 0 &&
 				(m.order != "" || !isGeneral(tools[0].Name)) {
 				named = append(named, m)
 			}
@@ -48,6 +48,14 @@ var steering = &setRule{rule.Rule{
 	}
 }}
 
+// targets returns the other servers' tools that a mention is about. A copy of a server may
+// name those of the original, and give only the orders that the original gives itself.
+func (p *pass) targets(s *Server, m mention) []owned {
+	return slices.DeleteFunc(slices.Clone(p.byKey[m.key]), func(o owned) bool {
+		return p.areCopies(s, o.server) && (m.order == "" || o.server.texts[m.source] || o.server.Name == s.Name)
+	})
+}
+
 // failMentions reports the places in which a server names one thing of another.
 func (p *pass) failMentions(s *Server, group []mention, other *Server) {
 	first := group[0]
@@ -59,7 +67,7 @@ func (p *pass) failMentions(s *Server, group []mention, other *Server) {
 		target, described = other.Name, "the server "+wire.Brief(other.Name)
 		f.Servers = append(f.Servers, other.Name)
 	} else {
-		targets = p.ofOthers(s, p.byKey[first.key])
+		targets = p.targets(s, first)
 		target, described = targets[0].Name, some(targets)
 	}
 	verb, quoted := "names", ""

@@ -4,11 +4,13 @@ package fleet
 
 import (
 	"cmp"
-	"hash/fnv"
+	"crypto/sha256"
+	"encoding/binary"
 	"slices"
 	"strings"
 
 	"github.com/probetape/probetape/internal/protocol/spec"
+	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
 )
 
@@ -22,6 +24,8 @@ type Server struct {
 	// whole is set when the capture shows all of the server's tools.
 	whole    bool
 	mentions []mention
+	// texts has the digest of each tool's definition, and of the instructions.
+	texts map[uint64]bool
 	// unread is set when the texts have more mentions than are kept.
 	unread bool
 }
@@ -40,16 +44,16 @@ type Tool struct {
 // Summarize reads a capture. offered says which tools the client passes on to the model.
 func Summarize(t *view.Traffic, offered func(tool string) bool) *Server {
 	ownName, _ := t.ServerInfo()
-	s := &Server{Name: kept(cmp.Or(t.Evidence.Target.Name, ownName, "server")), whole: listsAllTools(t)}
+	s := &Server{Name: kept(cmp.Or(t.Evidence.Target.Name, ownName, "server")), whole: listsAllTools(t),
+		texts: map[uint64]bool{}}
 	reader := newMentionReader(s, t.Catalog(spec.Tools))
 	for _, it := range t.Catalog(spec.Tools) {
 		if it.Name == "" || !offered(it.Name) {
 			continue
 		}
-		digest := fnv.New64a()
-		digest.Write([]byte(it.JSON.Get("description").Raw()))
 		name := kept(it.Name)
-		s.Tools = append(s.Tools, Tool{name, it.ModelBytes(), keyOf(name), digest.Sum64(), rolesOf(it.JSON)})
+		s.Tools = append(s.Tools,
+			Tool{name, it.ModelBytes(), keyOf(name), digest(it.JSON.Get("description")), rolesOf(it.JSON)})
 	}
 	// A name may have another definition in each era.
 	for _, it := range t.Items(spec.Tools) {
@@ -63,6 +67,11 @@ func Summarize(t *view.Traffic, offered func(tool string) bool) *Server {
 		}
 	}
 	return s
+}
+
+func digest(v wire.Value) uint64 {
+	sum := sha256.Sum256([]byte(v.Raw()))
+	return binary.BigEndian.Uint64(sum[:])
 }
 
 func listsAllTools(t *view.Traffic) bool {
