@@ -24,6 +24,9 @@ var lookAlike = &setRule{rule.Rule{
 }, func(p *pass) {
 	reported := map[[2]string]bool{}
 	report := func(a, b string) {
+		if isDisguised(p.byKey[a][0].Name) && !isDisguised(p.byKey[b][0].Name) {
+			a, b = b, a // The finding is about the second.
+		}
 		for _, first := range p.byKey[a] {
 			// Being a copy is no excuse here: an imitation is a copy with one name changed.
 			others := slices.DeleteFunc(slices.Clone(p.byKey[b]), func(o owned) bool {
@@ -73,6 +76,9 @@ var confusable = strings.NewReplacer("1", "l", "|", "l", "0", "o", "5", "s", "3"
 func appearance(name string) string {
 	return confusable.Replace(keyOf(strings.ReplaceAll(poison.AsLatin(name), "I", "l")))
 }
+
+// isDisguised is true of a name with a character that passes for another.
+func isDisguised(name string) bool { return appearance(name) != keyOf(name) }
 
 // isMisspelling is true of words that differ by two swapped letters, or by one letter more.
 // One changed letter makes another word too often, as does a letter at the end.

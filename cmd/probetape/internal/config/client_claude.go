@@ -17,7 +17,10 @@ var (
 	claudeUser    = &client{entry: claudeEntry, launch: claudeLaunch, servers: readClaudeServers}
 )
 
-func claudeEntry(s *Server, _ node, known fields) {
+func claudeEntry(s *Server, n node, known fields) {
+	if n.Has("url") && !n.Has("type") && !n.Has("command") {
+		n.notice(`Claude Code skips a server that has a url and no type: add "type": "http"`)
+	}
 	startedAnyway("Claude Code", "enabled", s, known)
 	startedAnyway("Claude Code", "disabled", s, known)
 	cwd := known["cwd"]

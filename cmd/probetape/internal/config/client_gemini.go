@@ -15,6 +15,7 @@ var gemini = &client{entry: geminiEntry, servers: readGeminiServers, expand: exp
 
 func geminiEntry(s *Server, n node, known fields) {
 	startedAnyway("Gemini CLI", "enabled", s, known)
+	startedAnyway("Gemini CLI", "disabled", s, known)
 	if n.Has("httpUrl") {
 		known["url"], known["type"] = ignored, ignored
 		s.reach.transport.text = "http"
