@@ -48,7 +48,8 @@ func Assess(traffic *view.Traffic, findings map[string][]rule.Finding) (outcomes
 			}
 		}
 	}()
-	legacy, modern := newSession(traffic, false), newSession(traffic, true)
+	schemas := &schemaReader{compiled: map[wire.Value]*Validators{}}
+	legacy, modern := newSession(traffic, false, schemas), newSession(traffic, true, schemas)
 	for _, id := range slices.Sorted(maps.Keys(findings)) {
 		legacy.readFindings(id, findings[id])
 		modern.readFindings(id, findings[id])

@@ -50,7 +50,6 @@ func (s *session) readListing() {
 	for _, tool := range first.Reply.Result.Get(spec.Tools.Field).Items() {
 		onFirstPage[tool.Get("name").Str()]++
 	}
-	schemas := schemaReader{}
 	for _, tool := range s.tools {
 		p := s.at(tool, tool)
 		p.seeIf(onFirstPage[tool.Name] == 0, "compat/paged-tools", "paged-tools")
@@ -61,8 +60,8 @@ func (s *session) readListing() {
 			p.seeIf(icon.Get("sizes").Is(wire.String), "protocol/icon-shape", "sizes-as-string")
 		}
 		p.readMembers(spec.Tools.Method, tool.JSON, toolPath)
-		schemas.read(p, "input")
-		schemas.read(p, "output")
+		s.schemas.read(p, "input")
+		s.schemas.read(p, "output")
 	}
 }
 

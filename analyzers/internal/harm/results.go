@@ -70,7 +70,7 @@ func (p place) readOutput(declared wire.Value, call *view.ToolCall) {
 		p.seeIf(call.Worked(), rule, "no-structured-content")
 		return
 	}
-	own := p.validators(declared)
+	own := p.schemas.validators(declared)
 	fits, fitsDraft7 := own.Fits(structured), own.FitsDraft7(structured)
 	switch {
 	case !call.Worked():
@@ -88,14 +88,7 @@ func (p place) readOutput(declared wire.Value, call *view.ToolCall) {
 		first := p.tools[slices.IndexFunc(p.tools, func(tool *view.Item) bool {
 			return tool.JSON.Get("outputSchema", "$id").Equal(id)
 		})]
-		p.seeIf(fits && !p.validators(first.JSON.Get("outputSchema")).Fits(structured), "compat/schema-id",
+		p.seeIf(fits && !p.schemas.validators(first.JSON.Get("outputSchema")).Fits(structured), "compat/schema-id",
 			"shared-in-output")
 	}
-}
-
-func (s *session) validators(declared wire.Value) *Validators {
-	if s.compiled[declared] == nil {
-		s.compiled[declared] = NewValidators(declared)
-	}
-	return s.compiled[declared]
 }

@@ -9,7 +9,18 @@ import (
 )
 
 // schemaReader looks for what keeps a client's validator from compiling a schema.
-type schemaReader struct{ checker schema.Checker }
+// Both eras share one.
+type schemaReader struct {
+	checker  schema.Checker
+	compiled map[wire.Value]*Validators
+}
+
+func (r *schemaReader) validators(declared wire.Value) *Validators {
+	if r.compiled[declared] == nil {
+		r.compiled[declared] = NewValidators(declared)
+	}
+	return r.compiled[declared]
+}
 
 const validSchema = "protocol/schema-valid"
 

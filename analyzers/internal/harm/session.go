@@ -10,7 +10,6 @@ import (
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/clients"
 	"github.com/probetape/probetape/internal/protocol/spec"
-	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
 )
 
@@ -49,14 +48,14 @@ type session struct {
 	// unanswered is a call of a tool that never answered, if there is one.
 	unanswered *view.ToolCall
 
-	compiled  map[wire.Value]*Validators
+	schemas   *schemaReader
 	sightings []sighting
 	seen      map[sightingKey]bool
 }
 
-func newSession(traffic *view.Traffic, modern bool) *session {
-	s := &session{traffic: traffic, modern: modern, byName: map[string]*view.Item{},
-		compiled: map[wire.Value]*Validators{}, seen: map[sightingKey]bool{}}
+func newSession(traffic *view.Traffic, modern bool, schemas *schemaReader) *session {
+	s := &session{traffic: traffic, modern: modern, byName: map[string]*view.Item{}, schemas: schemas,
+		seen: map[sightingKey]bool{}}
 	for _, c := range traffic.Conns {
 		if c.Hello != nil && c.Revision.IsModern() == modern {
 			s.hello = cmp.Or(s.hello, c.Hello)
@@ -86,7 +85,7 @@ func newSession(traffic *view.Traffic, modern bool) *session {
 func (s *session) inEra(x *view.Exchange) bool { return x.Revision.IsModern() == s.modern }
 
 // plainCalls are the probes whose calls a model could have made. A recording has no probe.
-var plainCalls = []spec.Probe{"", spec.ProbeCall, spec.ProbeCallMutating, spec.ProbeSample}
+var plainCalls = []spec.Probe{"", spec.ProbeCall, spec.ProbeCallMutating, spec.ProbeSample, spec.ProbeScenario}
 
 // chooseCalls takes a tool's calls from the other era only when this one has none.
 func (s *session) chooseCalls() {
