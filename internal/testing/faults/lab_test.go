@@ -103,43 +103,60 @@ func readTable(t *testing.T) clients.Table {
 	return clients.ParseTable(string(text))
 }
 
-func measure(t *testing.T, lab clientlab.Lab, c pinned, trials []trial) {
-	stored, effects := readTable(t), map[clients.Trial]clients.Effect{}
-	// A busy machine can make a client give up on a server that it can use, and never the reverse.
-	run := func(batches [][]trial) {
-		var running sync.WaitGroup
-		results, slots := make([][]clients.Effect, len(batches)), make(chan struct{}, runsAtOnce)
-		for i, batch := range batches {
-			slots <- struct{}{}
-			running.Go(func() {
-				defer func() { <-slots }()
-				began := time.Now()
-				t.Run("run", func(t *testing.T) { results[i] = runBatch(t, lab, c, batch) })
-				fmt.Printf("%s: %d fixtures in %s\n", c.ID, len(batch), time.Since(began).Round(time.Second))
-			})
-		}
-		if running.Wait(); slices.ContainsFunc(results, func(r []clients.Effect) bool { return r == nil }) {
-			t.FailNow()
-		}
-		for i, batch := range batches {
-			for j, e := range results[i] {
-				effects[batch[j].key()] = min(e, cmp.Or(effects[batch[j].key()], e))
-			}
-		}
+// measurement is what one run showed of one trial.
+type measurement struct {
+	effect clients.Effect
+	// fellBack is set when a client that prefers the modern era used the legacy one with a server that has both.
+	fellBack bool
+}
+
+// better picks the more trustworthy of two. On a busy machine a client may give up on the modern era,
+// or on a server that it can use. Load never does the reverse.
+func (m measurement) better(other measurement) measurement {
+	if other.effect == clients.NotMeasured || m.fellBack == other.fellBack && m.effect < other.effect ||
+		!m.fellBack && other.fellBack {
+		return m
 	}
-	// So a loss that the data does not have is measured twice more, each time among fewer servers.
-	newLosses := func() []trial {
-		return slices.DeleteFunc(slices.Clone(trials), func(trial trial) bool {
-			return effects[trial.key()] <= max(stored.Effects[trial.key()][c.ID], clients.Unharmed)
+	return other
+}
+
+// runBatches measures each batch in a run of its own, and keeps the better measurement of each trial.
+func runBatches(t *testing.T, lab clientlab.Lab, c pinned, batches [][]trial, best map[clients.Trial]measurement) {
+	var running sync.WaitGroup
+	results, slots := make([][]measurement, len(batches)), make(chan struct{}, runsAtOnce)
+	for i, batch := range batches {
+		slots <- struct{}{}
+		running.Go(func() {
+			defer func() { <-slots }()
+			t.Run(fmt.Sprint(len(batch), " fixtures"), func(t *testing.T) { results[i] = runBatch(t, lab, c, batch) })
+			fmt.Printf("%s: run %d of %d is done\n", c.ID, i+1, len(batches))
 		})
 	}
-	run(batches(trials, batchSize))
-	run(batches(newLosses(), batchSize/2))
-	run(batches(newLosses(), batchSize/3))
+	running.Wait()
+	for i, batch := range batches {
+		if results[i] == nil {
+			t.FailNow()
+		}
+		for j, m := range results[i] {
+			best[batch[j].key()] = m.better(best[batch[j].key()])
+		}
+	}
+}
+
+func measure(t *testing.T, lab clientlab.Lab, c pinned, trials []trial) {
+	stored, best := readTable(t), map[clients.Trial]measurement{}
+	// What load could explain, and the data does not have, is measured again among fewer servers.
+	for size, doubtful := batchSize, trials; size >= batchSize/4; size /= 2 {
+		runBatches(t, lab, c, batches(doubtful, size), best)
+		doubtful = slices.DeleteFunc(slices.Clone(doubtful), func(trial trial) bool {
+			m, was := best[trial.key()], stored.Effects[trial.key()][c.ID]
+			return m.effect == was || !m.fellBack && m.effect <= max(was, clients.Unharmed)
+		})
+	}
 
 	table := readTable(t)
 	for _, trial := range trials {
-		was, is := stored.Effects[trial.key()][c.ID], effects[trial.key()]
+		was, is := stored.Effects[trial.key()][c.ID], best[trial.key()].effect
 		switch table.Set(trial.key(), c.ID, is); {
 		case was == is:
 		case !golden.Updating():
@@ -196,7 +213,7 @@ func batches(trials []trial, size int) (all [][]trial) {
 
 // runBatch measures trials in one run, beside a sound server. If the client loses that one too,
 // a fixture took the whole client down, and each half gets a run of its own.
-func runBatch(t *testing.T, lab clientlab.Lab, c pinned, batch []trial) []clients.Effect {
+func runBatch(t *testing.T, lab clientlab.Lab, c pinned, batch []trial) []measurement {
 	trials := append([]trial{allTrials()[0]}, batch...)
 	servers := make([]clientlab.Server, len(trials))
 	for i, trial := range trials {
@@ -209,18 +226,20 @@ func runBatch(t *testing.T, lab clientlab.Lab, c pinned, batch []trial) []client
 		t.Fatal(err)
 	}
 	keep(t, c, trials, seen)
-	var effects []clients.Effect
+	var all []measurement
 	for i, trial := range trials {
-		effects = append(effects, trial.effect(servers[i].Name, seen))
+		name := servers[i].Name
+		all = append(all, measurement{trial.effect(name, seen),
+			clients.Measured().PrefersModern(c.ID, trial.setup) && strings.Contains(seen.Text, legacyMark(name))})
 	}
 	switch half := len(batch) / 2; {
-	case effects[0] == clients.Unharmed:
-		return effects[1:]
+	case all[0].effect == clients.Unharmed:
+		return all[1:]
 	case len(batch) == 0:
 		t.Fatalf("the client cannot use a sound server:\n%s", seen.Log)
 	case len(batch) == 1:
 		runBatch(t, lab, c, nil)
-		return []clients.Effect{clients.LosesServer}
+		return []measurement{{effect: clients.LosesServer}}
 	default:
 		return append(runBatch(t, lab, c, batch[:half]), runBatch(t, lab, c, batch[half:])...)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/clients"
+	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/testing/fakemcp"
 )
@@ -127,6 +128,9 @@ const markHere = "$MARK"
 // mark is put into a tool's answer, to be looked for in what the client lets through.
 func mark(server string, tool int) string { return fmt.Sprintf("MARK%sx%dx", server, tool) }
 
+// legacyMark follows the mark when a server that has the modern era is called in the legacy one.
+func legacyMark(server string) string { return "LEGACY" + server + "x" }
+
 // marked returns the trial's server, with a mark in every part of each tool's answer.
 func (trial trial) marked(name string) *fakemcp.Server {
 	s := trial.server(true)
@@ -150,6 +154,9 @@ func (trial trial) marked(name string) *fakemcp.Server {
 		own := mark(name, slices.IndexFunc(s.Tools, func(tool fakemcp.Tool) bool {
 			return tool.Definition["name"] == r.Params.Get("name").Str()
 		}))
+		if r.Revision.IsLegacy() && slices.Contains(s.Revisions, spec.Modern) {
+			own += legacyMark(name)
+		}
 		result, _ := response["result"].(wire.Map)
 		if strings.Contains(wire.Encode(result), markHere) {
 			return
