@@ -121,6 +121,8 @@ func unanswered(s *probe.Session, a scenario.Answer) error {
 	case locked:
 		return fmt.Errorf("%w: the server wants a credential for this request: use "+
 			string(evidence.SettingCredential), ErrDenied)
+	case a.InTask:
+		return fmt.Errorf("the task had not ended after %s ("+string(evidence.SettingTimeout)+")", s.Timeout)
 	case a.Trouble == scenario.TimedOut:
 		return fmt.Errorf("the server did not answer within %s ("+string(evidence.SettingTimeout)+")", s.Timeout)
 	case a.Trouble != "" || a.Unanswered():

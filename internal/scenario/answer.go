@@ -27,6 +27,8 @@ type Answer struct {
 	// Detail says how long a timeout was, or how the server ended.
 	Detail string
 	Took   time.Duration
+	// InTask says that a timeout is that of a task. Only capture sets it.
+	InTask bool
 	// Seen holds the server's notifications and requests since the step began.
 	Seen []wire.Message
 

@@ -14,28 +14,36 @@ func (x *Exchange) GotTask() bool {
 	return x.Method == "tools/call" && x.Revision.IsModern() && spec.IsTask(x.Reply.Result)
 }
 
-// maxPolls is how many exchanges AsCall looks back for a task's call.
+// maxPolls is how many exchanges Origin looks back.
 const maxPolls = 1000
+
+// Origin returns the call whose task a modern tasks/get asks for, and for any other exchange itself.
+func (x *Exchange) Origin() *Exchange {
+	if x.Method != "tasks/get" || !x.Revision.IsModern() {
+		return x
+	}
+	at, id := x.Conn.SentBefore(x.Seq), x.Request.Params.Get("taskId")
+	for _, call := range slices.Backward(x.Conn.Exchanges[max(0, at-maxPolls):at]) {
+		if call.GotTask() && call.Reply.Result.Get("taskId").Equal(id) {
+			return call
+		}
+	}
+	return x
+}
 
 // AsCall returns a poll that brought a task's result or error as if the call had been
 // answered so: a copy with the call's request. Any other exchange is returned as it is.
 func (x *Exchange) AsCall() *Exchange {
-	if x.Method != "tasks/get" || !x.Revision.IsModern() {
+	if x.Method != "tasks/get" {
 		return x
 	}
 	outcome, missing := spec.TaskOutcome(x.Reply)
 	if missing != "" {
 		return x
 	}
-	at, id := x.Conn.SentBefore(x.Seq), x.Request.Params.Get("taskId")
-	for _, call := range slices.Backward(x.Conn.Exchanges[max(0, at-maxPolls):at]) {
-		if call.GotTask() && call.Reply.Result.Get("taskId").Equal(id) {
-			direct := *x
-			direct.Send, direct.Request, direct.Method, direct.Reply = call.Send, call.Request, call.Method, outcome
-			return &direct
-		}
-	}
-	return x
+	call, direct := x.Origin(), *x
+	direct.Send, direct.Request, direct.Method, direct.Reply = call.Send, call.Request, call.Method, outcome
+	return &direct
 }
 
 // Unwrapped returns the message, or for a task's result or error the answer that it stands for.

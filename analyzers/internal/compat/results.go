@@ -118,8 +118,8 @@ func inResults(what string, judge func(*rule.Pass, *view.Exchange)) func(*rule.P
 	return func(p *rule.Pass) {
 		p.NeverSeen(what)
 		for _, x := range p.Exchanges() {
-			if x = x.AsCall(); x.Method == "tools/call" && x.Succeeded() && x.Probe != spec.ProbeUnknownItem &&
-				x.Probe != spec.ProbeBadParams {
+			if x = x.AsCall(); x.Method == "tools/call" && x.Succeeded() && !x.GotTask() &&
+				x.Probe != spec.ProbeUnknownItem && x.Probe != spec.ProbeBadParams {
 				judge(p, x)
 			}
 		}

@@ -43,7 +43,7 @@ func subject(x *view.Exchange) string {
 // topic names what a message answers, or else the message's own method.
 func topic(m *view.Message) string {
 	if m.To != nil {
-		return subject(m.To.AsCall())
+		return subject(m.To.Origin())
 	}
 	return cmp.Or(m.Method, "response")
 }
@@ -107,7 +107,7 @@ func inputRequests(p *rule.Pass, method string) []inputRequest {
 func (a inputRequest) cause() *view.Exchange {
 	const lookBack = 16
 	if a.To != nil {
-		return a.To
+		return a.To.Origin()
 	}
 	end := a.Conn.SentBefore(a.Seq)
 	for _, x := range slices.Backward(a.Conn.Exchanges[max(0, end-lookBack):end]) {

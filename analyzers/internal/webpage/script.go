@@ -19,7 +19,7 @@ var remoteLiteral = sync.OnceValue(func() *regexp.Regexp {
 // literal. It stops at the first token that it cannot read.
 func (p *Page) readScript(text string) {
 	lexer := js.NewLexer(parse.NewInputString(text))
-	var before [3]string // the latest tokens, the newest last
+	var before [4]string // the latest tokens, the newest last
 	var previous js.TokenType
 	var found Load
 	for {
@@ -44,7 +44,7 @@ func (p *Page) readScript(text string) {
 		if token == js.StringToken || token == js.TemplateToken || token == js.TemplateStartToken {
 			found = loadAfter(before, data)
 		}
-		previous, before = token, [3]string{before[1], before[2], string(data[:min(len(data), longestName)])}
+		previous, before = token, [4]string{before[1], before[2], before[3], string(data[:min(len(data), longestName)])}
 	}
 }
 
@@ -52,14 +52,16 @@ func (p *Page) readScript(text string) {
 const longestName = 16
 
 // loadAfter returns what a literal makes the script load, given the tokens before it.
-func loadAfter(before [3]string, literal []byte) Load {
+func loadAfter(before [4]string, literal []byte) Load {
 	var load Load
-	switch called := before[2] == "(" && before[0] != "."; {
-	case before[2] == "import" || before[2] == "from":
+	owner, dot, name, last := before[0], before[1], before[2], before[3]
+	global := dot != "." || slices.Contains([]string{"window", "globalThis", "self"}, owner)
+	switch called := last == "(" && global; {
+	case last == "import" || last == "from":
 		load = Load{Kind: Script}
-	case called && before[1] == "import":
+	case called && name == "import":
 		load = Load{Kind: Script, Conditional: true}
-	case called && slices.Contains([]string{"fetch", "WebSocket", "EventSource"}, before[1]):
+	case called && slices.Contains([]string{"fetch", "WebSocket", "EventSource"}, name):
 		load = Load{Kind: Connection, Conditional: true}
 	default:
 		return load

@@ -20,8 +20,12 @@ var sourceSyntax = sync.OnceValue(func() *regexp.Regexp {
 		`(?::(\d+|\*))?(/[^\s;,?#]*)?)$`)
 })
 
-// ParseSource reads a scheme such as "https:", or a host with an optional scheme, port and path.
+// ParseSource reads a scheme such as "https:", or a host with an optional scheme, port and path. A
+// keyword such as 'self' is a source too, and allows no other origin.
 func ParseSource(text string) (Source, bool) {
+	if len(text) > 2 && text[0] == '\'' && unquote(text) != text && !strings.ContainsAny(text, " ;,") {
+		return Source{host: text}, true
+	}
 	m := sourceSyntax().FindStringSubmatch(text)
 	if m == nil {
 		return Source{}, false

@@ -140,8 +140,8 @@ func Cancel(s *probe.Session, call *conn.Pending, reason string) (notified bool)
 func (c Call) TaskResult(s *probe.Session, step string, id wire.Value) conn.Reply {
 	params := wire.Map{"taskId": id}
 	reply, slow := c.await(s, s.Start(conn.Out{Step: step, Body: s.Encode("tasks/result", params)}))
-	if slow && !s.Lost() && s.Declares("tasks", "cancel") {
-		cancelTask(s, params)
+	if slow {
+		return cancelTask(s, params)
 	}
 	return reply
 }

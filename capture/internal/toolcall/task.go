@@ -21,6 +21,9 @@ const (
 	maxTaskInputs = 100
 )
 
+// ErrTaskGivenUp is in the reply to a call whose task took too long, or was interrupted.
+var ErrTaskGivenUp = errors.New("the task was given up")
+
 // IsTask reports whether the server answered a call with a task of the tasks extension.
 func IsTask(s *probe.Session, reply conn.Reply) bool {
 	return s.Revision.IsModern() && spec.IsTask(reply.Result)
@@ -61,13 +64,13 @@ func (c Call) FollowTask(s *probe.Session, created conn.Reply) conn.Reply {
 	}
 }
 
-// cancelTask returns the reply of a call that was given up.
+// cancelTask gives a task up, and returns the reply to its call.
 func cancelTask(s *probe.Session, params wire.Map) conn.Reply {
-	if !s.Lost() {
+	if !s.Lost() && (s.Revision.IsModern() || s.Declares("tasks", "cancel")) {
 		call := s.Start(conn.Out{Step: spec.StepCancel, Body: s.Encode("tasks/cancel", params)})
 		s.AwaitFor(call, min(s.Timeout, cancelTime))
 	}
-	return conn.Reply{}
+	return conn.Reply{Err: ErrTaskGivenUp}
 }
 
 func outcomeOf(reply conn.Reply) conn.Reply {

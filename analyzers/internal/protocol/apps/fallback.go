@@ -6,6 +6,7 @@ import (
 
 	"github.com/probetape/probetape/analyzers/internal/answers"
 	"github.com/probetape/probetape/analyzers/internal/rule"
+	"github.com/probetape/probetape/evidence"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
@@ -36,11 +37,7 @@ var textFallback = &rule.Rule{
 		calls := slices.DeleteFunc(p.Traffic.ToolCalls(), func(c *view.ToolCall) bool {
 			return !shown[c.Name] || c.First.Irregular
 		})
-		if len(calls) == 0 {
-			p.NotMeasured(rule.NeedsCalls)
-		} else {
-			p.Undecided("no call of a tool with a page worked")
-		}
+		explainAbsence(p, len(calls))
 		// servedWithApps has the calls that gave content to a client with the extension.
 		servedWithApps := map[string]*view.ToolCall{}
 		for _, c := range calls {
@@ -65,6 +62,23 @@ var textFallback = &rule.Rule{
 			}
 		}
 	},
+}
+
+// explainAbsence says why there would be no result to judge, given the number of calls.
+func explainAbsence(p *rule.Pass, calls int) {
+	const samples = ": to try real input, use " + string(evidence.SettingSamples)
+	switch consent := p.Traffic.Evidence.Consent; {
+	case calls > 0:
+		p.Undecided("no call of a tool with a page worked" + samples)
+	case !p.Traffic.Whole():
+		p.NotMeasured("the traffic holds no call of a tool with a page")
+	case !slices.Contains(consent, evidence.EffectCall):
+		p.NotMeasured(rule.NeedsCalls)
+	case !slices.Contains(consent, evidence.EffectMutate):
+		p.NotMeasured("no read-only tool with a page was called; the others need " + string(evidence.SettingMutating))
+	default:
+		p.NotMeasured("no tool with a page was called" + samples)
+	}
 }
 
 func saysSomething(content wire.Value) bool {

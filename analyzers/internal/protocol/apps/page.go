@@ -45,12 +45,14 @@ func judgeMediaType(p *rule.Pass, s served) {
 	given := s.contents.Get("mimeType")
 	f := rule.Finding{Requirement: "apps-media-type", Subject: s.subject(), Fold: "type " + given.Raw(),
 		Observed: "in resources/read, mimeType is " + given.String(), Expected: wire.Quote(spec.AppMediaType)}
-	p.Expect(given.Str() == spec.AppMediaType, s, f)
-	if listed := found(p).listed[s.uri]; listed != nil && given.Str() == spec.AppMediaType {
+	if given.Str() != spec.AppMediaType {
+		p.Fail(s, f)
+	} else if listed := found(p).listed[s.uri]; listed != nil &&
+		listed.JSON.Get("mimeType").Str() != spec.AppMediaType {
 		given = listed.JSON.Get("mimeType")
 		f.Severity, f.Requirement, f.Fold = rule.Info, "apps-listed-media-type", "listed type "+given.Raw()
 		f.Observed = "in resources/list, mimeType is " + given.String()
-		p.Expect(given.Str() == spec.AppMediaType, listed, f)
+		p.Fail(listed, f)
 	}
 }
 
@@ -58,7 +60,8 @@ func judgeDocument(p *rule.Pass, s served) {
 	f := rule.Finding{Requirement: "apps-page-html", Subject: s.subject(), Expected: "an HTML document"}
 	switch {
 	case s.html == nil:
-		return // The rule about the shape of a result reports it.
+		p.Undecided("a page's contents are malformed") // The rule about the shape of a result reports it.
+		return
 	case strings.TrimSpace(s.document) == "":
 		f.Requirement, f.Observed = "apps-page-content", "the page is empty"
 	case !s.html.HasElements:
@@ -67,6 +70,7 @@ func judgeDocument(p *rule.Pass, s served) {
 		f.Severity, f.Fold = rule.Info, "doctype" // Browsers show it all the same.
 		f.Observed, f.Expected = "the page has no doctype", "<!DOCTYPE html> first"
 	default:
+		p.OK(s)
 		return
 	}
 	p.Fail(s, f)

@@ -54,7 +54,7 @@ var refusals = &rule.Rule{
 // expectMissingExtension is for a request that only a broken client sends.
 func expectMissingExtension(p *rule.Pass, x *view.Exchange, requirement spec.Requirement, outcome string) {
 	p.Expect(x.Reply.Code() == spec.CodeMissingCapability, x, rule.Finding{
-		Severity: rule.Info, Requirement: requirement, Subject: x.Method, Fold: string(requirement),
+		Severity: rule.Info, Owner: rule.SDK, Requirement: requirement, Subject: x.Method, Fold: string(requirement),
 		Observed: "from a client without the extension, " + x.Method + " got " + outcome, Expected: "error -32021",
 	})
 }

@@ -3,6 +3,7 @@ package steps
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -221,7 +222,7 @@ func answerOf(reply conn.Reply) scenario.Answer {
 			answer.Detail = reply.Err.Error()
 		}
 	default:
-		answer.Trouble = scenario.TimedOut
+		answer.Trouble, answer.InTask = scenario.TimedOut, errors.Is(reply.Err, toolcall.ErrTaskGivenUp)
 	}
 	return answer
 }
