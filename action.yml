@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: '`check` starts the servers; `analyze` reads their cassettes.'
+    description: '`check` starts the servers; `test` only runs their scenarios and sample calls; `analyze` reads their cassettes.'
     default: check
   config:
     description: The config file. The default is probetape.yaml, if it is there.

@@ -51,6 +51,27 @@ func TestReleasedFilesOpen(t *testing.T) {
 	}
 }
 
+// TestStoredTestsGiveTheSameResults holds the keys by which a cassette's calls are
+// found again, and a snapshot's placeholders, to what earlier releases stored.
+func TestStoredTestsGiveTheSameResults(t *testing.T) {
+	compat := filepath.Join(root, "testdata/compat")
+	report := probetape(t, "analyze", "--only", "contract", "--strict", "--config",
+		filepath.Join(compat, "config-1-scenarios.yaml"))
+	if !strings.Contains(report, "Sample calls: 1 of 1 passed") || !strings.Contains(report, "Scenarios: 2 passed") {
+		t.Errorf("the stored scenarios no longer pass:\n%s", report)
+	}
+	report = probetape(t, "analyze", filepath.Join(compat, "cassette-1-demo.yaml"), "--only", "contract", "--format",
+		"json", "--fail-on", "never", "--tools-file", filepath.Join(compat, "tools-1.json"))
+	var broken []string
+	for _, m := range regexp.MustCompile(`"subject": "tool:search_notes (.*)"`).FindAllStringSubmatch(report, -1) {
+		broken = append(broken, m[1])
+	}
+	const want = "errorCode, requiredFields id, maxRows, contains invoice, notContains there are"
+	if got := strings.Join(broken, ", "); got != want {
+		t.Errorf("the stored sample call breaks %s, want %s", got, want)
+	}
+}
+
 // TestEachProbeRanOnARealServer keeps a new probe from being tried on our own fixtures alone.
 func TestEachProbeRanOnARealServer(t *testing.T) {
 	const reasonsFile = "testdata/real/unused-probes.tsv"

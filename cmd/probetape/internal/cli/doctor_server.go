@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/cassettes"
 	"github.com/probetape/probetape/cmd/probetape/internal/config"
 	"github.com/probetape/probetape/evidence"
@@ -95,11 +96,16 @@ func (c *checkup) cassette(s *config.Server, path string) {
 	}
 	c.ok("%s is complete, and was captured on %s", path, ev.CapturedAt.Format("2006-01-02"))
 
-	policy := policyFlags{Only: []string{"contract"}}.over(&config.Server{Samples: s.Samples})
+	policy := policyFlags{Only: []string{"contract"}}.over(&config.Server{Samples: s.Samples, Scenarios: s.Scenarios})
 	verdict, err := analyze(ev, policy)
 	if err != nil {
 		c.fail("%v", err)
 		return
+	}
+	for _, one := range verdict.Scenarios {
+		if one.Status == string(analyzers.NotMeasured) {
+			c.warn("%s: %s", s.Name, one.Reason)
+		}
 	}
 	tools := view.New(ev).Catalog(spec.Tools)
 	for i, call := range s.Samples.Calls {

@@ -99,7 +99,8 @@ func (c *testCmd) members(a *app, p *project, flags serverFlags) ([]member, erro
 	return members, errs.ErrorOrNil()
 }
 
-// choose removes the tests that are not to run: drafts, and those that --scenario leaves out.
+// choose removes the tests that are not to run: drafts, and those that --scenario
+// leaves out. Their tools still count as covered.
 func (c *testCmd) choose(a *app, p *project) error {
 	var names []string
 	unwanted := func(own ...string) bool {
@@ -115,13 +116,19 @@ func (c *testCmd) choose(a *app, p *project) error {
 			if call.Unreviewed && !left {
 				drafts++
 			}
-			if left = left || call.Unreviewed; left { // The tool is still covered.
+			if left = left || call.Unreviewed; left {
 				samples.Exempt = append(slices.Clip(samples.Exempt), call.Tool)
 			}
 			return left
 		})
 		*scenarios = slices.DeleteFunc(slices.Clone(*scenarios), func(s evidence.Scenario) bool {
-			return unwanted(s.Name)
+			left := unwanted(s.Name)
+			for _, step := range slices.Concat(s.Steps, s.Cleanup) {
+				if left && step.Action == evidence.ActionCall {
+					samples.Exempt = append(slices.Clip(samples.Exempt), step.Target)
+				}
+			}
+			return left
 		})
 	}
 	narrow(&p.samples, &p.scenarios)

@@ -154,6 +154,8 @@ func TestTestLeavesTheCassetteOfACheck(t *testing.T) {
 	before := w.read("cassettes/desk.yaml")
 	w.run(0, "test").says(".test.yaml")
 	w.run(2, "test --cassette cassettes").says("is the cassette of a check")
+	w.withScenarios(url, lifeCycle, steps("new", createStep))
+	w.run(0, "doctor").says(`step 1 of "new": the cassette does not have it`)
 	if w.read("cassettes/desk.yaml") != before {
 		t.Error("the check's cassette changed")
 	}
@@ -175,6 +177,17 @@ func TestScenariosRunByNameAndFromFiles(t *testing.T) {
 	w.withScenarios(url, " []")
 	w.run(2, "test").says("there is nothing to test")
 	w.wantCalls(desk, "")
+}
+
+func TestAToolOfATestThatIsLeftOutIsStillCovered(t *testing.T) {
+	w := newWorkspace(t)
+	url, _ := w.serveTickets(modernHTTP)
+	rest := "\n    tools: {echo: {input: {text: a}}}\n    expectedTools: [echo, create_ticket"
+	w.withScenarios(url, steps("s", createStep), rest, "]")
+	w.run(0, "test --scenario echo").says("1 passed")
+	w.run(0, "test --scenario s").says("1 passed")
+	w.withScenarios(url, steps("s", createStep), rest, ", get_ticket]")
+	w.run(1, "test").says("contract/sample-coverage", "get_ticket")
 }
 
 func TestRetryUntil(t *testing.T) {

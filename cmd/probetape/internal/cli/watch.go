@@ -45,6 +45,10 @@ func (f watchFlags) repeat(a *app, c *checkCmd, run func() error) error {
 }
 
 func nameFiles(paths []string) string {
+	// An editor's temporary file is gone again.
+	if kept := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !isFile(path) }); len(kept) > 0 {
+		paths = kept
+	}
 	var names []string
 	for _, path := range paths[:min(len(paths), shownFiles)] {
 		names = append(names, relativeTo(".", path))

@@ -105,7 +105,7 @@ func gateWords(cmd syntax.Command) []string {
 		words = words[2:]
 	}
 	if len(words) < 2 || !strings.HasPrefix(path.Base(words[0]), "probetape") ||
-		!slices.Contains([]string{"check", "analyze", "verify"}, words[1]) {
+		!slices.Contains([]string{"check", "test", "analyze", "verify"}, words[1]) {
 		return nil
 	}
 	return words
