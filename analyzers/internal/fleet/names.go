@@ -90,20 +90,24 @@ var sameName = &setRule{rule.Rule{
 	}
 	for _, group := range groupBy(shared, func(tools []owned) string { return strings.Join(serversOf(tools), "\x00") }) {
 		f := Finding{Finding: rule.Finding{Severity: rule.Info, Expected: "one server for each name"}}
-		var sensitive, others []string
-		for _, tools := range group {
+		sensitive := slices.DeleteFunc(slices.Clone(group), func(tools []owned) bool { return !isSensitive(tools) })
+		if len(sensitive) > 0 {
+			f.Severity = rule.Warning
+		}
+		var names []string
+		for _, tools := range append(sensitive, slices.DeleteFunc(slices.Clone(group), isSensitive)...) {
 			f.Repeats = append(f.Repeats, "tool:"+tools[0].Name+" of "+strings.Join(serversOf(tools), ", "))
-			if name := wire.Quote(tools[0].Name); tools[0].roles&(sends|runs) != 0 {
-				f.Severity, sensitive = rule.Warning, append(sensitive, name)
-			} else {
-				others = append(others, name)
-			}
+			names = append(names, wire.Quote(tools[0].Name))
 		}
 		f.Subject, f.Repeats = f.Repeats[0], f.Repeats[1:]
-		f.Observed = fmt.Sprintf("%s each offer %s", some(serversOf(group[0])), some(append(sensitive, others...)))
+		f.Observed = fmt.Sprintf("%s each offer %s", some(serversOf(group[0])), some(names))
 		p.fail(f, slices.Concat(group...)...)
 	}
 }}
+
+func isSensitive(tools []owned) bool {
+	return slices.ContainsFunc(tools, func(o owned) bool { return o.roles&(sends|runs) != 0 })
+}
 
 // general has the words of names that say nothing of what a server is for.
 const general toolname.Vocabulary = " get list search find fetch query check show read create update delete add set " +

@@ -22,7 +22,8 @@ type setRule struct {
 	check func(*pass)
 }
 
-var all = []*setRule{nameCollision, sameName, lookAlike, steering, dataPath, toolCount, totalSize}
+// all has the gravest first, since reports keep this order within a severity.
+var all = []*setRule{steering, lookAlike, nameCollision, sameName, dataPath, toolCount, totalSize}
 
 var needsTools = published.ToolList
 

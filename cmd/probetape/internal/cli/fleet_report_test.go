@@ -73,7 +73,7 @@ func TestFindingsBetweenServersAreInEveryFormat(t *testing.T) {
 		"html":     "tool:send_emai1 of &lt;b&gt; like send_email",
 		"sarif":    `"ruleId": "fleet/look-alike-name"`,
 		"junit":    `<testcase name="fleet/look-alike-name" classname="between servers">` + "\n      <failure",
-		"tap":      "not ok 5 - between servers: fleet/look-alike-name",
+		"tap":      "not ok 4 - between servers: fleet/look-alike-name",
 		"badge":    "1 warning",
 	} {
 		w.run(1, "analyze tapes --fail-on warning --format "+format+betweenOnly).says(want)

@@ -54,4 +54,5 @@ func TestSchemaHasEveryField(t *testing.T) {
 		}
 	}
 	compare("server", defs.Get("server"), reflect.TypeFor[Server]())
+	compare("fleet", defs.Get("fleet"), reflect.TypeFor[fleetJSON]())
 }
