@@ -39,8 +39,7 @@ func diagnose(traffic *view.Traffic) *Diagnosis {
 	}
 	d := &Diagnosis{Reason: cmp.Or(ev.Reason, "the capture did not finish"), Hint: diagnosis.Hint(traffic),
 		Stderr: diagnosis.FinalStderr(traffic)}
-	if ev.Outcome == evidence.Unreachable && len(ev.Target.Credentials) == 0 &&
-		traffic.Opening().Answer().AsksForCredential() {
+	if traffic.AsksForCredential() {
 		if d.AsksFor = AccessCredential; oauth.Offered(traffic) {
 			d.AsksFor = AccessOAuth
 		}

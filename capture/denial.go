@@ -10,7 +10,6 @@ import (
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/evidence"
-	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/view"
 )
 
@@ -36,9 +35,9 @@ func denial(run *probe.Run, why error) error {
 		return notShown(errors.New("the URL is a redirect, and none is followed. Use the URL that answers"))
 	case errors.Is(why, conn.ErrExpired):
 		return fmt.Errorf("%w: the server no longer accepts the credential", ErrDenied)
-	case errors.Is(why, conn.StatusError(http.StatusForbidden)):
+	case errors.Is(why, conn.StatusError(http.StatusForbidden)), errors.Is(why, errCatalogLocked):
 		return forbidden(run)
-	case probe.Refused(why), asksToLogIn(why), catalogLocked(run.Log.Evidence().Events):
+	case probe.Refused(why), asksToLogIn(why):
 		return refusedCredential(run)
 	}
 	return nil
@@ -46,7 +45,7 @@ func denial(run *probe.Run, why error) error {
 
 // forbidden tells a 403 for the credential from one for the Host header, or of a firewall.
 func forbidden(run *probe.Run) error {
-	answer := view.New(run.Log.Evidence()).Opening().Answer()
+	answer := view.New(run.Log.Evidence()).Entry().Answer()
 	switch {
 	case answer.AsksForScope() && len(run.Endpoint.Credential) > 0:
 		return fmt.Errorf("%w: the token has too little scope", ErrDenied)
@@ -74,19 +73,12 @@ func asksToLogIn(why error) bool {
 		})
 }
 
-// catalogLocked recognises a server that shakes hands with anybody, and then
-// lets no listing be read.
-func catalogLocked(events []evidence.Event) (locked bool) {
-	listings := map[int]bool{}
-	for _, e := range events {
-		if e.Kind == evidence.Send && e.Probe == string(spec.ProbeCatalog) {
-			listings[e.Seq] = true
-		}
-		if e.Kind == evidence.Response && listings[e.Ref] && e.HTTP.Status != http.StatusTooManyRequests {
-			if locked = e.HTTP.Status == http.StatusUnauthorized || e.HTTP.Status == http.StatusForbidden; !locked {
-				return false
-			}
-		}
-	}
-	return locked
+// errCatalogLocked ends the run of a server that shakes hands with anybody.
+var errCatalogLocked = errors.New("the server shook hands, and refused every listing")
+
+// catalogLocked reads the whole log only if some request got 401 or 403.
+func catalogLocked(ev *evidence.ProbeEvidence) bool {
+	return slices.ContainsFunc(ev.Events, func(e evidence.Event) bool {
+		return e.Kind == evidence.Response && probe.Refused(conn.StatusError(e.HTTP.Status))
+	}) && view.New(ev).CatalogRefusal() != nil
 }

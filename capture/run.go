@@ -93,6 +93,9 @@ func drive(ctx context.Context, target Target, opts Options, follow plan) (*evid
 	outcome, why := follow(run)
 
 	ev := log.Evidence()
+	if why == nil && catalogLocked(ev) {
+		outcome, why = evidence.Incomplete, errCatalogLocked
+	}
 	ev.Version, ev.Commit, ev.Consent, ev.Outcome = release.Version, <-commit, run.Consent, outcome
 	ev.Target = described
 	ev.Target.Transport = cmp.Or(run.Transport, evidence.HTTP)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/probetape/probetape/evidence"
@@ -29,6 +30,31 @@ func (t *Traffic) Opening() *Exchange {
 	return all[max(0, slices.IndexFunc(all, func(x *Exchange) bool { return x.Method == "initialize" }))]
 }
 
+// CatalogRefusal returns the first listing, if every listing got 401 or 403: the
+// server shakes hands with anybody, and guards all else. Otherwise it returns nil.
+func (t *Traffic) CatalogRefusal() (first *Exchange) {
+	for _, x := range slices.Concat(t.Exchanges, t.Disturbed) {
+		switch status := x.HTTP.Status; {
+		case x.Probe != spec.ProbeCatalog || x.Repeat != nil || x.Throttled() || status == 0 && !x.Answered():
+		case status != httpspec.StatusUnauthorized && status != httpspec.StatusForbidden:
+			return nil
+		case first == nil:
+			first = x
+		}
+	}
+	return first
+}
+
+// Entry returns the exchange that shows whether the run was let in.
+func (t *Traffic) Entry() *Exchange { return cmp.Or(t.CatalogRefusal(), t.Opening()) }
+
+// AsksForCredential reports whether the run had no credential, and was not let in for that.
+func (t *Traffic) AsksForCredential() bool {
+	ev := t.Evidence
+	return len(ev.Target.Credentials) == 0 && (ev.Outcome == evidence.Unreachable || t.CatalogRefusal() != nil) &&
+		t.Entry().Answer().AsksForCredential()
+}
+
 // readDisturbances sets Disturbance and Repeat. credentials names the headers that hold the user's.
 func (c *Conn) readDisturbances(credentials []string) {
 	type request struct {
@@ -45,7 +71,7 @@ func (c *Conn) readDisturbances(credentials []string) {
 			waiting[key].Repeat = x
 			delete(waiting, key)
 		}
-		if !x.Refused() {
+		if !x.Refused() && x.HTTP.Status/100 != 3 {
 			continue
 		}
 		answer, header := x.Answer(), x.HTTP.RequestHeader
@@ -54,16 +80,20 @@ func (c *Conn) readDisturbances(credentials []string) {
 		answer.WithSession = header.Get(spec.HeaderSession) != "" ||
 			c.Transport == evidence.SSE && x.HTTP.Method == httpspec.MethodPost
 		x.Disturbance = answer.Kind()
-		// A 403 for one tool is about the user's rights, whether or not it names a scope.
-		if x.Disturbance == "" && answer.WithCredential && answer.Status == httpspec.StatusForbidden &&
-			disturbance.RunsItem(x.Method) {
-			x.Disturbance = disturbance.Scope
-		}
 		if x.Disturbance != "" && x.Disturbance != disturbance.Scope {
 			waiting[key] = x
 		}
+		// A 403 for one tool is about the user's rights, whether or not it names a scope.
+		if (x.Disturbance == "" || x.Disturbance == disturbance.Blocked) && answer.WithCredential &&
+			answer.Status == httpspec.StatusForbidden && disturbance.RunsItem(x.Method) {
+			x.Disturbance = disturbance.Scope
+		}
 	}
 }
+
+// aboutAccess are the probes that show whom a server lets in.
+var aboutAccess = []spec.Probe{spec.ProbeHandshake, spec.ProbeCatalog, spec.ProbeAccess, spec.ProbeSessionAccess,
+	spec.ProbeForeignToken, spec.ProbeForgedToken}
 
 // disturbed returns the exchanges that no rule should take for the server's
 // answer to their request. A recording stays as its client saw it.
@@ -71,13 +101,21 @@ func (t *Traffic) disturbed() (all []*Exchange) {
 	if t.Evidence.Recorded {
 		return nil
 	}
-	expiry, replicas := t.credentialExpiry(), t.SessionLoss()
+	locked, lockout, replicas := t.CatalogRefusal(), t.lockout(), t.SessionLoss()
 	usersOwn := map[spec.Probe]bool{}
 	for _, run := range t.Evidence.Probes {
 		usersOwn[spec.Probe(run.Probe)] = run.Effect == evidence.EffectSample
 	}
+	discovered := 0
 	for _, x := range t.Exchanges {
-		leftOut := x.Repeat != nil
+		if x.Method == "server/discover" && x.Disturbance == "" && x.HTTP.Status != 0 {
+			discovered = x.Seq
+		}
+	}
+	for _, x := range t.Exchanges {
+		// A server that guards its listings answers so to all else too, whatever the probe is about.
+		leftOut := x.Repeat != nil || locked != nil && x.HTTP.Status == locked.HTTP.Status &&
+			x.Conn.Transport != evidence.Fetch && !slices.Contains(aboutAccess, x.Probe)
 		switch x.Disturbance {
 		case disturbance.RateLimit:
 			// The error of one tool may be that of a service behind it, and is then the tool's answer.
@@ -85,11 +123,12 @@ func (t *Traffic) disturbed() (all []*Exchange) {
 			leftOut = leftOut || !ofItem && x.Probe != spec.ProbeBurst
 		case disturbance.Gateway, disturbance.Unavailable:
 			// What always gets it may be what brings the server down.
-			leftOut = leftOut || !x.Irregular && x.Probe != spec.ProbeBurst && x.Method != "server/discover"
-		case disturbance.Credential:
-			leftOut = leftOut || expiry != nil && x.Seq >= expiry.Seq
+			leftOut = leftOut || !x.Irregular && x.Probe != spec.ProbeBurst &&
+				(x.Method != "server/discover" || x.Seq < discovered)
+		case disturbance.Credential, disturbance.Blocked:
+			leftOut = leftOut || lockout != nil && x.Seq >= lockout.Seq
 		case disturbance.Scope:
-			leftOut = x.Probe != spec.ProbeHandshake && !usersOwn[x.Probe] &&
+			leftOut = leftOut || x.Probe != spec.ProbeHandshake && !usersOwn[x.Probe] &&
 				(!x.Irregular || disturbance.RunsItem(x.Method))
 		case disturbance.UnknownSession:
 			leftOut = leftOut || replicas != nil
@@ -118,10 +157,10 @@ func eventsOf(exchanges []*Exchange) map[int]bool {
 	return events
 }
 
-// credentialExpiry returns the first of the 401s that ended an unfinished run
-// after the credential had been accepted, or nil.
-func (t *Traffic) credentialExpiry() (first *Exchange) {
-	if t.Evidence.Outcome != evidence.Incomplete {
+// lockout returns the first of the refusals that ended an unfinished run after it
+// had been let in, or nil. The credential has expired, or a firewall has stepped in.
+func (t *Traffic) lockout() (first *Exchange) {
+	if t.Evidence.Outcome != evidence.Incomplete || t.CatalogRefusal() != nil {
 		return nil
 	}
 	regular := false
@@ -130,7 +169,7 @@ func (t *Traffic) credentialExpiry() (first *Exchange) {
 		// Servers let anybody shake hands and ping.
 		case x.Succeeded() && !slices.Contains([]string{"initialize", "server/discover", "ping"}, x.Method):
 			first, regular = nil, false
-		case x.Disturbance == disturbance.Credential:
+		case x.Disturbance == disturbance.Credential, x.Disturbance == disturbance.Blocked:
 			if regular = regular || !x.Irregular && x.Repeat == nil; first == nil {
 				first = x
 			}

@@ -78,8 +78,8 @@ func pair(c *Conn, garbled []*Frame) {
 // endedAtStatus reports whether an HTTP error is all that a request will get, so
 // that an answer with its id belongs to a later try.
 func (x *Exchange) endedAtStatus() bool {
-	return x.HTTP.Status >= httpspec.StatusBadRequest && x.Conn.Transport == evidence.HTTP && !x.InBatch &&
-		!x.HTTP.IsStream()
+	return x.HTTP.Status >= httpspec.StatusBadRequest && x.Conn.Transport == evidence.HTTP &&
+		(!x.InBatch || len(x.HTTP.Messages) == 0) && !x.HTTP.IsStream()
 }
 
 // inTurn returns the request that a result with a made-up id answers: the one just

@@ -21,7 +21,9 @@ var (
 		lostSessions, rateLimit, clientCertificate, serverCertificate, gateway, eventStream, redirect, refusal,
 		wrongScheme, wrongPath, stdout, errorText, wrongPort, silence, unexplainedBody,
 	}
-	ofIncomplete = []explanation{lostSessions, expiredCredential, rateLimit, gateway, cutStream, slowAnswer}
+	ofIncomplete = []explanation{
+		lostSessions, lockedCatalog, expiredCredential, rateLimit, blocked, gateway, cutStream, slowAnswer,
+	}
 )
 
 // Hint returns the likely remedy, or "" where the evidence suggests none.

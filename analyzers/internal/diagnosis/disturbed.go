@@ -36,11 +36,20 @@ func lostSessions(t *view.Traffic) string {
 }
 
 func expiredCredential(t *view.Traffic) string {
-	if neverServed(turnedAway(t, disturbance.Credential)) == nil {
+	x := neverServed(turnedAway(t, disturbance.Credential))
+	if x == nil {
 		return ""
 	}
-	return "The server began to answer HTTP 401 to the credential that it had accepted. Use a token that does not " +
-		"expire so soon, or `probetape login`, whose token is renewed during a run."
+	return fmt.Sprintf("The server began to answer HTTP %d to the credential that it had accepted. Use a token that "+
+		"does not expire so soon, or `probetape login`, whose token is renewed during a run.", x.HTTP.Status)
+}
+
+func blocked(t *view.Traffic) string {
+	if neverServed(turnedAway(t, disturbance.Blocked)) == nil {
+		return ""
+	}
+	return "A firewall or rate limiter began to block this client, or its credential ran out. Set " +
+		string(evidence.SettingRate) + " below the limit, or exempt this client: the probes look like abuse to some."
 }
 
 func rateLimit(t *view.Traffic) string {
@@ -53,7 +62,7 @@ func rateLimit(t *view.Traffic) string {
 		}
 		return "A rate limiter turned requests away; the last got " + x.Outcome() + ". " + remedy
 	}
-	limited = turnedAway(t, disturbance.RateLimit, disturbance.Unavailable)
+	limited = turnedAway(t, disturbance.RateLimit, disturbance.Unavailable, disturbance.Blocked)
 	if len(limited) > 0 && mentions(t.Evidence.Reason, string(evidence.SettingMaxTime)) {
 		return fmt.Sprintf("A rate limiter slowed the run down (refusals: %d). %s", len(limited), remedy)
 	}
@@ -72,7 +81,7 @@ func gateway(t *view.Traffic) string {
 		return fmt.Sprintf("A proxy gave up waiting for the server behind it after %s. Raise its read timeout (nginx: "+
 			"proxy_read_timeout), or have the server send progress or SSE comments while it works.",
 			(x.HTTP.Response.At - x.Send.At).Round(time.Second))
-	case status == httpspec.StatusServiceUnavailable:
+	case x.Disturbance == disturbance.Unavailable:
 		hint = "HTTP 503 comes from a proxy that has no healthy server behind it, or from a rate limiter: nginx's " +
 			"answers 503 by default. Check the upstream, or set " + string(evidence.SettingRate) + "."
 	case t.Evidence.Outcome == evidence.Unreachable:

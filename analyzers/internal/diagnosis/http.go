@@ -86,7 +86,7 @@ func redirect(t *view.Traffic) string {
 		strings.HasSuffix(strings.TrimSuffix(from.Path, "/"), strings.TrimSuffix(to.Path, "/")) && to.Path != "/":
 		return hint + ", which lacks the path prefix " + wire.Quote(lostPrefix(h.URL, to.String())) + ". " +
 			prefixRemedy
-	case mentions(to.Path, "login", "signin", "sign_in", "authorize", "oauth2"):
+	case t.Opening().Answer().LeadsToLogin():
 		return hint + ", a login page for browsers. MCP clients cannot use one: have the gateway answer 401 with a " +
 			"Bearer challenge, or give it what it accepts from programs with " + string(evidence.SettingCredential) +
 			"."
@@ -99,7 +99,7 @@ const hostRemedy = "Add the public name to the server's allowed hosts, or have t
 
 // refusal explains a 401 or a 403, and any status for the Host header.
 func refusal(t *view.Traffic) string {
-	answer, hadCredential := t.Opening().Answer(), len(t.Evidence.Target.Credentials) > 0
+	answer, hadCredential := t.Entry().Answer(), len(t.Evidence.Target.Credentials) > 0
 	scopes := strings.Join(answer.Challenge().Scopes(), " ")
 	switch {
 	case answer.RefusesHost():
@@ -111,7 +111,7 @@ func refusal(t *view.Traffic) string {
 			"with " + string(evidence.SettingScope) + "."
 	case hadCredential && answer.AsksForScope():
 		return "The token has too little scope, and the server does not name the one it needs. It answered " +
-			t.Opening().Outcome()
+			t.Entry().Outcome()
 	case answer.AsksForCredential() && hadCredential && answer.SaysExpired():
 		return "The server says that the credential has expired. Get a new one."
 	case answer.AsksForCredential() && hadCredential:
@@ -125,6 +125,13 @@ func refusal(t *view.Traffic) string {
 	}
 	return "The 403 has no challenge and gives no reason. Servers answer so to a Host header that they do not " +
 		"allow: add this name to the allowed hosts. Otherwise check the gateway's address rules, and any API key."
+}
+
+func lockedCatalog(t *view.Traffic) string {
+	if t.CatalogRefusal() == nil {
+		return ""
+	}
+	return refusal(t)
 }
 
 func wrongScheme(t *view.Traffic) string {

@@ -112,9 +112,7 @@ func hasControl(p *rule.Pass) bool {
 // mustLogIn reports whether clients depend on OAuth to get in, as far as the run
 // shows: it was given no credential and needed one, or its credential is a JWT.
 func mustLogIn(p *rule.Pass) bool {
-	ev := p.Traffic.Evidence
-	return ev.Outcome == evidence.Unreachable && len(ev.Target.Credentials) == 0 ||
-		accessOf(p).attempts[spec.StepUnsigned] != nil && sentBearer(p)
+	return p.Traffic.AsksForCredential() || accessOf(p).attempts[spec.StepUnsigned] != nil && sentBearer(p)
 }
 
 // sentBearer reports whether the user's credential is in the header that OAuth uses.

@@ -11,7 +11,9 @@ const (
 	firstInterval = 50 * time.Millisecond
 	maxInterval   = 5 * time.Second
 	slowDownBy    = 1.5
-	speedUpBy     = 0.99
+	// warySlowDownBy is for a status that may have other causes than the pace.
+	warySlowDownBy = 1.25
+	speedUpBy      = 0.99
 )
 
 // Pacer spaces the requests of a run, on all its connections, and says how long
@@ -34,6 +36,9 @@ type Pacer struct {
 	served       map[string]bool // methods
 	limited      bool            // the server itself has a limiter, and not only a service behind a tool
 	itemsLimited bool            // waiting did not get a tool, resource or prompt past a limit
+	blocksPass   bool            // a request that got a bare 403 was served later
+	blocksStay   bool            // waiting did not get a request past a bare 403
+	justBlocked  bool            // the latest answer is a bare 403, and its request was given up
 	burst        bool
 }
 
@@ -73,11 +78,11 @@ func (p *Pacer) hold(wait time.Duration) {
 
 // slowDown follows the refusal of a request. Those that were sent at the old
 // pace count as one.
-func (p *Pacer) slowDown(sent time.Time) {
+func (p *Pacer) slowDown(sent time.Time, by float64) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if sent.After(p.slowedAt) {
-		slower := time.Duration(float64(max(p.learned, p.Interval)) * slowDownBy)
+		slower := time.Duration(float64(max(p.learned, p.Interval)) * by)
 		p.learned, p.slowedAt = min(max(slower, firstInterval), maxInterval), time.Now()
 	}
 }

@@ -40,6 +40,7 @@ const (
 var (
 	ErrRateLimited = errors.New("the server's rate limit did not let the run finish")
 	ErrExpired     = errors.New("the credential was accepted at first, and has expired or was revoked during the run")
+	ErrBlocked     = errors.New("requests that were served at first got HTTP 403 later in the run")
 	ErrReplicas    = errors.New("sessions are lost between replicas: a request was refused for an unknown session, " +
 		"and then served in that same session")
 )
@@ -102,6 +103,10 @@ func (c *Conn) decide(try *Pending, kind disturbance.Kind, a disturbance.Answer)
 		return afterGateway(try)
 	case disturbance.Gateway:
 		return afterGateway(try)
+	case disturbance.Blocked:
+		if everServed && c.Transport != evidence.Fetch {
+			return c.afterBlock(try, a)
+		}
 	case disturbance.Credential:
 		return 0, c.afterUnauthorized(try, a)
 	case disturbance.UnknownSession:
@@ -112,7 +117,11 @@ func (c *Conn) decide(try *Pending, kind disturbance.Kind, a disturbance.Answer)
 }
 
 func (c *Conn) noteServed(try *Pending, a disturbance.Answer) {
-	if a.Status >= http.StatusBadRequest || c.Transport == evidence.Fetch || try.out.Anonymous {
+	c.pacer.remember(func() {
+		c.pacer.justBlocked = false
+		c.pacer.blocksPass = c.pacer.blocksPass || try.follows == disturbance.Blocked
+	})
+	if a.Status >= http.StatusMultipleChoices || c.Transport == evidence.Fetch || try.out.Anonymous {
 		return
 	}
 	c.pacer.remember(func() { c.pacer.served[try.Request.Method] = true })
@@ -134,8 +143,12 @@ func (c *Conn) afterLimiter(try *Pending, a disturbance.Answer) (wait time.Durat
 	if hopeless {
 		return 0, false
 	}
-	if try.earlier == 0 {
-		p.slowDown(try.began)
+	switch {
+	case try.earlier > 0:
+	case a.Kind() == disturbance.RateLimit:
+		p.slowDown(try.began, slowDownBy)
+	default:
+		p.slowDown(try.began, warySlowDownBy)
 	}
 	wait, stated := statedWait(a)
 	if !stated {
@@ -159,6 +172,41 @@ func (c *Conn) afterLimiter(try *Pending, a disturbance.Answer) (wait time.Durat
 		p.remember(func() { p.itemsLimited = true })
 	case a.Kind() == disturbance.RateLimit && c.Transport != evidence.Fetch:
 		p.Stop(fmt.Errorf("%w: %s", ErrRateLimited, why))
+	case a.Kind() == disturbance.Blocked:
+		p.Stop(ErrBlocked)
+	case c.servedBefore(try):
+		p.Stop(fmt.Errorf("the server stopped serving requests: %s", why))
+	}
+	return 0, false
+}
+
+// servedBefore reports whether the server has served a request like this one, so
+// that a refusal is not about the request.
+func (c *Conn) servedBefore(try *Pending) (served bool) {
+	method := try.Request.Method
+	c.pacer.remember(func() { served = c.pacer.served[method] })
+	return served && method != "" && !try.out.Irregular && !disturbance.RunsItem(method)
+}
+
+// afterBlock tells a 403 for this one request, which stays, from that of a limiter,
+// which passes, and from a firewall that has shut the client out.
+func (c *Conn) afterBlock(try *Pending, a disturbance.Answer) (wait time.Duration, again bool) {
+	p, out := c.pacer, try.out
+	var pass, stay, justBlocked, burst bool
+	p.remember(func() { pass, stay, justBlocked, burst = p.blocksPass, p.blocksStay, p.justBlocked, p.burst })
+	switch provoked := out.Anonymous || out.Host != "" || len(out.Header) > 0; {
+	case burst, provoked && !pass:
+		return 0, false
+	case !provoked && justBlocked && c.servedBefore(try):
+		p.Stop(ErrBlocked) // The request before it is lost, so waiting would not make the run whole.
+		return 0, false
+	// A server may well refuse a second session.
+	case !provoked && c.servedBefore(try) && try.Request.Method != "initialize":
+		return c.afterLimiter(try, a)
+	case !out.Changes && (pass || !stay) && try.earlier+1 < itemTries:
+		return limiterBackoff << try.earlier, true
+	case !provoked:
+		p.remember(func() { p.blocksStay, p.justBlocked = true, true })
 	}
 	return 0, false
 }
@@ -185,12 +233,12 @@ func (c *Conn) afterUnauthorized(try *Pending, a disturbance.Answer) (again bool
 			return true
 		}
 	}
-	var expired bool
+	expired := c.servedBefore(try)
 	c.pacer.remember(func() {
-		served, method := c.pacer.served, try.Request.Method
+		served := c.pacer.served
 		// Some servers let anybody shake hands and ping, and some guard single tools.
-		expired = !try.out.Irregular && (served[method] && !disturbance.RunsItem(method) && method != "" ||
-			served[spec.Tools.Method] && a.RefusesToken() || len(served) > 0 && a.SaysExpired())
+		expired = expired || !try.out.Irregular &&
+			(served[spec.Tools.Method] && a.RefusesToken() || len(served) > 0 && a.SaysExpired())
 	})
 	switch {
 	case expired && err != nil:

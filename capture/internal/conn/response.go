@@ -76,11 +76,11 @@ func (l *httpLink) roundTrip(req *http.Request, call *Pending) error {
 		HTTP: &evidence.HTTPHead{Status: resp.StatusCode, Header: resp.Header.Clone()},
 	})
 	// Only the body of a refusal shows whether the request is to be sent again.
-	if resp.StatusCode >= http.StatusBadRequest && !isEventStream(resp.Header) {
+	if resp.StatusCode >= http.StatusMultipleChoices && !isEventStream(resp.Header) {
 		defer l.showHead(resp, call)
 		return l.readBody(resp, call)
 	}
-	if resp.StatusCode >= http.StatusBadRequest || !call.Request.IsRequest() && call.out.Probe != "" {
+	if resp.StatusCode >= http.StatusMultipleChoices || !call.Request.IsRequest() && call.out.Probe != "" {
 		l.review(call, Reply{Status: resp.StatusCode, Header: resp.Header})
 	}
 	l.showHead(resp, call)
@@ -112,7 +112,7 @@ func (l *httpLink) readBody(resp *http.Response, call *Pending) error {
 		}
 		l.record(evidence.Receive, call.seq, body)
 	}
-	if resp.StatusCode >= http.StatusBadRequest {
+	if resp.StatusCode >= http.StatusMultipleChoices {
 		l.review(call, Reply{Message: wire.ReadMessage(f.JSON), Status: resp.StatusCode, Header: resp.Header,
 			Body: body})
 		l.showHead(resp, call)

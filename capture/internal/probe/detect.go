@@ -9,6 +9,7 @@ import (
 
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/disturbance"
 	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
@@ -50,7 +51,9 @@ func (r *Run) detect() (*Session, opener, error) {
 	err = s.openLegacy(alive && !reply.Succeeded() && s.Conn.Transport == evidence.Stdio, nil)
 	unheard := !reply.Answered && !reply.Ended && !alive
 	switch {
-	case err == nil && unheard:
+	// A gateway answers so while its server starts.
+	case err == nil && (unheard || reply.Disturbance == disturbance.Gateway ||
+		reply.Disturbance == disturbance.Unavailable):
 		return s, r.modernEra, nil
 	case err == nil:
 		return s, nil, nil
@@ -126,8 +129,8 @@ func (r *Run) legacyEra(supported []string) (*Session, error) {
 	return nil, fmt.Errorf("in the legacy era: %w", err)
 }
 
-// modernEra asks again a server that was silent on its first start, which may
-// only have been slow.
+// modernEra asks again a server that did not answer the first request, and may
+// only have been slow to start.
 func (r *Run) modernEra() (*Session, error) {
 	if s := r.newSession(spec.Modern); s.openModern() {
 		return s, nil

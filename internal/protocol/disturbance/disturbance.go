@@ -23,7 +23,9 @@ const (
 	Unavailable Kind = "unavailable"
 	// Gateway is a proxy that got no answer from the server behind it.
 	Gateway Kind = "gateway"
-	// Credential is a 401 for a request that had the user's credential.
+	// Blocked is a 403 with no challenge and no JSON-RPC, as firewalls and some limiters send.
+	Blocked Kind = "blocked"
+	// Credential is a 401, or the like of a gateway, for a request that had the user's credential.
 	Credential Kind = "credential"
 	// Scope is a 403 that asks for a token with more scope.
 	Scope Kind = "scope"
@@ -50,18 +52,27 @@ const searched = 4 << 10
 // Kind returns what the answer shows to have been in the request's way.
 func (a Answer) Kind() Kind {
 	isRPC := a.Reply.JSON.Has("jsonrpc")
+	// A gateway that writes JSON-RPC errors has not read the request's id.
+	ofServer := isRPC && a.Reply.ID.Kind() > wire.Null
 	switch {
+	case a.WithCredential && a.LeadsToLogin():
+		return Credential
 	case a.Status < httpspec.StatusBadRequest && !a.Reply.Failed():
 	case a.limitsRate():
 		return RateLimit
-	case a.Status == httpspec.StatusServiceUnavailable && !isRPC:
+	case a.Status == httpspec.StatusServiceUnavailable && !ofServer && !a.says("upstream"):
 		return Unavailable
-	case isGatewayStatus(a.Status) && !isRPC:
+	case (isGatewayStatus(a.Status) || a.Status == httpspec.StatusServiceUnavailable) && !ofServer,
+		a.Status == httpspec.StatusInternalServerError && a.says("<center>nginx", "<center>openresty", "cloudflare"):
 		return Gateway
 	case a.Status == httpspec.StatusUnauthorized && a.WithCredential && !a.AsksForScope():
 		return Credential
 	case a.Status == httpspec.StatusForbidden && a.WithCredential && a.AsksForScope():
 		return Scope
+	case a.Status == httpspec.StatusForbidden && a.WithCredential && a.SaysExpired() && a.says("token"):
+		return Credential
+	case a.Status == httpspec.StatusForbidden && !isRPC && a.Header.Get("Www-Authenticate") == "":
+		return Blocked
 	case a.WithSession && a.lacksSession():
 		return UnknownSession
 	}
@@ -80,24 +91,25 @@ func isGatewayStatus(status int) bool {
 		status >= 520 && status <= 530
 }
 
+// limiterStatuses are 429, and the unofficial 420 and 509.
+var limiterStatuses = []int{httpspec.StatusTooManyRequests, 420, 509}
+
 func (a Answer) limitsRate() bool {
+	data, unavailable := a.Reply.Error.Get("data"), a.Status == httpspec.StatusServiceUnavailable
 	switch {
-	case a.Status == httpspec.StatusTooManyRequests, a.Reply.Code() == httpspec.StatusTooManyRequests:
+	case slices.Contains(limiterStatuses, a.Status), a.Reply.Code() == httpspec.StatusTooManyRequests,
+		a.Header.Get("Retry-After") != "" && (a.Status == httpspec.StatusForbidden || unavailable):
 		return true
-	case a.Status == httpspec.StatusServiceUnavailable || a.Status == httpspec.StatusForbidden:
-		if a.Header.Get("Retry-After") != "" {
-			return true
-		}
-	case !a.Reply.Failed():
-		return false
-	}
 	// These errors quote the request, and a tool or an argument may be named rate_limit.
-	if a.isAboutRequest() {
+	case a.isAboutRequest(), a.Status == httpspec.StatusNotFound:
 		return false
+	case data.Has("retryAfter"), data.Has("retry_after"), data.Has("retryAfterMs"),
+		unavailable && a.Reply.Failed() && a.says("busy", "overloaded", "try again"):
+		return true
 	}
 	return a.says("rate limit", "rate-limit", "ratelimitexceeded", "rate_limited", "rate_limit_e", "rate exceeded",
-		"too many requests", "too many calls", "too_many_requests", "throttled", "slow down", "request limit",
-		"requests per ")
+		"too many requests", "too many calls", "too_many_requests", "throttled", "throttling", "slow down",
+		"request limit", "requests per ", "quota exceeded", "too frequent")
 }
 
 func (a Answer) isAboutRequest() bool {
@@ -137,6 +149,16 @@ func (a Answer) RefusesToken() bool {
 // SaysExpired reports whether the answer speaks of an expired credential.
 func (a Answer) SaysExpired() bool {
 	return strings.Contains(strings.ToLower(a.Challenge()["error_description"]), "expired") || a.says("expired")
+}
+
+// LeadsToLogin reports whether the answer sends a browser to a login page.
+func (a Answer) LeadsToLogin() bool {
+	to, _, _ := strings.Cut(strings.ToLower(a.Header.Get("Location")), "?")
+	if _, rest, absolute := strings.Cut(to, "//"); absolute {
+		_, to, _ = strings.Cut(rest, "/")
+	}
+	return a.Status/100 == 3 && slices.ContainsFunc([]string{"login", "signin", "sign_in", "authorize", "oauth2"},
+		func(word string) bool { return strings.Contains(to, word) })
 }
 
 // RefusesHost reports whether the answer turns down the Host or Origin header.

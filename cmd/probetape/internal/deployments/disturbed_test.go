@@ -61,6 +61,12 @@ func TestARefusalThatPassesChangesNoResult(t *testing.T) {
 			}),
 			"502": refusing(func(w http.ResponseWriter) bool { return page(w, http.StatusBadGateway, "502") }),
 			"503": refusing(func(w http.ResponseWriter) bool { return page(w, http.StatusServiceUnavailable, "503") }),
+			"nginx's 500": refusing(func(w http.ResponseWriter) bool {
+				return page(w, http.StatusInternalServerError, "500</title><hr><center>nginx</center>")
+			}),
+			"400 of a limiter": refusing(func(w http.ResponseWriter) bool {
+				return page(w, http.StatusBadRequest, "Rate exceeded")
+			}),
 			"JSON-RPC error": func(handler func(*fakemcp.Server) http.Handler) http.Handler {
 				s, due := streaming(), once("initialize", "resources/list", "prompts/get")
 				s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
@@ -78,6 +84,80 @@ func TestARefusalThatPassesChangesNoResult(t *testing.T) {
 				maps.DeleteFunc(got, func(id string, status analyzers.Status) bool { return want[id] == status })
 				if len(got) > 0 || len(want) == 0 {
 					t.Errorf("these results differ from those of an undisturbed run: %v", got)
+				}
+			})
+		}
+	}
+}
+
+// changed returns the results that differ from those of the server with nothing in front of it.
+func changed(t *testing.T, server func() *fakemcp.Server, front func(http.ResponseWriter, wire.Message) bool) (
+	differing map[string]analyzers.Status) {
+	want := statuses(check(t, serve(t, nil, server().Handler())+"/mcp"))
+	differing = statuses(check(t, serve(t, nil, inFront(server().Handler(), front))+"/mcp").exits(0))
+	maps.DeleteFunc(differing, func(id string, status analyzers.Status) bool { return want[id] == status })
+	return differing
+}
+
+func TestEveryRequestMayBeRefusedOnce(t *testing.T) {
+	t.Parallel()
+	var seen sync.Map
+	if got := changed(t, legacyServer, func(w http.ResponseWriter, m wire.Message) bool {
+		_, again := seen.LoadOrStore(m.JSON.Raw(), nil)
+		return !again && page(w, http.StatusBadGateway, "502")
+	}); len(got) > 0 {
+		t.Errorf("these results differ: %v", got)
+	}
+}
+
+func TestALimiterThatAnswersABare403(t *testing.T) {
+	t.Parallel()
+	due := once("resources/list", "prompts/get", "probetape/unknown")
+	if got := changed(t, legacyServer, func(w http.ResponseWriter, m wire.Message) bool {
+		return due(m.Method) && page(w, http.StatusForbidden, "403")
+	}); len(got) > 0 {
+		t.Errorf("these results differ: %v", got)
+	}
+}
+
+func TestAServerThatStartsLateKeepsItsNewestRevision(t *testing.T) {
+	t.Parallel()
+	var up atomic.Bool
+	if got := changed(t, fakemcp.New, func(w http.ResponseWriter, m wire.Message) bool {
+		return !up.Swap(up.Load() || m.Method == "initialize") && page(w, http.StatusBadGateway, "502")
+	}); len(got) > 0 {
+		t.Errorf("these results differ: %v", got)
+	}
+}
+
+func TestARunThatIsShutOutIsIncomplete(t *testing.T) {
+	for name, c := range map[string]struct {
+		status         int
+		location, body string
+		code           int
+		says           string
+	}{
+		"a firewall":         {http.StatusForbidden, "", "Blocked", 2, "began to block this client"},
+		"an expired token":   {http.StatusForbidden, "", "The security token is expired", 4, "HTTP 403 to the credential"},
+		"an expired cookie":  {http.StatusFound, "/oauth2/start", "", 4, "HTTP 302 to the credential"},
+		"a server that left": {http.StatusServiceUnavailable, "", "", 2, "no healthy server"},
+	} {
+		for _, from := range []string{"resources/list", "probetape/unknown"} {
+			t.Run(name+" from "+from, func(t *testing.T) {
+				t.Parallel()
+				var out atomic.Bool
+				url := serve(t, nil, inFront(legacyServer().Handler(), func(w http.ResponseWriter, m wire.Message) bool {
+					if m.Method == from {
+						out.Store(true)
+					} else if !out.Load() {
+						return false
+					}
+					w.Header().Set("Location", c.location)
+					return page(w, c.status, c.body)
+				}))
+				r := check(t, "--timeout", "2s", "--header-env", "Cookie=OWN_TOKEN", url+"/mcp").exits(c.code, c.says)
+				if r.blamesOnly(analyzers.Warning); r.Outcome != evidence.Incomplete {
+					t.Errorf("the run is %s", r.Outcome)
 				}
 			})
 		}

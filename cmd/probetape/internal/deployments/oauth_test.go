@@ -1,6 +1,8 @@
 package deployments
 
 import (
+	"bytes"
+	"io"
 	"net/http"
 	"strings"
 	"sync/atomic"
@@ -100,6 +102,26 @@ func TestTheScopeOfA403IsNamed(t *testing.T) {
 	check(t, "--bearer-env", "READ_TOKEN", url+"/mcp").exits(4, `lacks the scope "notes:write"`).without("is current")
 }
 
+func TestAServerThatGuardsAllButTheHandshake(t *testing.T) {
+	open := legacyServer().Handler()
+	guarded := fakeauth.New().Guard("/mcp", open)
+	url := serve(t, nil, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		if bytes.Contains(body, []byte("initialize")) {
+			open.ServeHTTP(w, r)
+		} else {
+			guarded.ServeHTTP(w, r)
+		}
+	})) + "/mcp"
+	if r := check(t, url).exits(4, "wants a credential").blamesOnly(analyzers.Warning); r.Outcome != "incomplete" {
+		t.Errorf("the run is %s", r.Outcome)
+	}
+	check(t, "--before-login", url).exits(0)
+	check(t, "--bearer-env", "WRONG_SECRET", url).exits(4, "refused the credential").without("had accepted")
+	check(t, "--bearer-env", "OWN_TOKEN", url).exits(0)
+}
+
 func TestADeployIsGatedWithNoCredential(t *testing.T) {
 	protected := func(change func(*fakeauth.Server)) string {
 		auth := fakeauth.New()
@@ -108,7 +130,17 @@ func TestADeployIsGatedWithNoCredential(t *testing.T) {
 	}
 	sound := protected(func(*fakeauth.Server) {})
 	check(t, sound).exits(4, "wants a credential").blamesOnly(analyzers.Warning)
-	check(t, "--before-login", sound).exits(0)
+	check(t, "--before-login", "--bearer-env", "OWN_TOKEN", sound).exits(2, "sends no credential")
+	loginAsMachine(t, "--client-secret-env", "MACHINE_SECRET", sound).exits(0)
+	gate := check(t, "--before-login", sound).exits(0).without("using the token")
+	for format, want := range map[string]string{"text": "only what a client meets before login", "tap": "\nok 1",
+		"json": `"verdict": "pass"`, "sarif": `"executionSuccessful": true`} {
+		if r, out := run(t, "analyze", "--before-login", "--format", format, gate.cassette); r.code != 0 ||
+			!strings.Contains(out, want) || strings.Contains(out, "UNREACHABLE") {
+			t.Errorf("%s: exit %d\n%s", format, r.code, out)
+		}
+	}
+	check(t, "--before-login", serve(t, nil, legacyServer().Handler())+"/mcp").exits(1).blamesOnly(analyzers.Warning)
 
 	slash := protected(func(auth *fakeauth.Server) {
 		auth.EditResource = func(doc wire.Map) { doc["resource"] = doc["resource"].(string) + "/" }
@@ -128,6 +160,6 @@ func TestADeployIsGatedWithNoCredential(t *testing.T) {
 		issuer = serve(t, nil, auth.Authority())
 		auth.Issuer = issuer
 	})
-	check(t, "--before-login", apart).exits(4)
+	check(t, "--before-login", apart).exits(4, "needs --auth-origin "+issuer)
 	check(t, "--before-login", "--auth-origin", issuer, apart).exits(0)
 }
