@@ -6,7 +6,6 @@ import (
 
 	"github.com/probetape/probetape/analyzers"
 	"github.com/probetape/probetape/cmd/probetape/internal/report"
-	"github.com/probetape/probetape/evidence"
 )
 
 // beforeLoginFlag lets a deploy be gated with no credential.
@@ -21,6 +20,10 @@ func (f beforeLoginFlag) check(reach reachFlags) error {
 	}
 	return nil
 }
+
+// loginRules follow a client from its first request to the login page. Each needs a verdict.
+var loginRules = []string{"protocol/unauthorized-status", "protocol/auth-challenge", "protocol/resource-metadata",
+	"protocol/resource-identifier", "protocol/authorization-server", "protocol/pkce"}
 
 // verdictAtLogin is for a server that asked a run with no credential for one. It fits the hint to the verdict.
 func (f *verdictFlags) verdictAtLogin(s report.Server, failing bool) (verdict report.Verdict, reason string) {
@@ -37,8 +40,8 @@ func (f *verdictFlags) verdictAtLogin(s report.Server, failing bool) (verdict re
 		return report.Unknown, "the server wants a login; --before-login gives a verdict without one"
 	}
 	for _, r := range s.Results {
-		if r.Status == analyzers.Inconclusive ||
-			r.Status == analyzers.NotMeasured && slices.Contains(r.Settings, evidence.SettingAuthOrigin) {
+		if slices.Contains(loginRules, r.Rule) &&
+			(r.Status == analyzers.Inconclusive || r.Status == analyzers.NotMeasured) {
 			s.Diagnosis.Hint = r.Rule + " has no verdict: " + r.Reason
 			return report.Unknown, "not all that comes before the login could be judged"
 		}
