@@ -88,6 +88,9 @@ func (s *scanner) take(line []byte) {
 			s.flush()
 		}
 		if blank || s.itemIndent >= 0 && (indent > s.itemIndent || isItem && indent == s.itemIndent) {
+			if s.batch.text == nil {
+				s.batch.text = make([]byte, 0, BatchBytes+BatchBytes/4)
+			}
 			s.batch.text, s.batch.line = append(append(s.batch.text, line...), '\n'), cmp.Or(s.batch.line, s.lines)
 			return
 		}

@@ -51,7 +51,8 @@ func withTools(count int) *fakemcp.Server {
 }
 
 // saveSession writes an HTTP capture that goes on with tool calls of about 2 KB
-// each, until the file has a size.
+// each, until the file has a size. It is saved as a recording, of which go-vcr
+// loads every exchange. Of a capture it would decode almost nothing.
 func saveSession(path string, megabytes int) {
 	const needle = "order 000000"
 	s := fakemcp.New()
@@ -64,6 +65,7 @@ func saveSession(path string, megabytes int) {
 	ev := must(capture.Run(context.Background(), capture.Target{URL: listening.URL + "/mcp"},
 		capture.Options{Consent: []evidence.Effect{evidence.EffectCall}}))
 
+	ev.Recorded = true
 	answer := ev.Events[slices.IndexFunc(ev.Events, func(e evidence.Event) bool {
 		return strings.Contains(e.Data, needle)
 	})]
