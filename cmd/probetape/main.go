@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/probetape/probetape/cmd/probetape/internal/cli"
@@ -14,11 +15,14 @@ import (
 func main() { os.Exit(run()) }
 
 // heapFloor is reserved and never touched. It spares a small heap most collections,
-// while a higher GOGC would also let a large one grow.
-const heapFloor = 32 << 20
+// while gcPercent keeps the heap of a large cassette from doubling.
+const heapFloor, gcPercent = 48 << 20, 67
 
 func run() int {
 	defer runtime.KeepAlive(make([]byte, heapFloor))
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	// The first signal winds the run down; a second one ends the process at once.
