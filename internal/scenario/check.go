@@ -75,8 +75,8 @@ func check(a Answer, c evidence.Check, values Values) Assertion {
 		}
 	case evidence.GreaterThan, evidence.LessThan, evidence.AtLeast, evidence.AtMost:
 		x.Verdict = all(func(v wire.Value) bool {
-			order, comparable := compareNumbers(v, operand)
-			return comparable && slices.Contains(orders[c.Predicate], order)
+			order, ordered := compareNumbers(v, operand)
+			return ordered && slices.Contains(orders[c.Predicate], order)
 		})
 	default:
 		x.Observed = "there is no predicate " + wire.Quote(string(c.Predicate))
@@ -93,7 +93,7 @@ func lengthOf(v wire.Value) (length int, has bool) {
 }
 
 // compareNumbers keeps the digits of 64-bit integers, which a float64 would round.
-func compareNumbers(a, b wire.Value) (order int, comparable bool) {
+func compareNumbers(a, b wire.Value) (order int, ordered bool) {
 	exact := func(v wire.Value) *big.Float {
 		if n, whole := v.Int(); whole {
 			return new(big.Float).SetInt64(n)

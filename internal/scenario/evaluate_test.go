@@ -143,12 +143,13 @@ func TestAssertionsAreAboutTheDataAlone(t *testing.T) {
 		expect evidence.Expect
 		want   Verdict
 	}{
-		"the schema fits":         {saying(`{"status":"open"}`), evidence.Expect{Schema: open}, Holds},
-		"another value":           {saying(`{"status":"closed"}`), evidence.Expect{Schema: open}, Broken},
-		"another structured one":  {structured, evidence.Expect{Schema: open}, Broken},
-		"text is no object":       {saying("closed"), evidence.Expect{Schema: open}, Broken},
-		"no data":                 {saying(), evidence.Expect{Schema: `{}`}, Broken},
-		"one block of two":        {saying(`{"status":"open"}`, `{"status":"x"}`), evidence.Expect{Schema: open}, Broken},
+		"the schema fits":        {saying(`{"status":"open"}`), evidence.Expect{Schema: open}, Holds},
+		"another value":          {saying(`{"status":"closed"}`), evidence.Expect{Schema: open}, Broken},
+		"another structured one": {structured, evidence.Expect{Schema: open}, Broken},
+		"text is no object":      {saying("closed"), evidence.Expect{Schema: open}, Broken},
+		"no data":                {saying(), evidence.Expect{Schema: `{}`}, Broken},
+		"one block of two": {saying(`{"status":"open"}`, `{"status":"x"}`), evidence.Expect{Schema: open},
+			Broken},
 		"a schema of the result":  {saying("a"), evidence.Expect{Schema: `{"required":["content"]}`}, Broken},
 		"the envelope's content":  {saying("a"), evidence.Expect{RequiredFields: []string{"content"}}, Broken},
 		"a block's text":          {saying("a"), evidence.Expect{RequiredFields: []string{"text"}}, Broken},

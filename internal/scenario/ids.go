@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
 // ID is a value that the server made up and was then sent back. That shows it to be
@@ -66,8 +67,8 @@ func (v Values) IDs(steps []evidence.Step) []ID {
 			if match := lastName().FindStringSubmatch(save.Path); match != nil && save.Pattern == "" {
 				id.Key = match[1]
 			}
-			if value.Exists() && slices.Contains(needed, save.Name) && (len(id.Text) < shortestInText ||
-				!slices.ContainsFunc(written, func(text string) bool { return strings.Contains(text, `"`+id.Text+`"`) })) {
+			isUsers := strings.Contains(strings.Join(written, " "), wire.Encode(id.Text))
+			if value.Exists() && slices.Contains(needed, save.Name) && !isUsers {
 				ids = append(ids, id)
 			}
 		}

@@ -78,7 +78,8 @@ func (m Masker) Scalar(key string, v wire.Value) any {
 	word, text := lastWord(key), plain(v)
 	isID := slices.Contains([]string{"id", "ids", "uuid", "guid", "uid", "pid", "etag", "cursor"}, word)
 	switch number, isNumber := v.Float(); {
-	case v.Is(wire.String) && (m.knows(key, text) || isID && (strings.ContainsAny(text, "0123456789") || len(text) >= 16)):
+	case v.Is(wire.String) && (m.knows(key, text) ||
+		isID && (strings.ContainsAny(text, "0123456789") || len(text) >= 16)):
 		return "{id}"
 	case v.Is(wire.String):
 		return m.Text(text)

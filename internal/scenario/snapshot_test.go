@@ -49,7 +49,8 @@ func TestOrdinaryValuesAreNotMasked(t *testing.T) {
 
 func TestWhatASnapshotHolds(t *testing.T) {
 	beside := func(structured, text string) Answer {
-		return result(`{"structuredContent":` + structured + `,"content":[{"type":"text","text":` + wire.Encode(text) + `}]}`)
+		return result(`{"structuredContent":` + structured +
+			`,"content":[{"type":"text","text":` + wire.Encode(text) + `}]}`)
 	}
 	for _, c := range []struct {
 		answer Answer
@@ -91,7 +92,8 @@ func TestASavedValueThatIsSentBackIsAnID(t *testing.T) {
 			{Name: "room", Path: "$.room"}, {Name: "price", Path: "$.price"}, {Name: "who", Path: "$.who"}}},
 		{Input: `["{{n}}","{{ref}}","{{room}}","{{who}}"]`},
 	}
-	const data = `{"number":2,"count":2,"ref":"TK-7","room":"B12","price":199,"who":"Ada","say":"TK-7, not TK-70, has 2"}`
+	const data = `{"number":2,"count":2,"ref":"TK-7","room":"B12","price":199,"who":"Ada",` +
+		`"say":"TK-7, not TK-70, has 2"}`
 	values := saved(`{}`)
 	values.Save(steps[0].Save, saying(data))
 	want := `{"number":"{numeric id}","count":2,"ref":"{id}","room":"B12","price":199,"who":"Ada",` +

@@ -30,14 +30,14 @@ func TestValuesFillJSON(t *testing.T) {
 func TestSave(t *testing.T) {
 	answer := saying(`{"rows":[{"id":1,"name":"a"},{"id":2,"name":"b"}],"note":"made #42.","nil":null}`)
 	for save, want := range map[evidence.Save]string{
-		{Path: "$.rows[?@.name=='b'].id"}:                   "2",
-		{Path: "$.rows[*].id"}:                              "[1,2]",
-		{Path: "$.nil"}:                                     "null",
-		{Path: "$.note", Pattern: `#(\d+)`}:                 `"42"`,
-		{Path: "$.note", Pattern: `\d+`, Number: true}:      "42",
-		{Path: "$.note", Pattern: `^\d+`}:                   `$.note is "made #42.", which does not match "^\\d+"`,
-		{Path: "$.rows[0].name", Number: true}:              `"a" is no number`,
-		{Path: "$.rows[0].name.first", Pattern: "anything"}: "$.rows[0].name.first is absent from " + answer.Data().String(),
+		{Path: "$.rows[?@.name=='b'].id"}:              "2",
+		{Path: "$.rows[*].id"}:                         "[1,2]",
+		{Path: "$.nil"}:                                "null",
+		{Path: "$.note", Pattern: `#(\d+)`}:            `"42"`,
+		{Path: "$.note", Pattern: `\d+`, Number: true}: "42",
+		{Path: "$.note", Pattern: `^\d+`}:              `$.note is "made #42.", which does not match "^\\d+"`,
+		{Path: "$.rows[0].name", Number: true}:         `"a" is no number`,
+		{Path: "$.rows[2]"}:                            "$.rows[2] is absent from " + answer.Data().String(),
 	} {
 		values := saved(`{"":"old"}`)
 		missing := values.Save([]evidence.Save{save}, answer)
@@ -54,7 +54,8 @@ func TestSave(t *testing.T) {
 func TestKeysFollowWhatIsSent(t *testing.T) {
 	keys := func(edit func(steps []evidence.Step)) []string {
 		steps := []evidence.Step{
-			{Action: evidence.ActionCall, Target: "a", Input: `{"x":1,"y":2}`, Save: []evidence.Save{{Name: "id", Path: "$.id"}}},
+			{Action: evidence.ActionCall, Target: "a", Input: `{"x":1,"y":2}`,
+				Save: []evidence.Save{{Name: "id", Path: "$.id"}}},
 			{Action: evidence.ActionCall, Target: "b", Input: `{"id":"{{id}}"}`},
 			{Action: evidence.ActionRead, Target: "c:"},
 		}
@@ -109,7 +110,8 @@ func TestAgain(t *testing.T) {
 }
 
 func TestUnknownArguments(t *testing.T) {
-	const query = `"properties":{"query":{},"limit":{},"filter":{"$ref":"#/$defs/f"},"rows":{"items":{"$ref":"#/$defs/f"}},` +
+	const query = `"properties":{"query":{},"limit":{},"filter":{"$ref":"#/$defs/f"},` +
+		`"rows":{"items":{"$ref":"#/$defs/f"}},` +
 		`"free":{"properties":{}}},"$defs":{"f":{"properties":{"status":{}}}}`
 	for _, c := range []struct{ schema, arguments, want string }{
 		{"{" + query + "}", `{"query":1,"filter":{"status":1},"free":{"a":1}}`, "[]"},

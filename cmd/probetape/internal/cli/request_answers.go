@@ -49,8 +49,8 @@ type asker struct {
 	clear func()
 }
 
-func newAsker(a *app, clear func()) asker {
-	q := asker{app: a, clear: clear}
+func newAsker(a *app, erase func()) asker {
+	q := asker{app: a, clear: erase}
 	if isTerminal(a.stdin) {
 		q.lines = bufio.NewScanner(a.stdin)
 	}

@@ -224,7 +224,8 @@ func TestFlagsAnswerTheServersQuestions(t *testing.T) {
 			hasJSON(`{"action":"decline"}`, "structuredContent", "form")
 	}
 	url, _ := w.serveTickets(modernHTTP, greeting)
-	w.run(0, `call get_greeting --arg text=a --answer {"name":"Ada"} `+url).hasJSON(accepted, "structuredContent", "form")
+	w.run(0, `call get_greeting --arg text=a --answer {"name":"Ada"} `+url).hasJSON(accepted, "structuredContent",
+		"form")
 	w.run(0, "call get_greeting --arg text=a --answer cancel "+url).
 		hasJSON(`{"action":"cancel"}`, "structuredContent", "form")
 }
@@ -234,7 +235,8 @@ func TestAFormIsAskedUntilItFits(t *testing.T) {
 		"name": {"type": "string", "minLength": 1}, "sure": {"type": "boolean"},
 		"age": {"type": "integer", "maximum": 150, "default": 30}, "team": {"type": "string", "enum": ["a", "b"]}}}}`)
 	for typed, want := range map[string]string{
-		"\nAda\nyes\n36\nb\n":                `{"action":"accept","content":{"age":36,"name":"Ada","sure":true,"team":"b"}}`,
+		"\nAda\nyes\n36\nb\n": `{"action":"accept",` +
+			`"content":{"age":36,"name":"Ada","sure":true,"team":"b"}}`,
 		"y\n\nAda\nmaybe\n\nx\n151\n\nc\n\n": `{"action":"accept","content":{"age":30,"name":"Ada"}}`,
 		"n\n":                                `{"action":"decline"}`,
 		"y\nAda\n":                           `{"action":"cancel"}`,
@@ -282,7 +284,8 @@ func TestACallsCassetteHoldsItAloneAndReplacesNoCheck(t *testing.T) {
 	url, _ := w.serveTickets(modernHTTP)
 	w.run(0, "call echo --arg text=a --cassette call.yaml "+url)
 	var methods []string
-	for _, e := range wire.JSON(strings.TrimSpace(w.run(0, "show call.yaml --format json").stdout)).Get("events").Items() {
+	shown := w.run(0, "show call.yaml --format json").stdout
+	for _, e := range wire.JSON(strings.TrimSpace(shown)).Get("events").Items() {
 		if method := e.Get("messages").Index(0).Get("method"); method.Exists() {
 			methods = append(methods, method.Str())
 		}

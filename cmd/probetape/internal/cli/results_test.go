@@ -60,7 +60,8 @@ func TestARecordingBecomesAScenario(t *testing.T) {
 		"next: probetape test")
 	w.wantCalls(desk, "")
 	config := w.read("probetape.yaml")
-	printed{t, config, ""}.says("id: $.id\n", `input: {id: "{{id}}"}`, `$.id: "{{id}}"`, "$.createdAt: string", "status: fail")
+	printed{t, config, ""}.says("id: $.id\n", `input: {id: "{{id}}"}`, `$.id: "{{id}}"`, "$.createdAt: string",
+		"status: fail")
 	w.run(0, "test")
 	for _, regression := range []func(*fakemcp.Server, *fakemcp.Desk){wrongTitle, lostStatus, keepsDeleted} {
 		changed, _ := w.serveTickets(modernHTTP, regression)
@@ -143,7 +144,9 @@ func notes(s *fakemcp.Server, _ *fakemcp.Desk) {
 			func(_ *fakemcp.Request, arguments wire.Value) wire.Map { return run(arguments) }))
 	}
 	file := func() string { return fmt.Sprintf("/up/n%d.txt", last.Load()) }
-	add("add_note", nil, func(wire.Value) wire.Map { return fakemcp.Text(fmt.Sprint("Created note #", last.Add(1), ".")) })
+	add("add_note", nil, func(wire.Value) wire.Map {
+		return fakemcp.Text(fmt.Sprint("Created note #", last.Add(1), "."))
+	})
 	add("export", wire.Map{"note_id": wire.Map{"type": "number"}}, func(arguments wire.Value) wire.Map {
 		if id, _ := arguments.Get("note_id").Int(); id != last.Load() {
 			return fakemcp.Failure("no such note")

@@ -43,7 +43,8 @@ func (c *showCmd) Run(a *app) error {
 	if c.Format == "json" {
 		return report.TranscriptJSON(a.stdout, ev, events)
 	}
-	return report.Transcript(a.stdout, ev, events, c.Full || len(c.Event)+len(c.Rule) > 0, styleFor(a.stdout, c.NoColor))
+	return report.Transcript(a.stdout, ev, events, c.Full || len(c.Event)+len(c.Rule) > 0,
+		styleFor(a.stdout, c.NoColor))
 }
 
 // choose returns the Seq of each event that any filter asks for.

@@ -174,6 +174,11 @@ func updateSnapshots(a *app, analysis *analyzers.ServerReport, entry *config.Ser
 		if x.Snapshot == nil || x.Status == analyzers.Passed {
 			return
 		}
+		if len(x.Snapshot.Text) > config.MaxSnapshotBytes {
+			errs = multierror.Append(errs, fmt.Errorf("%s would be larger than the limit of %d MiB: ignore a part of "+
+				"the answer", x.Snapshot.File, config.MaxSnapshotBytes>>20))
+			return
+		}
 		err := create(filepath.FromSlash(x.Snapshot.File), []byte(x.Snapshot.Text), true)
 		if errs = multierror.Append(errs, err); err == nil {
 			a.notice("wrote %s", x.Snapshot.File)

@@ -106,7 +106,8 @@ func TestAnErrorEndsTheStepsAndNotTheCleanup(t *testing.T) {
 		`call: get_ticket, input: {id: x}`:    `actual    the error result "NOT_FOUND: no ticket x"`,
 		getStep + ", save: {gone: $.nothing}": "expected  a value to save as {{gone}}",
 	} {
-		w.withScenarios(url, steps("s", createStep, step, "call: create_ticket, input: {title: b}, save: {later: $.id}"),
+		w.withScenarios(url, steps("s", createStep, step,
+			"call: create_ticket, input: {title: b}, save: {later: $.id}"),
 			cleanup)
 		w.run(1, "test").says(want)
 		w.wantCalls(desk, "create_ticket get_ticket delete_ticket")
@@ -126,7 +127,8 @@ func TestAMisspellingIsNotTheExpectedError(t *testing.T) {
 			t.Errorf("%s: %q is not in %s", step, want, out)
 		}
 	}
-	w.withScenarios(url, steps("s", "call: create_ticket, input: {titel: x}, extraArguments: true, expect: {status: fail}",
+	w.withScenarios(url, steps("s",
+		"call: create_ticket, input: {titel: x}, extraArguments: true, expect: {status: fail}",
 		"call: create_ticket, input: {title: a, zzz: x}, expect: {status: fail}"))
 	w.run(0, "test")
 }
@@ -241,11 +243,13 @@ func TestAStepScriptsItsAnswers(t *testing.T) {
 	const form = `elicitation: {content: {name: "{{id}}"}}`
 	const echoed = `expect: {equals: {$.form.content.name: "{{id}}"`
 	url, _ := w.serveTickets(everyReach[1], confirming)
-	w.withScenarios(url, steps("s", createStep, "call: confirm, answers: {"+form+", sampling: Yes.}, "+echoed+", $.model: Yes.}}",
+	w.withScenarios(url, steps("s", createStep,
+		"call: confirm, answers: {"+form+", sampling: Yes.}, "+echoed+", $.model: Yes.}}",
 		"call: confirm, expect: {equals: {$.form.action: decline}}"))
 	w.run(0, "test")
 	url, _ = w.serveTickets(modernHTTP, greeting)
-	w.withScenarios(url, steps("s", createStep, "call: get_greeting, input: {text: a}, answers: {"+form+"}, "+echoed+"}}"))
+	w.withScenarios(url, steps("s", createStep,
+		"call: get_greeting, input: {text: a}, answers: {"+form+"}, "+echoed+"}}"))
 	w.run(0, "test")
 	w.withScenarios(url, steps("s", createStep+", answers: {elicitation: accept}"))
 	w.run(1, "test").says("expected  elicitation requests for all the answers (1)", "actual    the server sent 0")
@@ -257,7 +261,8 @@ func TestASavedSecretIsUsedAndNotKept(t *testing.T) {
 	url, _ := w.serveTickets(modernHTTP, withTool("login", func(*fakemcp.Request, wire.Value) wire.Map {
 		return fakemcp.Data(wire.Map{"token": secret})
 	}))
-	w.withScenarios(url, steps("s", "call: login, save: {token: $.token}, expect: {matches: {$.token: ^ghp_}, snapshot: true}",
+	w.withScenarios(url, steps("s",
+		"call: login, save: {token: $.token}, expect: {matches: {$.token: ^ghp_}, snapshot: true}",
 		`call: echo, input: {text: "{{token}}"}, expect: {length: {$: 40}, equals: {$: "{{token}}"}}`))
 	out := w.run(0, "test -u -v --cassette run.yaml")
 	if strings.Contains(out.stdout+w.read("run.yaml")+w.read("snapshots/desk/s/login.json"), secret[4:]) {
@@ -274,8 +279,8 @@ func TestSnapshots(t *testing.T) {
 	w.withScenarios(url, steps("The shape", createStep, getStep+", expect: {snapshot: true}"))
 	w.run(1, "test").says("there is no snapshot yet", "--update-snapshots")
 	w.run(0, "test --update-snapshots").says("wrote " + file)
-	const stored = "{\n  \"data\": {\n    \"createdAt\": \"{time}\",\n    \"id\": \"{id}\",\n    \"status\": \"open\",\n" +
-		"    \"title\": \"Printer\"\n  }\n}\n"
+	const stored = "{\n  \"data\": {\n    \"createdAt\": \"{time}\",\n    \"id\": \"{id}\",\n" +
+		"    \"status\": \"open\",\n    \"title\": \"Printer\"\n  }\n}\n"
 	if got := w.read(file); got != stored {
 		t.Errorf("the snapshot is\n%s", got)
 	}
@@ -297,6 +302,17 @@ func TestSnapshots(t *testing.T) {
 	w.run(0, "test -u")
 }
 
+func TestASnapshotThatCouldNotBeReadIsNotWritten(t *testing.T) {
+	w := newWorkspace(t)
+	url, _ := w.serveTickets(modernHTTP, withTool("bulk", func(*fakemcp.Request, wire.Value) wire.Map {
+		return fakemcp.Text(strings.Repeat("[", 100) + strings.Repeat("1,", 25_000) + "1" + strings.Repeat("]", 100))
+	}))
+	w.withScenarios(url, steps("s", "call: bulk, expect: {snapshot: true}"))
+	if w.run(2, "test -u").says("larger than the limit of 4 MiB"); isFile("snapshots/desk/s/bulk.json") {
+		t.Error("it was written")
+	}
+}
+
 // lineWriter passes on what is written to it.
 type lineWriter chan<- string
 
@@ -315,7 +331,8 @@ func TestWatchRunsAgainWithTheNewConfig(t *testing.T) {
 			defer stop()
 			notices, code := make(chan string, 100), make(chan int)
 			go func() {
-				code <- Run(ctx, strings.Fields(command+" --watch --emit tap:out.tap"), strings.NewReader(""), io.Discard,
+				code <- Run(ctx, strings.Fields(command+" --watch --emit tap:out.tap"), strings.NewReader(""),
+					io.Discard,
 					lineWriter(notices))
 			}()
 			untilWaiting := func() (all string) {
@@ -327,7 +344,8 @@ func TestWatchRunsAgainWithTheNewConfig(t *testing.T) {
 			untilWaiting()
 			w.wantCalls(desk, "create_ticket")
 			w.withScenarios(url, " 7")
-			if said := untilWaiting(); !strings.Contains(said, "probetape.yaml changed") || !strings.Contains(said, "a list") {
+			said := untilWaiting()
+			if !strings.Contains(said, "probetape.yaml changed") || !strings.Contains(said, "a list") {
 				t.Errorf("after a bad edit: %s", said)
 			}
 			w.withScenarios(url, steps("s", "call: get_ticket, input: {id: x}"))

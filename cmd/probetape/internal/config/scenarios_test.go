@@ -53,8 +53,9 @@ func TestAScenarioWithEveryKey(t *testing.T) {
 				Checks: []evidence.Check{{Predicate: evidence.Exists, Path: "$.a", Value: "true"},
 					{Predicate: evidence.HasType, Path: "$.b", Value: `"null"`},
 					{Predicate: evidence.HasLength, Path: "$.c", Value: `"{{n}}"`}},
-				MaxTime: 20 * time.Millisecond, Notifications: []evidence.Notification{{Method: "notifications/progress"}},
-				Snapshot: &evidence.Snapshot{File: "snapshots/desk/life-cycle/told.json", Ignore: []string{"$.d"}},
+				MaxTime:       20 * time.Millisecond,
+				Notifications: []evidence.Notification{{Method: "notifications/progress"}},
+				Snapshot:      &evidence.Snapshot{File: "snapshots/desk/life-cycle/told.json", Ignore: []string{"$.d"}},
 			}},
 	}, Cleanup: []evidence.Step{{Action: evidence.ActionRead, Target: "t://{{id}}", Place: "p.yaml:7"}}}})
 }

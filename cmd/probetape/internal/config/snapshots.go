@@ -19,6 +19,9 @@ import (
 // snapshotFolder is the folder beside a config that holds its snapshots.
 const snapshotFolder = "snapshots"
 
+// MaxSnapshotBytes bounds a snapshot's file, as it does every file of a config.
+const MaxSnapshotBytes = maxBytes
+
 func readSnapshot(n node) *evidence.Snapshot {
 	s := &evidence.Snapshot{}
 	if n.Is(wire.Object) {

@@ -60,7 +60,9 @@ func Loop(ctx context.Context, opts Options, run func(changed []string)) error {
 		if err != nil {
 			return err
 		}
-		changed = slices.DeleteFunc(slices.Clone(during), func(path string) bool { return slices.Contains(duringLast, path) })
+		changed = slices.DeleteFunc(slices.Clone(during), func(path string) bool {
+			return slices.Contains(duringLast, path)
+		})
 		// A server that writes a file with a new name each time must not keep the loop running.
 		duringLast, repeated = during, len(changed) > 0 && !repeated
 		if !repeated && ctx.Err() == nil {

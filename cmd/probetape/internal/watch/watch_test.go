@@ -27,7 +27,8 @@ func script(t *testing.T, during func(run int) string, edits ...[]string) (runs 
 	write("node_modules/m/index.js")
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	err := Loop(ctx, Options{Folders: []string{dir}, Outputs: []string{filepath.Join(dir, "out.yaml")}, Waiting: func() {
+	outputs := []string{filepath.Join(dir, "out.yaml")}
+	err := Loop(ctx, Options{Folders: []string{dir}, Outputs: outputs, Waiting: func() {
 		if len(edits) == 0 {
 			stop()
 			return
@@ -58,7 +59,8 @@ func TestLoop(t *testing.T) {
 		"an edit deep down": {always(""), [][]string{{"src/deep/a.js"}}, []string{"", "/src/deep/a.js"}},
 		"a new folder":      {always(""), [][]string{{"new/.keep"}, {"new/b.js"}}, []string{"", "/new", "/new/b.js"}},
 		"files that do not count": {always(""),
-			[][]string{{"node_modules/m/index.js", ".a.js.swp", "server.log", "out.yaml.failed", ".env"}}, []string{"", "/.env"}},
+			[][]string{{"node_modules/m/index.js", ".a.js.swp", "server.log", "out.yaml.failed", ".env"}},
+			[]string{"", "/.env"}},
 		"the run's own output": {always("out.yaml"), nil, []string{""}},
 		"a server that keeps state": {always("state.json"), [][]string{{"src/deep/a.js"}},
 			[]string{"", "/state.json", "/src/deep/a.js"}},
