@@ -47,7 +47,8 @@ func greets(job *fakemcp.Job) {
 	job.Set(spec.InputRequired, wire.Map{"inputRequests": wire.Map{"who": wire.Map{"method": "elicitation/create",
 		"params": wire.Map{"message": "Who?"}}}})
 	if job.Polls > 3 {
-		job.Set(spec.TaskCompleted, wire.Map{"result": fakemcp.Text("Hello, " + job.Input.Get("content", "name").Str())})
+		name := job.Input.Get("content", "name").Str()
+		job.Set(spec.TaskCompleted, wire.Map{"result": fakemcp.Text("Hello, " + name)})
 	}
 }
 
@@ -60,7 +61,8 @@ func TestCallGivesATasksOutcome(t *testing.T) {
 		updates, cancels int64
 	}{
 		{"input", greets, 0, "Hello, Ada", 1, 0},
-		{"tool failure", ending(spec.TaskCompleted, wire.Map{"result": fakemcp.Failure("No data")}), 1, "No data", 0, 0},
+		{"tool failure", ending(spec.TaskCompleted, wire.Map{"result": fakemcp.Failure("No data")}), 1, "No data",
+			0, 0},
 		{"error", ending(spec.TaskFailed, wire.Map{"error": wire.Map{"code": 7, "message": "No disk"}}), 1, "No disk",
 			0, 0},
 		{"cancelled", ending(spec.TaskCancelled, wire.Map{"statusMessage": "Shutting down"}), 2,
@@ -74,7 +76,8 @@ func TestCallGivesATasksOutcome(t *testing.T) {
 			b := newBench(t)
 			server := b.taskServer(c.advance)
 			run := b.run("call", fakemcp.TaskTool, "--answer", `{"name":"Ada"}`, "--timeout", "3s", server.url)
-			if said := run.stdout.String() + run.stderr.String(); run.code() != c.code || !strings.Contains(said, c.says) {
+			said := run.stdout.String() + run.stderr.String()
+			if run.code() != c.code || !strings.Contains(said, c.says) {
 				t.Errorf("exit %d: %s", run.code(), said)
 			}
 			if server.updates.Load() != c.updates || server.cancels.Load() != c.cancels {
@@ -109,7 +112,8 @@ func TestAScenarioJudgesATasksOutcome(t *testing.T) {
 		says    string
 	}{
 		{"expected", nil, 0, "1 passed"},
-		{"another result", ending(spec.TaskCompleted, wire.Map{"result": fakemcp.Text("All is lost")}), 1, "All is lost"},
+		{"another result", ending(spec.TaskCompleted, wire.Map{"result": fakemcp.Text("All is lost")}), 1,
+			"All is lost"},
 		{"cancelled", ending(spec.TaskCancelled, wire.Map{"statusMessage": "All is well"}), 1, "was cancelled"},
 		{"slow", neverEnds, 1, "a timeout after"},
 	} {

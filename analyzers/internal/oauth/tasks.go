@@ -13,7 +13,7 @@ var taskIsolation = &rule.Rule{
 	Problem: "One user can read another's tasks",
 	Why: "A task holds the status and result of a tool call. Unless it is bound to its user, it is open to any " +
 		"user who lists tasks or learns its id.",
-	Fix: "Store the caller's identity with each task, and check it in every request about tasks.",
+	Fix:          "Store the caller's identity with each task, and check it in every request about tasks.",
 	Owner:        rule.Author,
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"tasks-auth-isolation", "task-ext-authorized"},

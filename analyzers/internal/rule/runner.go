@@ -117,10 +117,10 @@ func (p *Pass) admit() (Status, string) {
 		return NotApplicable, "only for a client's session, from probetape record"
 	case scope.Extension != "" && !p.Traffic.Uses(scope.Extension):
 		// A listing of the tools shows that, however little else the traffic holds.
-		if len(p.Traffic.Listings(spec.Tools)) > 0 {
-			absent = NotApplicable
+		if absent == NotMeasured && len(p.Traffic.Listings(spec.Tools)) == 0 {
+			return absent, "the traffic does not show whether the server uses the extension " + scope.Extension.Title()
 		}
-		return absent, "the server does not use the extension " + scope.Extension.Title()
+		return NotApplicable, "the server does not use the extension " + scope.Extension.Title()
 	case scope.Transports != nil && !slices.Contains(scope.Transports, ev.Target.Transport):
 		return NotApplicable, "not for the transport " + string(ev.Target.Transport)
 	case !locked && !p.InScope("") && !slices.ContainsFunc(p.Traffic.Revisions, p.InScope):

@@ -15,7 +15,7 @@ import (
 )
 
 // MaxLoads is how many distinct loads of one page are kept.
-const MaxLoads = 10_000
+const MaxLoads = 2000
 
 // Kind is what a page loads something as.
 type Kind string
@@ -173,7 +173,7 @@ func isJavaScript(script element) bool {
 
 // unquote takes off a pair of quotes, if there is one.
 func unquote(text string) string {
-	if n := len(text); n >= 2 && text[0] == text[n-1] && strings.Contains("\"'`", text[:1]) {
+	if n := len(text); n >= 2 && text[0] == text[n-1] && strings.ContainsAny(text[:1], `"'`) {
 		return text[1 : n-1]
 	}
 	return text

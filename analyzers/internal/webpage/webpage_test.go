@@ -24,9 +24,11 @@ func loads(document string) string {
 
 func TestRead(t *testing.T) {
 	for document, want := range map[string]string{
-		`<IMG SRC=" a?x=1&amp;y=2 " src=b><img src=a?x=1&y=2 />`:         "an image a?x=1&y=2",
-		`<img srcset="https://a/1 1x, https://a/2,3 2x, b">`:             "an image https://a/1?; an image https://a/2,3?",
-		`<video src=v poster=p><track src=t></video>`:                    "audio or video v; an image p; audio or video t",
+		`<IMG SRC=" a?x=1&amp;y=2 " src=b><img src=a?x=1&y=2 />`: "an image a?x=1&y=2",
+		`<img srcset="https://a/1 1x, https://a/2,3 2x, b">`: "an image https://a/1?; " +
+			"an image https://a/2,3?",
+		`<video src=v poster=p><track src=t></video>`: "audio or video v; an image p; " +
+			"audio or video t",
 		`<link rel="Alternate StyleSheet" href=s><link rel=icon href=i>`: "a stylesheet s",
 		`<base href=a><base href=b><embed src=e>`:                        "its base URL a; an embedded object e",
 		`<!-- <img src=a> --><textarea><img src=b></textarea>`:           "",

@@ -15,7 +15,7 @@ import (
 )
 
 // maxSources is how many entries of one list of origins are compared.
-const maxSources = 1000
+const maxSources = 200
 
 var csp = &rule.Rule{
 	ID:      "protocol/app-csp",

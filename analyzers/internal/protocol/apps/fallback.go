@@ -18,7 +18,7 @@ var textFallback = &rule.Rule{
 	Problem: "A tool with an MCP App is of no use without its page",
 	Why: "The page and structuredContent are for the user. The model, and every client without MCP Apps, may get " +
 		"only the content blocks.",
-	Fix:          "Return a text block that says what the page shows, whether or not the client declares the extension.",
+	Fix:          "Return a text block that says what the page shows, also to a client without the extension.",
 	Owner:        rule.Author,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"apps-result-content", "apps-text-fallback"},

@@ -36,7 +36,8 @@ var visibility = &rule.Rule{
 			for _, tool := range listing.Items {
 				if client := first.Client(); forAppsOnly(tool.JSON) && client.Exists() && !spec.Apps.In(client) {
 					p.Fail(first, rule.Finding{
-						Severity: rule.Info, Requirement: "apps-client-checked", Subject: tool.Subject(), Fold: "listed",
+						Severity: rule.Info, Requirement: "apps-client-checked", Subject: tool.Subject(),
+						Fold:     "listed",
 						Observed: "a tool that is only for the page is listed to a client without MCP Apps",
 						Expected: "only tools that the model may call",
 					})

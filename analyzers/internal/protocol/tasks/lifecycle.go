@@ -69,7 +69,8 @@ func judgeStates(p *rule.Pass, h *history, requests []*view.Exchange) {
 		switch {
 		case !task.Get("taskId").Equal(h.id()):
 			p.Fail(x, rule.Finding{Requirement: "task-ext-same-task", Subject: "tasks/get /taskId",
-				Observed: "tasks/get got the task " + task.Get("taskId").String(), Expected: "the task " + h.id().String()})
+				Observed: "tasks/get got the task " + task.Get("taskId").String(),
+				Expected: "the task " + h.id().String()})
 		case end == nil && spec.TaskEnded(task):
 			end = x
 		case end != nil && x.Seq > end.Answers[0].Seq:

@@ -30,8 +30,8 @@ var results = &rule.Rule{
 			kind := h.created.Reply.Result.Get("resultType")
 			// A type that is missing or unknown has a rule of its own.
 			p.Expect(kind.Str() != spec.Complete, h.created, rule.Finding{
-				Requirement: "task-ext-type-task", Subject: "tools/call /resultType", Expected: wire.Quote(spec.TaskType),
-				Observed: "a task came with the resultType " + kind.String(),
+				Requirement: "task-ext-type-task", Subject: "tools/call /resultType",
+				Observed: "a task came with the resultType " + kind.String(), Expected: wire.Quote(spec.TaskType),
 			})
 			judgeTask(p, h.created, "tools/call", shape.NewTask(h.created.Reply.Result), h.created.Reply.Result)
 			for _, x := range h.requests {
