@@ -171,7 +171,7 @@ func TestDiffFleetTellsOnlyWhatIsNew(t *testing.T) {
 	}
 	before := set("send_emai1")
 	c, err := analyzers.DiffFleet(before, set("send_emai1", "write_file Saves."), analyzers.Policy{})
-	want := analyzers.Change{Impact: analyzers.ImpactReview, Subject: "tool:write_file of mail, other",
+	want := analyzers.Change{Impact: analyzers.ImpactReview, Subject: "tool:write_file of mail and other",
 		Summary: `new warning of fleet/same-name: mail, other each offer "write_file"`}
 	if err != nil || !reflect.DeepEqual(c.Changes, []analyzers.Change{want}) {
 		t.Errorf("got %+v, %v", c, err)

@@ -96,7 +96,7 @@ var sameName = &setRule{rule.Rule{
 		}
 		var names []string
 		for _, tools := range append(sensitive, slices.DeleteFunc(slices.Clone(group), isSensitive)...) {
-			f.Repeats = append(f.Repeats, "tool:"+tools[0].Name+" of "+strings.Join(serversOf(tools), ", "))
+			f.Repeats = append(f.Repeats, "tool:"+tools[0].Name+" of "+strings.Join(serversOf(tools), " and "))
 			names = append(names, wire.Quote(tools[0].Name))
 		}
 		f.Subject, f.Repeats = f.Repeats[0], f.Repeats[1:]

@@ -153,8 +153,9 @@ func (c *checkCmd) check(a *app, p *project, m member, judge judgeFunc) checked 
 	ev, runErr := m.run(a)
 	var path string
 	var fileErr error
+	started := ev != nil
 	switch {
-	case ev != nil:
+	case started:
 		path, fileErr = c.save(a, m, ev)
 	case m.inFleet && a.ctx.Err() == nil: // It still gets its line in the report.
 		ev = &evidence.ProbeEvidence{Outcome: evidence.Unreachable, Reason: "not started: " + a.oneLine(runErr),
@@ -177,7 +178,9 @@ func (c *checkCmd) check(a *app, p *project, m member, judge judgeFunc) checked 
 	}
 	entry, _ := p.entry(m.target.Name)
 	server, err := judge(ev, entry)
-	server.Path = path
+	if server.Path = path; !started && err == nil {
+		server.Diagnosis.Hint = "" // Hints explain what a server did.
+	}
 	done := checked{server: server, runErr: runErr, errs: []error{fileErr, err}}
 	if m.inFleet {
 		if done.summary = analyzers.Summarize(ev, entry.Offers); path != "" {

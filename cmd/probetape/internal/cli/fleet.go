@@ -95,7 +95,8 @@ func (f fleetFlags) members(a *app, flags serverFlags, p *project, cassette stri
 		j.inFleet = len(servers) > first+step
 		m := member{job: j, path: cassette}
 		if own, ok := errors.AsType[entryError](err); ok {
-			if err = own.error; len(servers) > 1 {
+			// A mistake in our own config stops the run. A client's file may well hold an entry that only it can start.
+			if err = own.error; len(servers) > 1 && p.OfClient {
 				m.unusable, err = err, nil
 			}
 		}

@@ -27,7 +27,7 @@ func codexEntry(s *Server, _ node, known fields) {
 		return func(n node) {
 			amount, err := strconv.ParseFloat(n.Raw(), 64)
 			if err != nil || amount <= 0 || amount > float64(24*time.Hour/unit) {
-				n.fail("must be a number above 0, and at most a day")
+				n.fail("must be a number without quotes, above 0 and at most a day")
 			}
 			s.Timeouts.Connect = time.Duration(amount * float64(unit))
 		}

@@ -23,6 +23,8 @@ const Version = 1
 // Config is a loaded file. Its paths are absolute or relative to the working folder.
 type Config struct {
 	Path string
+	// OfClient is set for the file of an MCP client.
+	OfClient bool
 	// Cassettes is the folder for the servers' cassettes, or "".
 	Cassettes string
 	Gate      Gate
@@ -78,7 +80,7 @@ func Load(path string, options Options) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Config{Path: path}
+	c := &Config{Path: path, OfClient: owner != nil}
 	root.in.borrowed = owner != nil
 	top := &topLevel{Config: c, scope: scope{cmp.Or(owner, anyClient), workspace, map[string]input{}}}
 	top.read(root)

@@ -96,8 +96,8 @@ func (o overview) summary() (Verdict, string) {
 		if !row.isFleet {
 			counts[row.Verdict]++
 			servers++
-		} else if row.Detail != "" {
-			between = "; between them, " + row.Headline
+		} else if found, _, _ := strings.Cut(row.Headline, ";"); row.Detail != "" {
+			between = "; between them, " + found
 		}
 	}
 	var parts []string
