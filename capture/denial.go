@@ -10,6 +10,7 @@ import (
 	"github.com/probetape/probetape/capture/internal/conn"
 	"github.com/probetape/probetape/capture/internal/probe"
 	"github.com/probetape/probetape/evidence"
+	"github.com/probetape/probetape/internal/protocol/oauthspec"
 	"github.com/probetape/probetape/internal/view"
 )
 
@@ -81,4 +82,14 @@ func catalogLocked(ev *evidence.ProbeEvidence) bool {
 	return slices.ContainsFunc(ev.Events, func(e evidence.Event) bool {
 		return e.Kind == evidence.Response && probe.Refused(conn.StatusError(e.HTTP.Status))
 	}) && view.New(ev).CatalogRefusal() != nil
+}
+
+// demandedScope returns the scope that the latest 403 names, from the redacted log.
+func demandedScope(s *probe.Session) string {
+	for _, e := range slices.Backward(s.Log.Evidence().Events) {
+		if e.Kind == evidence.Response && e.HTTP.Status == http.StatusForbidden {
+			return strings.Join(oauthspec.Bearer(http.Header(e.HTTP.Header).Values("Www-Authenticate")).Scopes(), " ")
+		}
+	}
+	return ""
 }

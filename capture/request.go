@@ -116,6 +116,9 @@ func unanswered(s *probe.Session, a scenario.Answer) error {
 	switch locked := a.HTTPStatus == 401 || a.HTTPStatus == 403; {
 	case s.Ctx.Err() != nil && a.Trouble != "":
 		return context.Cause(s.Ctx)
+	case a.HTTPStatus == 403 && demandedScope(s) != "":
+		return fmt.Errorf("%w: the token lacks the scope %s: get one that has it, such as with %s", ErrDenied,
+			wire.Quote(demandedScope(s)), evidence.SettingScope)
 	case locked && len(s.Endpoint.Credential) > 0:
 		return fmt.Errorf("%w: the server refused the credential for this request (HTTP %d)", ErrDenied, a.HTTPStatus)
 	case locked:

@@ -12,7 +12,8 @@ import (
 
 // Answer returns what came back, to be asked what it says of a refusal.
 func (x *Exchange) Answer() disturbance.Answer {
-	return disturbance.Answer{Status: x.HTTP.Status, Header: x.HTTP.Header, Body: x.HTTP.Body, Reply: x.Reply}
+	return disturbance.Answer{Status: x.HTTP.Status, Header: x.HTTP.Header, Body: x.HTTP.Body, Reply: x.Reply,
+		Failed: x.HTTP.Status == 0 && x.HTTP.End != nil && x.HTTP.End.Kind == evidence.Failure}
 }
 
 // Opening returns the first initialize, or else the first exchange, as it went on
@@ -71,7 +72,7 @@ func (c *Conn) readDisturbances(credentials []string) {
 			waiting[key].Repeat = x
 			delete(waiting, key)
 		}
-		if !x.Refused() && x.HTTP.Status/100 != 3 {
+		if !x.Refused() && x.HTTP.Status/100 != 3 && !x.Answer().Failed {
 			continue
 		}
 		answer, header := x.Answer(), x.HTTP.RequestHeader
@@ -101,12 +102,12 @@ func (t *Traffic) disturbed() (all []*Exchange) {
 	if t.Evidence.Recorded {
 		return nil
 	}
-	locked, lockout, replicas := t.CatalogRefusal(), t.lockout(), t.SessionLoss()
+	locked, lockout, replicas := t.CatalogRefusal(), t.lockout(), cmp.Or(t.SessionLoss(), t.NewSessionLoss())
 	usersOwn := map[spec.Probe]bool{}
 	for _, run := range t.Evidence.Probes {
 		usersOwn[spec.Probe(run.Probe)] = run.Effect == evidence.EffectSample
 	}
-	discovered := 0
+	discovered, dropped := 0, map[*Exchange]bool{}
 	for _, x := range t.Exchanges {
 		if x.Method == "server/discover" && x.Disturbance == "" && x.HTTP.Status != 0 {
 			discovered = x.Seq
@@ -130,6 +131,9 @@ func (t *Traffic) disturbed() (all []*Exchange) {
 		case disturbance.Scope:
 			leftOut = leftOut || x.Probe != spec.ProbeHandshake && !usersOwn[x.Probe] &&
 				(!x.Irregular || disturbance.RunsItem(x.Method))
+		case disturbance.Dropped:
+			// If no try got through, the first shows what the server does.
+			leftOut, dropped[x.Repeat] = dropped[x] || x.lastTry().HTTP.Status != 0, true
 		case disturbance.UnknownSession:
 			leftOut = leftOut || replicas != nil
 		}
@@ -179,6 +183,32 @@ func (t *Traffic) lockout() (first *Exchange) {
 		return nil
 	}
 	return first
+}
+
+func (x *Exchange) lastTry() *Exchange {
+	for x.Repeat != nil {
+		x = x.Repeat
+	}
+	return x
+}
+
+// NewSessionLoss returns a request of an unfinished run that was refused, however
+// often it was sent, in a session that was issued and never served. Otherwise it returns nil.
+func (t *Traffic) NewSessionLoss() *Exchange {
+	if t.Evidence.Outcome != evidence.Incomplete {
+		return nil
+	}
+	served := map[int]bool{}
+	for _, x := range t.Exchanges {
+		served[x.Conn.ID] = served[x.Conn.ID] || x.Method != "initialize" && x.Answered() && x.HTTP.Status/100 == 2
+	}
+	for _, x := range slices.Concat(t.Exchanges, t.Disturbed) {
+		if x.Disturbance == disturbance.UnknownSession && x.Repeat != nil && x.Conn.Transport == evidence.HTTP &&
+			!served[x.Conn.ID] && x.Request.IsRequest() && !x.Irregular && x.Answer().LosesNewSession(x.Probe) {
+			return x
+		}
+	}
+	return nil
 }
 
 // SessionLoss returns a request that was refused for an unknown session and then

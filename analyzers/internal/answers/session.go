@@ -25,6 +25,7 @@ func WantsUnissuedSession(x *view.Exchange) bool {
 
 func namesSession(text string) bool {
 	return slices.ContainsFunc([]string{"session id", "session-id", "sessionid", "session_id", "session not found",
-		"invalid session", "missing session", "no session", "unknown session"},
+		"invalid session", "missing session", "no session", "unknown session",
+		"server not initialized"},
 		func(words string) bool { return strings.Contains(text, words) })
 }

@@ -28,11 +28,16 @@ func neverServed(tries []*view.Exchange) *view.Exchange {
 }
 
 func lostSessions(t *view.Traffic) string {
-	if t.SessionLoss() == nil {
-		return ""
+	switch {
+	case t.SessionLoss() != nil:
+		return "A load balancer spreads one session over replicas that each keep their own, so clients fail at " +
+			"random. Run the server stateless, keep sessions in a shared store, or make the balancer sticky."
+	case t.NewSessionLoss() != nil:
+		return "Sessions are lost between replicas, as when a balancer is sticky by Mcp-Session-Id, which initialize " +
+			"lacks: balance by client address, share the sessions, or run stateless. With one replica, check that no " +
+			"proxy removes that header, and that the server keeps its sessions."
 	}
-	return "A load balancer spreads one session over replicas that each keep their own, so clients fail at random. " +
-		"Run the server stateless, keep sessions in a shared store, or make the balancer sticky."
+	return ""
 }
 
 func expiredCredential(t *view.Traffic) string {

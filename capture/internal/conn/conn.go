@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/probetape/probetape/capture/internal/eventlog"
@@ -91,6 +92,8 @@ type Conn struct {
 	pacer   *Pacer
 	link    link
 	respond Responder
+	// sessionServed is set once a request in an HTTP session has been served.
+	sessionServed atomic.Bool
 
 	mu       sync.Mutex
 	changed  chan struct{} // closed and replaced whenever the state below changes

@@ -36,6 +36,8 @@ type Pacer struct {
 	served       map[string]bool // methods
 	limited      bool            // the server itself has a limiter, and not only a service behind a tool
 	itemsLimited bool            // waiting did not get a tool, resource or prompt past a limit
+	dropsPass    bool            // a request whose socket was closed was served later
+	dropsStay    bool            // waiting did not get such a request through
 	blocksPass   bool            // a request that got a bare 403 was served later
 	blocksStay   bool            // waiting did not get a request past a bare 403
 	justBlocked  bool            // the latest answer is a bare 403, and its request was given up

@@ -41,6 +41,7 @@ var (
 	ErrRateLimited = errors.New("the server's rate limit did not let the run finish")
 	ErrExpired     = errors.New("the credential was accepted at first, and has expired or was revoked during the run")
 	ErrBlocked     = errors.New("requests that were served at first got HTTP 403 later in the run")
+	ErrNewSession  = errors.New("the server does not know a session that it has just issued")
 	ErrReplicas    = errors.New("sessions are lost between replicas: a request was refused for an unknown session, " +
 		"and then served in that same session")
 )
@@ -56,7 +57,7 @@ func (c *Conn) review(try *Pending, r Reply) bool {
 		return repeated
 	}
 	answer := disturbance.Answer{Status: r.Status, Header: httpspec.Header(r.Header), Body: r.Body, Reply: r.Message,
-		WithCredential: try.withCredential, WithSession: try.withSession}
+		Failed: r.Err != nil, WithCredential: try.withCredential, WithSession: try.withSession}
 	kind := answer.Kind()
 	wait, again := c.decide(try, kind, answer)
 	if !again {
@@ -110,7 +111,11 @@ func (c *Conn) decide(try *Pending, kind disturbance.Kind, a disturbance.Answer)
 	case disturbance.Credential:
 		return 0, c.afterUnauthorized(try, a)
 	case disturbance.UnknownSession:
-		return 0, try.earlier+1 < sessionTries
+		return 0, c.afterUnknownSession(try, a)
+	case disturbance.Dropped:
+		if everServed && c.Transport != evidence.Fetch {
+			return c.afterDrop(try)
+		}
 	case disturbance.Scope:
 	}
 	return 0, false
@@ -120,7 +125,11 @@ func (c *Conn) noteServed(try *Pending, a disturbance.Answer) {
 	c.pacer.remember(func() {
 		c.pacer.justBlocked = false
 		c.pacer.blocksPass = c.pacer.blocksPass || try.follows == disturbance.Blocked
+		c.pacer.dropsPass = c.pacer.dropsPass || try.follows == disturbance.Dropped
 	})
+	if try.withSession && try.Request.IsRequest() && a.Status/100 == 2 {
+		c.sessionServed.Store(true)
+	}
 	if a.Status >= http.StatusMultipleChoices || c.Transport == evidence.Fetch || try.out.Anonymous {
 		return
 	}
@@ -211,6 +220,35 @@ func (c *Conn) afterBlock(try *Pending, a disturbance.Answer) (wait time.Duratio
 	return 0, false
 }
 
+// afterDrop repeats what may have brought the server down only once drops are known to pass.
+func (c *Conn) afterDrop(try *Pending) (wait time.Duration, again bool) {
+	p := c.pacer
+	var pass, hopeless bool
+	p.remember(func() {
+		p.dropsStay = p.dropsStay || try.earlier+1 >= itemTries
+		pass, hopeless = p.dropsPass, p.dropsStay || p.burst
+	})
+	suspect := try.out.Irregular || disturbance.RunsItem(try.Request.Method)
+	if hopeless || try.out.Changes || suspect && !pass || time.Since(try.began) > time.Second {
+		return 0, false
+	}
+	if pass && try.earlier == 0 {
+		p.slowDown(try.began, warySlowDownBy)
+	}
+	return limiterBackoff << try.earlier, true
+}
+
+func (c *Conn) afterUnknownSession(try *Pending, a disturbance.Answer) (again bool) {
+	if try.earlier+1 < sessionTries {
+		return true
+	}
+	if c.Transport == evidence.HTTP && !c.sessionServed.Load() && try.Request.IsRequest() && !try.out.Irregular &&
+		a.LosesNewSession(try.out.Probe) {
+		c.pacer.Stop(ErrNewSession)
+	}
+	return false
+}
+
 // afterGateway does not repeat what may have reached a tool that changes data,
 // nor what kept the gateway waiting.
 func afterGateway(try *Pending) (wait time.Duration, again bool) {
@@ -250,6 +288,9 @@ func (c *Conn) afterUnauthorized(try *Pending, a disturbance.Answer) (again bool
 }
 
 func describe(a disturbance.Answer) string {
+	if a.Failed {
+		return "by closing the socket"
+	}
 	if !a.InReply() {
 		return strings.TrimSpace(fmt.Sprintf("HTTP %d %s", a.Status, http.StatusText(a.Status)))
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"strings"
 
@@ -29,6 +30,9 @@ func isEventStream(h http.Header) bool {
 // exchange runs one HTTP request to its end, and logs how it ended.
 func (l *httpLink) exchange(req *http.Request, call *Pending) {
 	err := l.roundTrip(req, call)
+	l.mu.Lock()
+	responded := call.reply.Status != 0
+	l.mu.Unlock()
 	switch {
 	case err == nil:
 	case req.Context().Err() != nil:
@@ -37,6 +41,9 @@ func (l *httpLink) exchange(req *http.Request, call *Pending) {
 		l.stopAt(err, call.seq)
 	default:
 		l.record(evidence.Failure, call.seq, err.Error())
+		if network, ok := errors.AsType[*net.OpError](err); !responded && (!ok || network.Op != "dial") {
+			l.review(call, Reply{Err: err})
+		}
 	}
 	if l.resume(req.Context(), call) {
 		err = nil

@@ -23,6 +23,8 @@ const (
 	Unavailable Kind = "unavailable"
 	// Gateway is a proxy that got no answer from the server behind it.
 	Gateway Kind = "gateway"
+	// Dropped is a socket that was closed with no response, as with nginx's status 444.
+	Dropped Kind = "dropped"
 	// Blocked is a 403 with no challenge and no JSON-RPC, as firewalls and some limiters send.
 	Blocked Kind = "blocked"
 	// Credential is a 401, or the like of a gateway, for a request that had the user's credential.
@@ -40,6 +42,8 @@ type Answer struct {
 	Body   string
 	// Reply is the JSON-RPC response, if there was one.
 	Reply wire.Message
+	// Failed says that the HTTP request ended with no response.
+	Failed bool
 
 	// WithCredential and WithSession say that the request had the user's
 	// credential, and the id of a session that the client has not ended.
@@ -55,6 +59,8 @@ func (a Answer) Kind() Kind {
 	// A gateway that writes JSON-RPC errors has not read the request's id.
 	ofServer := isRPC && a.Reply.ID.Kind() > wire.Null
 	switch {
+	case a.Failed:
+		return Dropped
 	case a.WithCredential && a.LeadsToLogin():
 		return Credential
 	case a.Status < httpspec.StatusBadRequest && !a.Reply.Failed():
@@ -199,6 +205,13 @@ func (a Answer) says(phrases ...string) bool {
 func (a Answer) hasWord(words ...string) bool {
 	all := strings.FieldsFunc(a.text(), func(r rune) bool { return r < 'a' || r > 'z' })
 	return slices.ContainsFunc(all, func(word string) bool { return slices.Contains(words, word) })
+}
+
+// LosesNewSession reports whether a refusal in a session that has served nothing shows
+// that session to be lost. A server may also be made for one client at a time.
+func (a Answer) LosesNewSession(probe spec.Probe) bool {
+	return a.text() != "" &&
+		!slices.Contains([]spec.Probe{spec.ProbeSecondClient, spec.ProbeSameID, spec.ProbeSameIDCall}, probe)
 }
 
 // RunsItem reports whether a method runs a tool, a resource or a prompt. Its error

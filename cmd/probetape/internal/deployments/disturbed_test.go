@@ -120,6 +120,20 @@ func TestALimiterThatAnswersABare403(t *testing.T) {
 	}
 }
 
+func TestALimiterThatClosesTheSocket(t *testing.T) {
+	t.Parallel()
+	// On a socket that was used before, net/http sends a request again by itself.
+	due := once("notifications/initialized", "resources/list", "probetape/unknown")
+	if got := changed(t, legacyServer, func(w http.ResponseWriter, m wire.Message) bool {
+		if w.Header().Set("Connection", "close"); due(m.Method) {
+			panic(http.ErrAbortHandler)
+		}
+		return false
+	}); len(got) > 0 {
+		t.Errorf("these results differ: %v", got)
+	}
+}
+
 func TestAServerThatStartsLateKeepsItsNewestRevision(t *testing.T) {
 	t.Parallel()
 	var up atomic.Bool
@@ -261,6 +275,18 @@ func TestSessionsLostBetweenReplicas(t *testing.T) {
 		}))
 		check(t, url+path).exits(2, "sessions are lost between replicas", "sticky").blamesOnly(analyzers.Error)
 	}
+}
+
+func TestABalancerThatIsStickyBySessionID(t *testing.T) {
+	opens, serves := legacyServer().Handler(), legacyServer().Handler()
+	url := serve(t, nil, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get(spec.HeaderSession) == "" {
+			opens.ServeHTTP(w, r)
+		} else {
+			serves.ServeHTTP(w, r)
+		}
+	}))
+	check(t, url+"/mcp").exits(2, "has just issued", "sticky by Mcp-Session-Id").blamesOnly(analyzers.Warning)
 }
 
 func TestAStickyBalancerIsSound(t *testing.T) {

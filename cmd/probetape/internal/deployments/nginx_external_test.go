@@ -14,6 +14,7 @@ import (
 
 func TestExternalBehindNginx(t *testing.T) {
 	one, two := []string{node(t, "notes.mjs")}, node(t, "notes.mjs")
+	stateful := []string{two, node(t, "notes.mjs")}
 	stateless := []string{node(t, "notes.mjs", "STATELESS=1"), node(t, "notes.mjs", "STATELESS=1")}
 	slow := func(kind string) []string { return []string{node(t, "notes.mjs", "SLOW="+kind)} }
 	subscribing := fakemcp.New()
@@ -42,13 +43,19 @@ func TestExternalBehindNginx(t *testing.T) {
 		"sticky replicas":    {gateway: gateway{replicas: append(one, two), proxy: soundProxy, balance: "ip_hash;"}},
 		"limiter with 429":   {gateway: gateway{replicas: one, http: zone, proxy: limiter + "limit_req_status 429;"}},
 		"limiter with 503":   {gateway: gateway{replicas: one, http: zone, proxy: limiter}},
+		"limiter with 403":   {gateway: gateway{replicas: one, http: zone, proxy: limiter + "limit_req_status 403;"}},
 		"one in ten gets 502": {gateway: gateway{replicas: one, proxy: soundProxy + "if ($lost) { return 502; }",
 			http: "split_clients $request_id $lost { 10% 1; * 0; }"}},
 
-		"round robin": {gateway: gateway{replicas: append(one, two), proxy: soundProxy}, code: 2,
+		"round robin": {gateway: gateway{replicas: append(stateful, one...), proxy: soundProxy}, code: 2,
 			says: "between replicas"},
 		"round robin for HTTP+SSE": {gateway: gateway{replicas: append(one, two), proxy: soundProxy}, path: "/sse",
 			code: 2, says: "between replicas"},
+		"no session id in responses": {gateway: gateway{replicas: one,
+			proxy: soundProxy + "proxy_hide_header Mcp-Session-Id;"}, code: 1, says: "no Mcp-Session-Id header",
+			blames: []string{"protocol/session-issued"}},
+		"no session id in requests": {gateway: gateway{replicas: one,
+			proxy: soundProxy + `proxy_set_header Mcp-Session-Id "";`}, code: 2, says: "removes that header"},
 		"nothing behind it": {gateway: gateway{replicas: []string{"127.0.0.1:" + freePort(t)}}, code: 2,
 			says: "could not reach the server behind it"},
 		"the upstream's name as Host": {gateway: gateway{replicas: one}, code: 2, says: "allowed hosts"},
