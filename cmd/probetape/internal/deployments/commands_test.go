@@ -16,7 +16,9 @@ import (
 
 func serverWithTool() http.Handler {
 	s := legacyServer()
-	s.Tools = append(s.Tools, fakemcp.NewTool("get_note", nil, nil))
+	s.Tools = append(s.Tools, fakemcp.NewTool("get_note", nil, func(*fakemcp.Request, wire.Value) wire.Map {
+		return fakemcp.Text("A note.")
+	}))
 	return s.Handler()
 }
 
