@@ -17,7 +17,7 @@ func TestAPlanSendsOnlyItsSteps(t *testing.T) {
 	opts := Options{Samples: []Sample{{Tool: "echo", Input: `{"text":"a"}`}}}
 	ev, err := drive(t.Context(), Target{URL: server.URL + "/mcp"}, opts,
 		func(run *probe.Run) (evidence.Outcome, error) {
-			return run.Only(sampleProbes(&probe.Run{}, opts)...)
+			return run.Only(sampleProbes(run, opts)...)
 		})
 	if err != nil || ev.Outcome != evidence.Complete {
 		t.Fatalf("%v, %+v", err, ev)
