@@ -112,16 +112,21 @@ var sseLineEndings = &rule.Rule{
 	},
 }
 
-const pipeBytes = 64 << 10
+const (
+	pipeBytes = 64 << 10
+	// blockingBytes is where the buffers of a client that does not read stderr were measured to be full.
+	blockingBytes = 150_000
+)
 
 var stderrVolume = &rule.Rule{
-	ID:       "compat/stderr-volume",
-	Title:    "The server writes less than 64 KiB to stderr before it has listed its tools",
-	Problem:  "The server writes much to stderr while it starts",
-	Why:      "If a client does not read that pipe, the server blocks once it is full, and never answers again.",
+	ID:      "compat/stderr-volume",
+	Title:   "The server writes less than 64 KiB to stderr before it has listed its tools",
+	Problem: "The server writes much to stderr while it starts",
+	Why: "If a client does not read that pipe, the server blocks once it is full, and never answers again. " +
+		"Below 150,000 bytes it is only noted.",
 	Fix:      "Log less by default, or log to a file.",
 	Owner:    rule.Author,
-	Severity: rule.Info,
+	Severity: rule.Warning,
 	Sources: []string{
 		"https://github.com/mark3labs/mcp-go/issues/956",
 		"https://github.com/tbxark/mcp-proxy/pull/80",
@@ -142,7 +147,11 @@ var stderrVolume = &rule.Rule{
 				size += len(e.Data)
 			}
 		}
-		p.Expect(size < pipeBytes, listed, rule.Finding{Subject: "stderr",
-			Observed: fmt.Sprintf("stderr had %d bytes or more by then", size), Expected: "less than a pipe holds"})
+		f := rule.Finding{Subject: "stderr", Severity: rule.Info,
+			Observed: fmt.Sprintf("stderr had %d bytes or more by then", size), Expected: "less than a pipe holds"}
+		if size >= blockingBytes {
+			f.Severity, f.Fault = rule.Warning, "150000-bytes"
+		}
+		p.Expect(size < pipeBytes, listed, f)
 	},
 }

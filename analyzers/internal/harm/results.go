@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/probetape/probetape/internal/clients"
+	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
 )
@@ -90,5 +91,17 @@ func (p place) readOutput(declared wire.Value, call *view.ToolCall) {
 		})]
 		p.seeIf(fits && !p.schemas.validators(first.JSON.Get("outputSchema")).Fits(structured), "compat/schema-id",
 			"shared-in-output")
+	}
+}
+
+// readTaskDemands looks for tools that refuse a client without the tasks extension.
+func (s *session) readTaskDemands() {
+	for _, x := range s.traffic.Exchanges {
+		if x.Method != "tools/call" || x.Reply.Code() != spec.CodeMissingCapability || !s.inEra(x) {
+			continue
+		}
+		tool := s.byName[x.Request.Params.Get("name").Str()]
+		s.at(x, tool).seeIf(tool != nil && x.Reply.Error.Has("data", "requiredCapabilities", "extensions",
+			string(spec.Tasks)), "protocol/task-support", "needs-tasks-extension")
 	}
 }

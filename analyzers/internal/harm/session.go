@@ -79,6 +79,7 @@ func newSession(traffic *view.Traffic, modern bool, schemas *schemaReader) *sess
 	for _, call := range s.calls {
 		s.readCall(call)
 	}
+	s.readTaskDemands()
 	return s
 }
 

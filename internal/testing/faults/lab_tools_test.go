@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/probetape/probetape/internal/clients"
+	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/testing/fakemcp"
 )
@@ -72,6 +73,16 @@ func labNames() []trial {
 			s.Tools = append(s.Tools, fakemcp.NewTool("other", nil, s.Tools[0].Run))
 		}),
 		lab("protocol/icon-shape", "sizes-as-string", defining("icons", `[{"src":"https://a.test/i.png","sizes":"48x48"}]`)),
+		lab("protocol/task-support", "needs-tasks-extension", func(s *fakemcp.Server) {
+			s.Intercept("tools/call", func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
+				if r.Params.Get("name").Str() != "echo" || r.Client.Has("extensions", string(spec.Tasks)) ||
+					r.Revision.IsLegacy() {
+					return next(r)
+				}
+				return r.Fail(spec.CodeMissingCapability, "The tasks extension is needed",
+					wire.Map{"requiredCapabilities": wire.Map{"extensions": wire.Map{string(spec.Tasks): wire.Map{}}}})
+			})
+		}),
 		lab("protocol/task-support", "task-required", defining("execution", `{"taskSupport":"required"}`)),
 		described(4000), described(4200), instructed(100), instructed(4000), instructed(4200),
 		lab(cursor, "repeats-the-page",
