@@ -57,7 +57,7 @@ var changedDefinition = &rule.Rule{
 	Owner:    rule.Author,
 	Severity: rule.Warning,
 	Scope:    rule.Scope{Capability: "tools"},
-	Needs:    published.ToolList,
+	Needs:    rule.Method(spec.Tools.Method),
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("second listing of a tool on one connection")
 		type key struct {

@@ -8,33 +8,43 @@ import (
 	"github.com/probetape/probetape/internal/protocol/spec"
 )
 
-// Narrow returns the wanted probes, the essential ones, and those that they come
-// after. It notes the others as left out.
+// Narrow returns the wanted probes, the essential ones, and those that they build
+// on. It notes the others as left out.
 func (r *Run) Narrow(probes []Probe, wanted []string) []Probe {
 	kept := map[spec.Probe]bool{}
-	var keep func(id spec.Probe)
-	keep = func(id spec.Probe) {
-		if kept[id] {
-			return
-		}
-		kept[id] = true
-		for _, p := range probes {
-			if p.ID == id {
-				for _, earlier := range p.After {
-					keep(earlier)
-				}
+	var keep func(p Probe)
+	keep = func(p Probe) {
+		kept[p.ID] = true
+		for _, other := range probes {
+			if !kept[other.ID] && p.buildsOn(other) {
+				keep(other)
 			}
 		}
 	}
-	for _, id := range wanted {
-		keep(spec.Probe(id))
+	for _, p := range probes {
+		if p.Essential || slices.Contains(wanted, string(p.ID)) {
+			keep(p)
+		}
 	}
 	return slices.DeleteFunc(slices.Clone(probes), func(p Probe) bool {
-		if p.Essential || kept[p.ID] {
-			return false
+		if !kept[p.ID] {
+			r.Log.Ran(evidence.ProbeRun{Probe: string(p.ID), Effect: cmp.Or(p.Effect, evidence.EffectRead),
+				Status: evidence.ProbeLeftOut})
 		}
-		r.Log.Ran(evidence.ProbeRun{Probe: string(p.ID), Effect: cmp.Or(p.Effect, evidence.EffectRead),
-			Status: evidence.ProbeLeftOut})
-		return true
+		return !kept[p.ID]
 	})
+}
+
+func (p Probe) buildsOn(other Probe) bool {
+	switch {
+	case slices.Contains(p.After, other.ID):
+		return true
+	case p.Essential || p.Effect == evidence.EffectSample:
+		return false
+	case other.Effect == "":
+		// An answer is judged against how the server treats legal requests, which cost next to nothing.
+		return other.Phase <= Unusual
+	}
+	// A probe that calls tools varies the calls that have worked.
+	return p.Effect != "" && (other.Effect == evidence.EffectSample || other.ID == spec.ProbeCall)
 }

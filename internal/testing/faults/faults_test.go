@@ -66,8 +66,7 @@ func (f fault) checkFault(t *testing.T, control, faulty examined) {
 // checkNarrowed captures with only the probes that the rule needs, which must not change what it says.
 func (f fault) checkNarrowed(t *testing.T, index int, control, faulty examined) {
 	probes := analyzers.Policy{Only: []string{f.rule}}.Probes()
-	// The rules that need the catalog alone are many, and cannot differ in this.
-	if probes == nil || slices.Equal(probes, []string{"catalog"}) && false || os.Getenv("FIXTURE_CACHE") != "" {
+	if probes == nil || os.Getenv("FIXTURE_CACHE") != "" {
 		return
 	}
 	narrowed := f
@@ -77,8 +76,9 @@ func (f fault) checkNarrowed(t *testing.T, index int, control, faulty examined) 
 		}
 	}
 	for injected, full := range map[bool]examined{false: control, true: faulty} {
-		if got, want := narrowed.examine(t, index, injected).results[f.rule], full.results[f.rule]; got.Status != want.Status {
-			t.Errorf("with the probes %s alone, %s is %s (%s), not %s", probes, f.rule, got.Status, got.Reason, want.Status)
+		got := narrowed.examine(t, index, injected).results[f.rule]
+		if want := full.results[f.rule].Status; got.Status != want {
+			t.Errorf("with the probes %s alone, %s is %s (%s), not %s", probes, f.rule, got.Status, got.Reason, want)
 		}
 	}
 }

@@ -144,7 +144,8 @@ var hostValidated = &rule.Rule{
 	Sources: []string{"https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/" +
 		"streamable-http#security--endpoint"},
 	Scope: rule.Scope{Transports: rule.OnAnyHTTP},
-	Needs: rule.Probe(spec.ProbeHost),
+	Needs: rule.Need{Probes: []spec.Probe{spec.ProbeHost},
+		Enough: []spec.Probe{spec.ProbeHost, spec.ProbeOrigin, spec.ProbeSecondClient}},
 	Check: func(p *rule.Pass) {
 		// Where any Origin is served, the error is that rule's.
 		originChecked := find(p, spec.ProbeOrigin, spec.StepOpening, admitted) == nil

@@ -45,7 +45,6 @@ func Probes() []probe.Probe {
 	}
 	for i := range calling {
 		calling[i].Capability = spec.Tools.Capability
-		calling[i].After = []spec.Probe{spec.ProbeSample, spec.ProbeScenario, spec.ProbeCall}
 	}
 	return append(calling, taskParam, unknownTask, sameID)
 }
