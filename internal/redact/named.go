@@ -124,20 +124,21 @@ func secretPart(kind secrecy, value string) []namedValue {
 		return nil
 	}
 	found := part(len(value)-len(rest), len(value))
-	if _, password, ok := basicPair(rest); ok && strings.EqualFold(scheme, "basic") && password != "" {
+	if password, ok := basicPassword(rest); ok && strings.EqualFold(scheme, "basic") && password != "" {
 		// It has no span of its own, and is only to be known when it turns up.
 		found = append(found, namedValue{text: password})
 	}
 	return found
 }
 
-// basicPair decodes the credential of HTTP's Basic scheme.
-func basicPair(encoded string) (user, password string, ok bool) {
+// basicPassword decodes the credential of HTTP's Basic scheme.
+func basicPassword(encoded string) (password string, ok bool) {
 	pair, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(encoded, "="))
 	if err != nil || strings.ContainsFunc(string(pair), func(c rune) bool { return c < ' ' || c == '\ufffd' }) {
-		return "", "", false
+		return "", false
 	}
-	return strings.Cut(string(pair), ":")
+	_, password, ok = strings.Cut(string(pair), ":")
+	return password, ok
 }
 
 // cookieSpans leaves names and attributes, which say how a cookie is guarded.

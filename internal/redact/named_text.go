@@ -53,7 +53,7 @@ func valueOfName(text string, name span) (span, secrecy) {
 	case word == "Basic" || word == "basic":
 		value := span{name.end + 1, paddedBase64Chars.skip(text, name.end+1)}
 		if strings.HasPrefix(after, " ") && value.length() >= minDistinctive {
-			if _, _, ok := basicPair(value.of(text)); ok {
+			if _, ok := basicPassword(value.of(text)); ok {
 				return span{name.start, value.end}, password
 			}
 		}

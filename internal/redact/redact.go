@@ -152,7 +152,7 @@ func (r *Redactor) give(label, value string) {
 	value = strings.Trim(value, " \t\r\n\"'")
 	if scheme, token := cutScheme(value); scheme != "" {
 		value = token
-		if _, password, ok := basicPair(token); ok && strings.EqualFold(scheme, "basic") {
+		if password, ok := basicPassword(token); ok && strings.EqualFold(scheme, "basic") {
 			r.give(label, password)
 		}
 	}

@@ -200,7 +200,8 @@ func TestAFormatterDoesNoHarm(t *testing.T) {
 }
 
 func TestARaceOnStdioChangesOnlyTheOrder(t *testing.T) {
-	const ask, answer = `{"jsonrpc":"2.0","id":%d,"method":"ping"}` + "\n", `{"jsonrpc":"2.0","id":%d,"result":{}}` + "\n"
+	const ask = `{"jsonrpc":"2.0","id":%d,"method":"ping"}` + "\n"
+	const answer = `{"jsonrpc":"2.0","id":%d,"result":{}}` + "\n"
 	events := func(lines ...string) string {
 		ev := &evidence.ProbeEvidence{Target: evidence.Target{Transport: evidence.Stdio}}
 		for i, line := range lines {
@@ -212,7 +213,8 @@ func TestARaceOnStdioChangesOnlyTheOrder(t *testing.T) {
 		before, _, _ := strings.Cut(string(file), "order:")
 		return before
 	}
-	ask1, ask2, answer1, answer2 := fmt.Sprintf(ask, 1), fmt.Sprintf(ask, 2), fmt.Sprintf(answer, 1), fmt.Sprintf(answer, 2)
+	ask1, ask2 := fmt.Sprintf(ask, 1), fmt.Sprintf(ask, 2)
+	answer1, answer2 := fmt.Sprintf(answer, 1), fmt.Sprintf(answer, 2)
 	if a, b := events(ask1, answer1, ask2, answer2), events(ask1, ask2, answer2, answer1); a != b {
 		t.Errorf("the events are\n%s\nor\n%s", a, b)
 	}

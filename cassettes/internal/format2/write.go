@@ -176,7 +176,7 @@ func (w writer) longBody(body string) {
 
 // escaped writes a text as it stands between double quotes.
 func (w writer) escaped(text string) {
-	for i := 0; i < len(text); i++ {
+	for i := range len(text) {
 		switch c := text[i]; {
 		case c < ' ' || c > '~':
 			quoted := strconv.Quote(text[i:])

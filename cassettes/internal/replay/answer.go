@@ -94,11 +94,11 @@ func answers(r *recording) func(playStep) bool {
 func (o response) silent() bool {
 	found := o.found
 	if !o.sameTransport {
-		return o.req.expectsAnswer() && found.Exchange.Waiting() && !found.Irregular &&
+		return o.req.expectsAnswer() && found.Waiting() && !found.Irregular &&
 			o.errorForHTTPFailure(found, o.req) == ""
 	}
 	closed := found.HTTP.End == nil || found.HTTP.End.Kind == evidence.Close
-	return closed && (found.HTTP.Status == 0 || found.HTTP.IsStream() && found.Exchange.Waiting())
+	return closed && (found.HTTP.Status == 0 || found.HTTP.IsStream() && found.Waiting())
 }
 
 // begin writes the head where it is known by now, and returns what writes the

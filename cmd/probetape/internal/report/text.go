@@ -89,7 +89,7 @@ func (p page) server(s Server, verbose bool) {
 	p.scenarios(s, verbose)
 	p.baseline(s)
 	switch {
-	case s.Outcome == evidence.Unreachable && !(verbose && s.AsksForCredential()):
+	case s.Outcome == evidence.Unreachable && (!verbose || !s.AsksForCredential()):
 	case verbose:
 		p.clients(s)
 		p.everyRule(s)

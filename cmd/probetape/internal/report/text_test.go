@@ -83,7 +83,8 @@ func TestACatalogThatWasNotSeenWholeIsNotCounted(t *testing.T) {
 		{analyzers.Receipt{Recorded: true}, 2, "stdio · 2 tools (0 B)"},
 	} {
 		s := server()
-		if s.Cassette, s.Catalog, s.Revisions = c.cassette, (analyzers.Catalog{Tools: c.tools}), nil; s.facts() != c.want {
+		s.Cassette, s.Catalog, s.Revisions = c.cassette, analyzers.Catalog{Tools: c.tools}, nil
+		if s.facts() != c.want {
 			t.Errorf("%+v with %d tools: got %q, want %q", c.cassette, c.tools, s.facts(), c.want)
 		}
 	}
