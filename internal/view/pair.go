@@ -75,10 +75,10 @@ func pair(c *Conn, garbled []*Frame) {
 	}
 }
 
-// endedAtStatus reports whether an HTTP error is all that a request will get, so
-// that an answer with its id belongs to a later try.
+// endedAtStatus reports whether an HTTP error or a closed socket is all that a request
+// will get, so that an answer with its id belongs to a later try.
 func (x *Exchange) endedAtStatus() bool {
-	return x.HTTP.Status >= httpspec.StatusBadRequest && x.Conn.Transport == evidence.HTTP &&
+	return (x.HTTP.Status >= httpspec.StatusBadRequest || x.Answer().Failed) && x.Conn.Transport == evidence.HTTP &&
 		(!x.InBatch || len(x.HTTP.Messages) == 0) && !x.HTTP.IsStream()
 }
 

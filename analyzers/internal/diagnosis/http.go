@@ -100,7 +100,7 @@ const hostRemedy = "Add the public name to the server's allowed hosts, or have t
 // refusal explains a 401 or a 403, and any status for the Host header.
 func refusal(t *view.Traffic) string {
 	answer, hadCredential := t.Entry().Answer(), len(t.Evidence.Target.Credentials) > 0
-	scopes := strings.Join(answer.Challenge().Scopes(), " ")
+	scopes, reason := strings.Join(answer.Challenge().Scopes(), " "), answer.Challenge()["error_description"]
 	switch {
 	case answer.RefusesHost():
 		return "The server refused the request's Host or Origin header. " + hostRemedy
@@ -114,6 +114,13 @@ func refusal(t *view.Traffic) string {
 			t.Entry().Outcome()
 	case answer.AsksForCredential() && hadCredential && answer.SaysExpired():
 		return "The server says that the credential has expired. Get a new one."
+	case answer.AsksForCredential() && hadCredential && mentions(reason, "missing authorization", "no authorization",
+		"no bearer", "missing bearer") && slices.Contains(t.Evidence.Target.Credentials, "Authorization"):
+		return "The Authorization header was sent, and the server says " + wire.Quote(reason) + ". Check that no " +
+			"proxy removes it."
+	case answer.AsksForCredential() && hadCredential && reason != "":
+		return "The server refused the credential with " + wire.Quote(reason) + ". Check that it is current and " +
+			"was issued for this URL."
 	case answer.AsksForCredential() && hadCredential:
 		return "The server refused the credential. Check that it is current and was issued for this URL."
 	case answer.AsksForCredential():

@@ -13,6 +13,10 @@ import (
 // without access to it.
 var overHTTP = rule.Scope{Transports: rule.OnAnyHTTP, Locked: true}
 
+// needsAccess is for a rule about refusals, whose weight depends on whether the server uses OAuth.
+var needsAccess = rule.Need{Probes: []spec.Probe{spec.ProbeAccess},
+	Enough: []spec.Probe{spec.ProbeAccess, spec.ProbeOAuthMetadata}}
+
 const (
 	noAuthorization = "the server asks for no credential"
 	noOAuth         = "the server shows no sign of OAuth"

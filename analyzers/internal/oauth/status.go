@@ -19,7 +19,7 @@ var unauthorizedStatus = &rule.Rule{
 	Severity:     rule.Error,
 	Requirements: []spec.Requirement{"auth-missing-token-401", "auth-invalid-token-401", "auth-malformed-400"},
 	Scope:        overHTTP,
-	Needs:        rule.Probe(spec.ProbeAccess),
+	Needs:        needsAccess,
 	Check: func(p *rule.Pass) {
 		a, oauth := accessOf(p), usesOAuth(p)
 		if oauth && !a.protected() && served(a.anonymous()) && served(a.attempts[spec.StepInventedCredential]) {
@@ -80,7 +80,7 @@ var authChallenge = &rule.Rule{
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"auth-401-challenge", "auth-prm-in-challenge", "auth-challenge-scope"},
 	Scope:        overHTTP,
-	Needs:        rule.Probe(spec.ProbeAccess),
+	Needs:        needsAccess,
 	Check: func(p *rule.Pass) {
 		x, challenge := accessOf(p).challenged, accessOf(p).challenge()
 		if !needProtection(p) || x == nil {

@@ -26,7 +26,7 @@ var authTier = &rule.Rule{
 	Requirements: []spec.Requirement{"http-authenticates", "auth-follows-spec"},
 	Aliases:      []string{"SEC-021"},
 	Scope:        overHTTP,
-	Needs:        rule.Probe(spec.ProbeAccess),
+	Needs:        needsAccess,
 	Check: func(p *rule.Pass) {
 		a, target := accessOf(p), p.Traffic.Evidence.Target
 		x := cmp.Or(a.anonymous(), a.lastServed["initialize"], a.lastServed["server/discover"])

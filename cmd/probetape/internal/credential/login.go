@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"io"
@@ -118,7 +119,9 @@ func (l Login) issuerMetadata(ctx context.Context, a *account) (*transport.AuthS
 // mcp-go's handler reads no scopes, and does not try the root's well-known path.
 func (a *account) discover(ctx context.Context, endpoint string) (scopes []string, err error) {
 	status, header, _, err := a.fetch(ctx, http.MethodPost, endpoint, `{"jsonrpc":"2.0","id":1,"method":"ping"}`)
-	switch {
+	switch _, untrusted := errors.AsType[*tls.CertificateVerificationError](err); {
+	case untrusted:
+		return nil, fmt.Errorf("reach the server: %w (--ca-cert names a private authority)", err)
 	case err != nil:
 		return nil, fmt.Errorf("reach the server: %w", err)
 	case status == http.StatusTooManyRequests, status > http.StatusNotImplemented:

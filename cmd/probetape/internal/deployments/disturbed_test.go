@@ -36,12 +36,13 @@ func once(methods ...string) func(method string) bool {
 	}
 }
 
+func streaming() *fakemcp.Server {
+	s := legacyServer()
+	s.Streams = true
+	return s
+}
+
 func TestARefusalThatPassesChangesNoResult(t *testing.T) {
-	streaming := func() *fakemcp.Server {
-		s := legacyServer()
-		s.Streams = true
-		return s
-	}
 	refusing := func(answer func(http.ResponseWriter) bool) func(func(*fakemcp.Server) http.Handler) http.Handler {
 		return func(handler func(*fakemcp.Server) http.Handler) http.Handler {
 			due := once("notifications/initialized", "resources/list", "prompts/get", "initialize")
@@ -102,7 +103,7 @@ func changed(t *testing.T, server func() *fakemcp.Server, front func(http.Respon
 func TestEveryRequestMayBeRefusedOnce(t *testing.T) {
 	t.Parallel()
 	var seen sync.Map
-	if got := changed(t, legacyServer, func(w http.ResponseWriter, m wire.Message) bool {
+	if got := changed(t, streaming, func(w http.ResponseWriter, m wire.Message) bool {
 		_, again := seen.LoadOrStore(m.JSON.Raw(), nil)
 		return !again && page(w, http.StatusBadGateway, "502")
 	}); len(got) > 0 {
@@ -124,7 +125,7 @@ func TestALimiterThatClosesTheSocket(t *testing.T) {
 	t.Parallel()
 	// On a socket that was used before, net/http sends a request again by itself.
 	due := once("notifications/initialized", "resources/list", "probetape/unknown")
-	if got := changed(t, legacyServer, func(w http.ResponseWriter, m wire.Message) bool {
+	if got := changed(t, streaming, func(w http.ResponseWriter, m wire.Message) bool {
 		if w.Header().Set("Connection", "close"); due(m.Method) {
 			panic(http.ErrAbortHandler)
 		}

@@ -44,6 +44,7 @@ func TestExternalBehindNginx(t *testing.T) {
 		"limiter with 429":   {gateway: gateway{replicas: one, http: zone, proxy: limiter + "limit_req_status 429;"}},
 		"limiter with 503":   {gateway: gateway{replicas: one, http: zone, proxy: limiter}},
 		"limiter with 403":   {gateway: gateway{replicas: one, http: zone, proxy: limiter + "limit_req_status 403;"}},
+		"limiter with 444":   {gateway: gateway{replicas: one, http: zone, proxy: limiter + "limit_req_status 444;"}},
 		"one in ten gets 502": {gateway: gateway{replicas: one, proxy: soundProxy + "if ($lost) { return 502; }",
 			http: "split_clients $request_id $lost { 10% 1; * 0; }"}},
 

@@ -30,8 +30,7 @@ func behindProvider(t *testing.T, seconds string, env ...string) (url, issuer st
 
 func loginAsCI(t *testing.T, url string) {
 	r, _ := run(t, "login", "--grant", "client-credentials", "--client-id", "ci", "--client-secret-env",
-		"MACHINE_SECRET",
-		url)
+		"MACHINE_SECRET", url)
 	r.exits(0)
 }
 
@@ -40,6 +39,11 @@ func TestExternalTokensOfARealProvider(t *testing.T) {
 	check(t, "--before-login", "--auth-origin", issuer, url).exits(0)
 	loginAsCI(t, url)
 	check(t, "--auth-origin", issuer, url).exits(0)
+
+	stripping := nginx(t, gateway{replicas: []string{strings.TrimSuffix(strings.TrimPrefix(url, "http://"), "/mcp")},
+		proxy: soundProxy + `proxy_set_header Authorization "";`})
+	check(t, "--bearer-env", "OWN_TOKEN", stripping+"/mcp").exits(4, "no proxy removes it")
+	check(t, "--bearer-env", "OWN_TOKEN", url).exits(4, `refused the credential with "Invalid token"`)
 
 	unverified := "http://" + node(t, "notes.mjs", "ISSUER="+issuer, "UNSIGNED=1") + "/mcp"
 	loginAsCI(t, unverified)
@@ -169,8 +173,7 @@ func TestExternalNodeServerWithOnlyHTTP2(t *testing.T) {
 	cert, key := root.Issue(t, twoMonths).Files(t)
 	origin := strings.TrimPrefix(serve(t, nil, legacyServer().Handler()), "http://")
 	url := "https://" + start(t, port, []string{"PORT=" + port, "CERT=" + cert, "KEY=" + key, "ORIGIN=" + origin},
-		"node",
-		"testdata/http2.mjs") + "/mcp"
+		"node", "testdata/http2.mjs") + "/mcp"
 	check(t, "--ca-cert", trusted, url).exits(0, "compat/http2-only")
 	if works, _ := sdkClient(t, url, "NODE_EXTRA_CA_CERTS="+trusted); works {
 		t.Error("the SDK's client connects")

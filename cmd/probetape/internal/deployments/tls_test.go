@@ -24,6 +24,8 @@ func TestEachCertificateFaultHasItsOwnHint(t *testing.T) {
 	sound := at(middle.Issue(t, twoMonths).Serving(middle))
 
 	check(t, "--ca-cert", trusted, sound).exits(0).blamesOnly(analyzers.Warning)
+	login, _ := run(t, "login", sound)
+	login.exits(2, "unknown authority", "--ca-cert")
 	check(t, sound).exits(2, "its authority is unknown", "--ca-cert").without("intermediate")
 	check(t, "--ca-cert", trusted, strings.Replace(sound, "127.0.0.1", "localhost", 1)).exits(2, "another host name")
 	check(t, "--ca-cert", trusted, at(middle.Issue(t, twoMonths).Serving())).exits(2, "intermediate certificate")
