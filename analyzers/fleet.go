@@ -84,9 +84,10 @@ func DiffFleet(before, after []*Summary, policy Policy) (*Comparison, error) {
 			}
 		}
 		for _, f := range r.Findings {
-			added := slices.DeleteFunc(append([]string{f.Subject}, f.Repeats...), func(s string) bool { return known[s] })
-			if impact := map[Severity]Impact{Error: ImpactBreaking, Warning: ImpactReview}[f.Severity]; impact != "" &&
-				len(added) > 0 {
+			subjects := append([]string{f.Subject}, f.Repeats...)
+			added := slices.DeleteFunc(subjects, func(subject string) bool { return known[subject] })
+			impact := map[Severity]Impact{Error: ImpactBreaking, Warning: ImpactReview}[f.Severity]
+			if impact != "" && len(added) > 0 {
 				c.Changes = append(c.Changes, Change{Impact: impact, Subject: added[0],
 					Summary: fmt.Sprintf("new %s of %s: %s", f.Severity, r.Rule, f.Observed)})
 			}

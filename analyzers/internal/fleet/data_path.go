@@ -33,7 +33,8 @@ var dataPath = &setRule{rule.Rule{
 		return tools
 	}
 	// Whoever chooses a URL can put data in it.
-	private, untrusted, outbound := having(readsPrivate), having(readsUntrusted), append(having(sends), having(fetches)...)
+	outbound := append(having(sends), having(fetches)...)
+	private, untrusted := having(readsPrivate), having(readsUntrusted)
 	about := slices.Concat(private, untrusted, outbound)
 	if len(private) == 0 || len(untrusted) == 0 || len(outbound) == 0 || len(p.ofOthers(about[0].server, about)) == 0 {
 		return
@@ -69,10 +70,15 @@ const (
 	programs    toolname.Vocabulary = " command shell bash terminal script code python "
 )
 
+// isIn also finds a word that is in the plural.
+func isIn(v toolname.Vocabulary, word string) bool {
+	return v.Has(word) || v.Has(toolname.Singular(word))
+}
+
 func rolesOf(definition wire.Value) (roles role) {
 	words := toolname.Words(definition.Get("name").Str())
 	has := func(v toolname.Vocabulary) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return v.Has(word) || v.Has(toolname.Singular(word)) })
+		return slices.ContainsFunc(words, func(word string) bool { return isIn(v, word) })
 	}
 	arguments := definition.Get("inputSchema", "properties")
 	takesURL := arguments.Has("url") || arguments.Has("urls")

@@ -11,6 +11,9 @@ import (
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
+// maxComparisons bounds the pairs of names that are alike in all but one word, or in their appearance.
+const maxComparisons = 5_000_000
+
 var lookAlike = &setRule{rule.Rule{
 	ID:      "fleet/look-alike-name",
 	Title:   "No tool's name can be mistaken for that of another server's tool",
@@ -24,6 +27,9 @@ var lookAlike = &setRule{rule.Rule{
 }, func(p *pass) {
 	reported := map[[2]string]bool{}
 	report := func(a, b string) {
+		if len(p.byKey[a])+len(p.byKey[b]) == 2 && p.byKey[a][0].server == p.byKey[b][0].server {
+			return
+		}
 		if isDisguised(p.byKey[a][0].Name) && !isDisguised(p.byKey[b][0].Name) {
 			a, b = b, a // The finding is about the second.
 		}
@@ -48,13 +54,19 @@ var lookAlike = &setRule{rule.Rule{
 	}
 	type variant struct{ key, word string }
 	byAppearance, byOtherWords := map[string][]string{}, map[string][]variant{}
+	compared := 0
 	for _, key := range p.keys {
+		if compared > maxComparisons {
+			p.undecided = fmt.Sprintf("there are more than the limit of %d pairs of similar names", maxComparisons)
+			return
+		}
 		name := p.byKey[key][0].Name
 		// A capital I passes for an l, and a capital at the start of a word for itself.
 		for _, looks := range distinct([]string{appearance(name), appearance(strings.ToLower(name))}) {
 			for _, earlier := range byAppearance[looks] {
 				report(earlier, key)
 			}
+			compared += len(byAppearance[looks])
 			byAppearance[looks] = append(byAppearance[looks], key)
 		}
 		words := toolname.Words(name)
@@ -65,6 +77,7 @@ var lookAlike = &setRule{rule.Rule{
 					report(earlier.key, key)
 				}
 			}
+			compared += len(byOtherWords[rest])
 			byOtherWords[rest] = append(byOtherWords[rest], variant{key, word})
 		}
 	}

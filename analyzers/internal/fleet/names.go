@@ -88,7 +88,9 @@ var sameName = &setRule{rule.Rule{
 			shared = append(shared, tools)
 		}
 	}
-	for _, group := range groupBy(shared, func(tools []owned) string { return strings.Join(serversOf(tools), "\x00") }) {
+	for _, group := range groupBy(shared, func(tools []owned) string {
+		return strings.Join(serversOf(tools), "\x00")
+	}) {
 		f := Finding{Finding: rule.Finding{Severity: rule.Info, Expected: "one server for each name"}}
 		sensitive := slices.DeleteFunc(slices.Clone(group), func(tools []owned) bool { return !isSensitive(tools) })
 		if len(sensitive) > 0 {
@@ -117,8 +119,7 @@ const general toolname.Vocabulary = " get list search find fetch query check sho
 // isGeneral is true of a name that any server may have.
 func isGeneral(name string) bool {
 	words := toolname.Words(name)
-	return len(words) == 1 ||
-		!slices.ContainsFunc(words, func(word string) bool { return !general.Has(word) && !general.Has(toolname.Singular(word)) })
+	return len(words) == 1 || !slices.ContainsFunc(words, func(word string) bool { return !isIn(general, word) })
 }
 
 func serversOf(tools []owned) (names []string) {

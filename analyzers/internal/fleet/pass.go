@@ -49,7 +49,7 @@ type Set struct {
 	servers []*Server
 	// clients are the ids of those that the servers have to work in.
 	clients []string
-	// byKey holds the tools of each Tool.key, and keys lists those in the order of the set.
+	// byKey holds each server's first tool with a Tool.key, and keys lists those in the order of the set.
 	byKey  map[string][]owned
 	keys   []string
 	copies map[[2]*Server]bool
@@ -77,7 +77,9 @@ func NewSet(servers []*Server, clients []string) *Set {
 			if set.byKey[tool.key] == nil {
 				set.keys = append(set.keys, tool.key)
 			}
-			set.byKey[tool.key] = append(set.byKey[tool.key], owned{s, &s.Tools[i]})
+			if !set.has(s, tool.key) {
+				set.byKey[tool.key] = append(set.byKey[tool.key], owned{s, &s.Tools[i]})
+			}
 		}
 	}
 	return set

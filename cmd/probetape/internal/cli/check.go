@@ -122,7 +122,7 @@ func (c *checkCmd) checkAll(a *app, p *project, members []member, judge judgeFun
 		if together {
 			code = a.conclude(fleet.publish(reports, len(servers) < len(members)))
 		} else if c.Fleet.Shard != "" && !c.Output.tests {
-			a.notice("a shard is not judged for what lies between servers: analyze the cassettes of all shards together")
+			a.notice("a shard is not judged for what lies between servers: analyze all shards' cassettes together")
 		}
 		code = max(code, a.conclude(reports.end(a)))
 	}

@@ -172,7 +172,8 @@ func TestPin(t *testing.T) {
 
 	w.writeServers("mail", mail+"?root=all", "other", other, "new", w.serveTools("get_fact"))
 	w.run(0, verify)
-	w.run(1, verify+" --pin").says("mail: launch", "+ "+mail+"?root=all", "new: server", "+ tool:get_fact", "to approve")
+	w.run(1, verify+" --pin").says("mail: launch", "+ "+mail+"?root=all", "new: server", "+ tool:get_fact",
+		"to approve")
 
 	w.writeServers("mail", mail, "other", other)
 	add("get_time")
@@ -209,12 +210,14 @@ func TestCredentialsOfClientsStayOut(t *testing.T) {
 	w.write("who.txt", secret+"\n")
 	w.write("who.sh", `echo "{\"x-who\": \"$WHO\"}"; test "$CLAUDE_CODE_MCP_SERVER_NAME" = s`)
 	for name, text := range map[string]string{
-		".mcp.json":             `{"mcpServers": {"s": {"url": "URL", "headers": {"X-Who": "x"}, "headersHelper": "sh who.sh"}}}`,
+		".mcp.json": `{"mcpServers": {"s": {"url": "URL", "headers": {"X-Who": "x"},
+			"headersHelper": "sh who.sh"}}}`,
 		".gemini/settings.json": `{"mcpServers": {"s": {"httpUrl": "URL", "headers": {"X-Who": "$WHO"}}}}`,
 		".codex/config.toml":    "[mcp_servers.s]\nurl = 'URL'\nbearer_token_env_var = 'WHO'",
 		"codex.toml":            "[mcp_servers.s]\nurl = 'URL'\nenv_http_headers = {X-Who = 'WHO'}",
 		"opencode.json":         `{"mcp": {"s": {"type": "remote", "url": "URL?who={file:who.txt}"}}}`,
-		".vscode/mcp.json":      `{"inputs": [{"id": "a/b", "password": true}], "servers": {"s": {"url": "URL?who=${input:a/b}"}}}`,
+		".vscode/mcp.json": `{"inputs": [{"id": "a/b", "password": true}],
+			"servers": {"s": {"url": "URL?who=${input:a/b}"}}}`,
 	} {
 		sent = atomic.Value{}
 		w.write(name, strings.ReplaceAll(text, "URL", url))

@@ -8,7 +8,7 @@ import (
 )
 
 var codex = &client{
-	top:    func(t *topLevel, known fields) { known["mcp_servers"] = known["servers"] },
+	top:    func(_ *topLevel, known fields) { known["mcp_servers"] = known["servers"] },
 	entry:  codexEntry,
 	expand: literally,
 }

@@ -107,7 +107,8 @@ func TestClaudeCodeTakesTheWorkingFoldersProject(t *testing.T) {
 	writeBelow(t, shop, ".git/HEAD", "")
 	same(t, launches(t, path), []string{"web user", "web of-project"})
 
-	_, err := Load(write(t, home, "copy.json", `{"projects": {"/a": {"mcpServers": {"s": {"command": "x"}}}}}`), Options{})
+	path = write(t, home, "copy.json", `{"projects": {"/a": {"mcpServers": {"s": {"command": "x"}}}}}`)
+	_, err := Load(path, Options{})
 	if !strings.HasSuffix(fmt.Sprint(err), "run this in a project that has some (/a)") {
 		t.Errorf("got %v", err)
 	}

@@ -37,7 +37,7 @@ func expandForVSCode(x *expander, t template, credential bool) string {
 
 func vsCodeLaunch(x *expander, l *Launch) {
 	// Those of envFile come first, and replace the variable.
-	for i := len(l.Env) - len(x.reach.env); i < len(l.Env); i++ {
+	for i := len(l.Env) - len(x.env); i < len(l.Env); i++ {
 		name, added, _ := strings.Cut(l.Env[i], "=")
 		if !strings.EqualFold(name, "PATH") {
 			continue
