@@ -54,6 +54,12 @@ func judgeSameID(p *rule.Pass, pair, controls [2]*view.Exchange) {
 		}
 	}
 	for _, x := range pair {
+		if x.Answer().Failed && !x.Outlived() {
+			p.Undecided("the server was lost while two clients used the same id")
+			return
+		}
+	}
+	for _, x := range pair {
 		f := rule.Finding{Subject: "same id", Expected: expected,
 			Observed: fmt.Sprintf("%sone client's %s got %s", when, sent(x), x.Outcome())}
 		switch {
