@@ -1,4 +1,5 @@
-// A stdio server on the TypeScript SDK with its tasks extension, and a tool that has an MCP Apps page.
+// A stdio server on the TypeScript SDK with its tasks extension, a tool that has an MCP Apps page, and
+// tools of the kinds that only some probes try.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { McpServer } from '@modelcontextprotocol/server';
 import { InMemoryTaskStore, TasksExtension } from '@modelcontextprotocol/server/ext/tasks';
@@ -42,6 +43,19 @@ serveStdio(() => {
     annotations: { readOnlyHint: true },
     _meta: { ui: { resourceUri: page.uri } },
   }, () => text('12:00'));
+  server.registerTool('get_status', {
+    description: 'Tells whether a service is on the list of known ones. That takes a while.',
+    inputSchema: z.object({ host: z.string().describe('Its host.'), port: z.number().describe('Its port.') }),
+    annotations: { readOnlyHint: true },
+  }, async () => {
+    await sleep(700);
+    return text('It is not known.');
+  });
+  server.registerTool('find_report', {
+    description: 'Finds a report by its id or its topic.',
+    inputSchema: z.object({ id: z.string().optional().describe('Its id.'), topic: z.string().optional().describe('Its topic.') }),
+    annotations: { readOnlyHint: true },
+  }, ({ id, topic }) => (id ?? topic) ? text('There is one report.') : { ...text('Give an id or a topic.'), isError: true });
   server.registerResource('clock', page.uri, { mimeType: page.mimeType },
     () => ({ contents: [{ ...page, text: '<!DOCTYPE html><html><body><time>12:00</time></body></html>' }] }));
   return server;

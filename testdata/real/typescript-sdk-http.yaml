@@ -1,11571 +1,2074 @@
 # A probetape cassette. It is sealed: after an edit it no longer opens.
 version: 2
-interactions:
-- id: 0
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 350
-    host: 127.0.0.1:3001
-    body: '{"id":1,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 322
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":1}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:45 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 44.3ms
-- id: 1
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 345
-    host: 127.0.0.1:3001
-    body: '{"id":2,"jsonrpc":"2.0","method":"tools/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - tools/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 419
-    body: '{"result":{"tools":[{"name":"echo","description":"Echo text back","inputSchema":{"type":"object","$schema":"https://json-schema.org/draft/2020-12/schema","properties":{"text":{"type":"string"}},"required":["text"]},"annotations":{"readOnlyHint":true}}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":2}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:45 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 7.6ms
-- id: 2
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 349
-    host: 127.0.0.1:3001
-    body: '{"id":3,"jsonrpc":"2.0","method":"resources/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 280
-    body: '{"result":{"resources":[{"uri":"tiny://hello","name":"hello","description":"A greeting","mimeType":"text/plain"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":3}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:45 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 4.7ms
-- id: 3
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 359
-    host: 127.0.0.1:3001
-    body: '{"id":4,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/templates/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 272
-    body: '{"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":4}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:45 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 4.7ms
-- id: 4
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 347
-    host: 127.0.0.1:3001
-    body: '{"id":5,"jsonrpc":"2.0","method":"prompts/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 282
-    body: '{"result":{"prompts":[{"name":"greet","description":"Greet someone","arguments":[{"name":"name","required":true}]}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":5}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:45 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 4.2ms
-- id: 5
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 399
-    host: 127.0.0.1:3001
-    body: '{"id":7,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28","progressToken":"progress-6"},"uri":"tiny://hello"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/read
-      Mcp-Name:
-      - tiny://hello
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 228
-    body: '{"result":{"contents":[{"uri":"tiny://hello","text":"hello"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":7}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:45 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 5.3ms
-- id: 6
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 415
-    host: 127.0.0.1:3001
-    body: '{"id":9,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28","progressToken":"progress-8"},"arguments":{"name":"1"},"name":"greet"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/get
-      Mcp-Name:
-      - greet
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 213
-    body: '{"result":{"messages":[{"role":"user","content":{"type":"text","text":"Hi 1"}}],"resultType":"complete","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":9}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:45 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 6.2ms
-- id: 7
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 346
-    host: 127.0.0.1:3001
-    body: '{"id":10,"jsonrpc":"2.0","method":"tools/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - tools/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 420
-    body: '{"result":{"tools":[{"name":"echo","description":"Echo text back","inputSchema":{"type":"object","$schema":"https://json-schema.org/draft/2020-12/schema","properties":{"text":{"type":"string"}},"required":["text"]},"annotations":{"readOnlyHint":true}}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":10}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:45 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 4.3ms
-- id: 8
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 350
-    host: 127.0.0.1:3001
-    body: '{"id":11,"jsonrpc":"2.0","method":"resources/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 281
-    body: '{"result":{"resources":[{"uri":"tiny://hello","name":"hello","description":"A greeting","mimeType":"text/plain"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":11}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:45 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 4.4ms
-- id: 9
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 360
-    host: 127.0.0.1:3001
-    body: '{"id":12,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/templates/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 273
-    body: '{"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":12}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:45 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 7ms
-- id: 10
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 348
-    host: 127.0.0.1:3001
-    body: '{"id":13,"jsonrpc":"2.0","method":"prompts/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 283
-    body: '{"result":{"prompts":[{"name":"greet","description":"Greet someone","arguments":[{"name":"name","required":true}]}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":13}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:45 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 6.2ms
-- id: 11
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 359
-    host: 127.0.0.1:3001
-    body: '{"id":"req-é-1","jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 331
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":"req-é-1"}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:45 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 4.4ms
-- id: 12
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 358
-    host: 127.0.0.1:3001
-    body: '{"id":"9000001","jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 330
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":"9000001"}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 4ms
-- id: 13
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 350
-    host: 127.0.0.1:3001
-    body: '{"id":0,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 322
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":0}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 4.2ms
-- id: 14
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 365
-    host: 127.0.0.1:3001
-    body: '{"id":9007199254740991,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 337
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":9007199254740991}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 4.8ms
-- id: 15
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":-7,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":-7}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3.7ms
-- id: 16
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 365
-    host: 127.0.0.1:3001
-    body: '{"id":9007199254740993,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 137
-    body: '{"jsonrpc":"2.0","error":{"code":-32600,"message":"Bad Request: the request body is not a valid JSON-RPC message"},"id":9007199254740992}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 4.8ms
-- id: 17
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":20,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":20}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 10.9ms
-- id: 18
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 360
-    host: 127.0.0.1:3001
-    body: '{"id":21,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/templates/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 273
-    body: '{"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":21}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 13.8ms
-- id: 19
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":22,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":22}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 16.5ms
-- id: 20
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":23,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":23}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 7.5ms
-- id: 21
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 401
-    host: 127.0.0.1:3001
-    body: '{"id":25,"jsonrpc":"2.0","method":"tools/list","params":{"_meta":{"com.example/trace":"a1","io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28","progressToken":"progress-24"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - tools/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 420
-    body: '{"result":{"tools":[{"name":"echo","description":"Echo text back","inputSchema":{"type":"object","$schema":"https://json-schema.org/draft/2020-12/schema","properties":{"text":{"type":"string"}},"required":["text"]},"annotations":{"readOnlyHint":true}}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":25}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 2.8ms
-- id: 22
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 60
-    host: 127.0.0.1:3001
-    body: '{"jsonrpc":"2.0","method":"notifications/probetape/unknown"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - notifications/probetape/unknown
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    body: ''
-    headers:
-      Connection:
-      - keep-alive
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 202 Accepted
-    code: 202
-    duration: 3.1ms
-- id: 23
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":26,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":26}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 2.4ms
-- id: 24
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 436
-    host: 127.0.0.1:3001
-    body: '{"id":27,"jsonrpc":"2.0","method":"completion/complete","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"argument":{"name":"name","value":""},"ref":{"name":"greet","type":"ref/prompt"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - completion/complete
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 78
-    body: '{"jsonrpc":"2.0","id":27,"error":{"code":-32601,"message":"Method not found"}}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 404 Not Found
-    code: 404
-    duration: 2.1ms
-- id: 25
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 284
-    host: 127.0.0.1:3001
-    body: '{"id":28,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/templates/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 273
-    body: '{"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":28}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 2.4ms
-- id: 26
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":29,"jsonrpc":"2.0","method":"tools/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"another-client","version":"0.0.1"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - tools/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 420
-    body: '{"result":{"tools":[{"name":"echo","description":"Echo text back","inputSchema":{"type":"object","$schema":"https://json-schema.org/draft/2020-12/schema","properties":{"text":{"type":"string"}},"required":["text"]},"annotations":{"readOnlyHint":true}}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":29}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 2.5ms
-- id: 27
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 353
-    host: 127.0.0.1:3001
-    body: '{"id":30,"jsonrpc":"2.0","method":"probetape/unknown","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - probetape/unknown
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 78
-    body: '{"jsonrpc":"2.0","id":30,"error":{"code":-32601,"message":"Method not found"}}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 404 Not Found
-    code: 404
-    duration: 2ms
-- id: 28
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 393
-    host: 127.0.0.1:3001
-    body: '{"id":31,"jsonrpc":"2.0","method":"tools/call","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"arguments":{},"name":"probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - tools/call
-      Mcp-Name:
-      - probetape_no_such_item
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 99
-    body: '{"jsonrpc":"2.0","id":31,"error":{"code":-32602,"message":"Tool probetape_no_such_item not found"}}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 4.4ms
-- id: 29
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 395
-    host: 127.0.0.1:3001
-    body: '{"id":32,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"uri":"probetape-missing://no/such/resource"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/read
-      Mcp-Name:
-      - probetape-missing://no/such/resource
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 172
-    body: '{"jsonrpc":"2.0","id":32,"error":{"code":-32602,"message":"Resource not found: probetape-missing://no/such/resource","data":{"uri":"probetape-missing://no/such/resource"}}}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 3.3ms
-- id: 30
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 372
-    host: 127.0.0.1:3001
-    body: '{"id":33,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"uri":"::not a URI::"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/read
-      Mcp-Name:
-      - '::not a URI::'
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 153
-    body: '{"jsonrpc":"2.0","id":33,"error":{"code":-32602,"message":"Resource URI ::not a URI:: is invalid","data":{"uri":"::not a URI::","reason":"invalid_uri"}}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3.1ms
-- id: 31
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 379
-    host: 127.0.0.1:3001
-    body: '{"id":34,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"name":"probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/get
-      Mcp-Name:
-      - probetape_no_such_item
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 101
-    body: '{"jsonrpc":"2.0","id":34,"error":{"code":-32602,"message":"Prompt probetape_no_such_item not found"}}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 2.9ms
-- id: 32
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 377
-    host: 127.0.0.1:3001
-    body: '{"id":35,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"arguments":{},"name":"greet"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/get
-      Mcp-Name:
-      - greet
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 154
-    body: '{"jsonrpc":"2.0","id":35,"error":{"code":-32602,"message":"Invalid arguments for prompt greet: name: Invalid input: expected string, received undefined"}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3.3ms
-- id: 33
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 398
-    host: 127.0.0.1:3001
-    body: '{"id":36,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"arguments":{"name":{"not":"text"}},"name":"greet"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/get
-      Mcp-Name:
-      - greet
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 324
-    body: '{"jsonrpc":"2.0","id":36,"error":{"code":-32602,"message":"Invalid params for prompts/get: [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"params\",\n      \"arguments\",\n      \"name\"\n    ],\n    \"message\": \"Invalid input: expected string, received object\"\n  }\n]"}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 2.3ms
-- id: 34
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 372
-    host: 127.0.0.1:3001
-    body: '{"id":37,"jsonrpc":"2.0","method":"tools/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"cursor":"!never-issued!"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - tools/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 420
-    body: '{"result":{"tools":[{"name":"echo","description":"Echo text back","inputSchema":{"type":"object","$schema":"https://json-schema.org/draft/2020-12/schema","properties":{"text":{"type":"string"}},"required":["text"]},"annotations":{"readOnlyHint":true}}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":37}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3ms
-- id: 35
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 376
-    host: 127.0.0.1:3001
-    body: '{"id":38,"jsonrpc":"2.0","method":"resources/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"cursor":"!never-issued!"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 281
-    body: '{"result":{"resources":[{"uri":"tiny://hello","name":"hello","description":"A greeting","mimeType":"text/plain"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":38}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 2.8ms
-- id: 36
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 386
-    host: 127.0.0.1:3001
-    body: '{"id":39,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"cursor":"!never-issued!"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/templates/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 273
-    body: '{"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":39}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 2.7ms
-- id: 37
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 374
-    host: 127.0.0.1:3001
-    body: '{"id":40,"jsonrpc":"2.0","method":"prompts/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"cursor":"!never-issued!"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 283
-    body: '{"result":{"prompts":[{"name":"greet","description":"Greet someone","arguments":[{"name":"name","required":true}]}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":40}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3ms
-- id: 38
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 493
-    host: 127.0.0.1:3001
-    body: '{"id":41,"jsonrpc":"2.0","method":"subscriptions/listen","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"notifications":{"promptsListChanged":true,"resourceSubscriptions":["tiny://hello"],"resourcesListChanged":true,"toolsListChanged":true}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - subscriptions/listen
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 253
-    body: |+
-      event: message
-      data: {"jsonrpc":"2.0","method":"notifications/subscriptions/acknowledged","params":{"notifications":{"toolsListChanged":true,"promptsListChanged":true,"resourcesListChanged":true},"_meta":{"io.modelcontextprotocol/subscriptionId":41}}}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 5.4ms
-- id: 39
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":42,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":42}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 3.4ms
-- id: 40
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 407
-    host: 127.0.0.1:3001
-    body: '{"id":"listen-43","jsonrpc":"2.0","method":"subscriptions/listen","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"notifications":{"toolsListChanged":true}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - subscriptions/listen
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 208
-    body: |+
-      event: message
-      data: {"jsonrpc":"2.0","method":"notifications/subscriptions/acknowledged","params":{"notifications":{"toolsListChanged":true},"_meta":{"io.modelcontextprotocol/subscriptionId":"listen-43"}}}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.3ms
-- id: 41
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":44,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":44}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 3.1ms
-- id: 42
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":45,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":45}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 2.9ms
-- id: 43
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":46,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-      mcp-method:
-      - server/discover
-      mcp-protocol-version:
-      - '2026-07-28'
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":46}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 8.8ms
-- id: 44
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":47,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      MCP-METHOD:
-      - server/discover
-      MCP-PROTOCOL-VERSION:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":47}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 2.5ms
-- id: 45
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":48,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json; charset=utf-8
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":48}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 2.9ms
-- id: 46
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":49,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - text/event-stream,application/json
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":49}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 2.1ms
-- id: 47
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 40
-    host: 127.0.0.1:3001
-    body: '{"jsonrpc":"2.0","id":1,"method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp/
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 59
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":1}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 15.8ms
-- id: 48
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 346
-    host: 127.0.0.1:3001
-    body: '{"id":50,"jsonrpc":"2.0","method":"tools/call","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - tools/call
-      Mcp-Name:
-      - ''
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 301
-    body: '{"jsonrpc":"2.0","id":50,"error":{"code":-32602,"message":"Invalid tools/call request: [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"params\",\n      \"name\"\n    ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n  }\n]"}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3.9ms
-- id: 49
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 350
-    host: 127.0.0.1:3001
-    body: '{"id":51,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/read
-      Mcp-Name:
-      - ''
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 307
-    body: '{"jsonrpc":"2.0","id":51,"error":{"code":-32602,"message":"Invalid params for resources/read: [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"params\",\n      \"uri\"\n    ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n  }\n]"}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3ms
-- id: 50
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 347
-    host: 127.0.0.1:3001
-    body: '{"id":52,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/get
-      Mcp-Name:
-      - ''
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 305
-    body: '{"jsonrpc":"2.0","id":52,"error":{"code":-32602,"message":"Invalid params for prompts/get: [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"params\",\n      \"name\"\n    ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n  }\n]"}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3.2ms
-- id: 51
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 360
-    host: 127.0.0.1:3001
-    body: '{"id":53,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2099-01-01"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/templates/list
-      Mcp-Protocol-Version:
-      - '2099-01-01'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 163
-    body: '{"jsonrpc":"2.0","error":{"code":-32022,"message":"Unsupported protocol version: 2099-01-01","data":{"supported":["2026-07-28"],"requested":"2099-01-01"}},"id":53}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2ms
-- id: 52
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 213
-    host: 127.0.0.1:3001
-    body: '{"id":54,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/templates/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 263
-    body: '{"jsonrpc":"2.0","error":{"code":-32602,"message":"Invalid _meta envelope for protocol revision 2026-07-28: io.modelcontextprotocol/clientCapabilities: missing","data":{"envelope":{"key":"io.modelcontextprotocol/clientCapabilities","problem":"missing"}}},"id":54}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2.1ms
-- id: 53
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 305
-    host: 127.0.0.1:3001
-    body: '{"id":55,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"}}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/templates/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 330
-    body: '{"jsonrpc":"2.0","error":{"code":-32602,"message":"Invalid params: the MCP-Protocol-Version header names protocol revision 2026-07-28, but the request is missing the required per-request envelope key(s): io.modelcontextprotocol/protocolVersion","data":{"envelope":{"missing":["io.modelcontextprotocol/protocolVersion"]}}},"id":55}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2.1ms
-- id: 54
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 335
-    host: 127.0.0.1:3001
-    body: '{"id":56,"method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 123
-    body: '{"jsonrpc":"2.0","error":{"code":-32600,"message":"Bad Request: the request body is not a valid JSON-RPC message"},"id":56}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 1.8ms
-- id: 55
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":57,"jsonrpc":"1.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 123
-    body: '{"jsonrpc":"2.0","error":{"code":-32600,"message":"Bad Request: the request body is not a valid JSON-RPC message"},"id":57}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 1.9ms
-- id: 56
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 335
-    host: 127.0.0.1:3001
-    body: '{"id":58,"jsonrpc":"2.0","method":7,"params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 125
-    body: '{"jsonrpc":"2.0","error":{"code":-32600,"message":"Bad Request: the request body is not a valid JSON-RPC message"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2.7ms
-- id: 57
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 16
-    host: 127.0.0.1:3001
-    body: this is not JSON
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 89
-    body: '{"jsonrpc":"2.0","error":{"code":-32700,"message":"Parse error: Invalid JSON"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2.5ms
-- id: 58
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 360
-    host: 127.0.0.1:3001
-    body: '{"id":59,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/templates/list
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 379
-    body: '{"jsonrpc":"2.0","error":{"code":-32020,"message":"Bad Request: the request headers and body disagree: the body envelope names protocol version 2026-07-28 but the required MCP-Protocol-Version header is absent","data":{"mismatch":{"header":"(missing)","body":"the body envelope names protocol version 2026-07-28 but the required MCP-Protocol-Version header is absent"}}},"id":59}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2.1ms
-- id: 59
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 360
-    host: 127.0.0.1:3001
-    body: '{"id":60,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/templates/list
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 376
-    body: '{"jsonrpc":"2.0","error":{"code":-32020,"message":"Bad Request: the request headers and body disagree: the body envelope names protocol version 2026-07-28 but the MCP-Protocol-Version header names 2025-11-25","data":{"mismatch":{"header":"2025-11-25","body":"the body envelope names protocol version 2026-07-28 but the MCP-Protocol-Version header names 2025-11-25"}}},"id":60}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 1.9ms
-- id: 60
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 360
-    host: 127.0.0.1:3001
-    body: '{"id":61,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 349
-    body: '{"jsonrpc":"2.0","error":{"code":-32020,"message":"Bad Request: the request headers and body disagree: the body names method resources/templates/list but the required Mcp-Method header is absent","data":{"mismatch":{"header":"(missing)","body":"the body names method resources/templates/list but the required Mcp-Method header is absent"}}},"id":61}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 1.8ms
-- id: 61
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 360
-    host: 127.0.0.1:3001
-    body: '{"id":62,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 361
-    body: '{"jsonrpc":"2.0","error":{"code":-32020,"message":"Bad Request: the request headers and body disagree: the body names method resources/templates/list but the Mcp-Method header names server/discover","data":{"mismatch":{"header":"server/discover","body":"the body names method resources/templates/list but the Mcp-Method header names server/discover"}}},"id":62}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 1.7ms
-- id: 62
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 360
-    host: 127.0.0.1:3001
-    body: '{"id":63,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - RESOURCES/TEMPLATES/LIST
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 388
-    body: '{"jsonrpc":"2.0","error":{"code":-32020,"message":"Bad Request: the request headers and body disagree: the body names method resources/templates/list but the Mcp-Method header names RESOURCES/TEMPLATES/LIST","data":{"mismatch":{"header":"RESOURCES/TEMPLATES/LIST","body":"the body names method resources/templates/list but the Mcp-Method header names RESOURCES/TEMPLATES/LIST"}}},"id":63}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 1.6ms
-- id: 63
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 379
-    host: 127.0.0.1:3001
-    body: '{"id":64,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"name":"probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/get
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 363
-    body: '{"jsonrpc":"2.0","error":{"code":-32020,"message":"Bad Request: the request headers and body disagree: the body carries params.name=\"probetape_no_such_item\" but the required Mcp-Name header is absent","data":{"mismatch":{"header":"(missing)","body":"the body carries params.name=\"probetape_no_such_item\" but the required Mcp-Name header is absent"}}},"id":64}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 1.7ms
-- id: 64
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 379
-    host: 127.0.0.1:3001
-    body: '{"id":65,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"name":"probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/get
-      Mcp-Name:
-      - probetape_no_such_item_other
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 422
-    body: '{"jsonrpc":"2.0","error":{"code":-32020,"message":"Bad Request: the request headers and body disagree: the body carries params.name=\"probetape_no_such_item\" but the Mcp-Name header names \"probetape_no_such_item_other\"","data":{"mismatch":{"header":"probetape_no_such_item_other","body":"the body carries params.name=\"probetape_no_such_item\" but the Mcp-Name header names \"probetape_no_such_item_other\""}}},"id":65}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 1.6ms
-- id: 65
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 379
-    host: 127.0.0.1:3001
-    body: '{"id":66,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"name":"probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/get
-      Mcp-Name:
-      - probetape_no_such_item
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 101
-    body: '{"jsonrpc":"2.0","id":66,"error":{"code":-32602,"message":"Prompt probetape_no_such_item not found"}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 2.3ms
-- id: 66
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 379
-    host: 127.0.0.1:3001
-    body: '{"id":67,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"name":"probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/get
-      Mcp-Name:
-      - =?base64?cHJvYmV0YXBlX25vX3N1Y2hfaXRlbQ==?=
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 101
-    body: '{"jsonrpc":"2.0","id":67,"error":{"code":-32602,"message":"Prompt probetape_no_such_item not found"}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3.1ms
-- id: 67
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 381
-    host: 127.0.0.1:3001
-    body: '{"id":68,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"name":"probetape_no_such_itemé"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/get
-      Mcp-Name:
-      - probetape_no_such_itemé
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 420
-    body: '{"jsonrpc":"2.0","error":{"code":-32020,"message":"Bad Request: the request headers and body disagree: the body carries params.name=\"probetape_no_such_itemé\" but the Mcp-Name header names \"probetape_no_such_itemÃ©\"","data":{"mismatch":{"header":"probetape_no_such_itemÃ©","body":"the body carries params.name=\"probetape_no_such_itemé\" but the Mcp-Name header names \"probetape_no_such_itemÃ©\""}}},"id":68}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2.3ms
-- id: 68
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 383
-    host: 127.0.0.1:3001
-    body: '{"id":69,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"name":"probetape_no_such_itemÃ©"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/get
-      Mcp-Name:
-      - probetape_no_such_itemé
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 105
-    body: '{"jsonrpc":"2.0","id":69,"error":{"code":-32602,"message":"Prompt probetape_no_such_itemÃ© not found"}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 2.8ms
-- id: 69
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 401
-    host: 127.0.0.1:3001
-    body: '{"id":70,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"uri":"probetape-missing://probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/read
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 401
-    body: '{"jsonrpc":"2.0","error":{"code":-32020,"message":"Bad Request: the request headers and body disagree: the body carries params.uri=\"probetape-missing://probetape_no_such_item\" but the required Mcp-Name header is absent","data":{"mismatch":{"header":"(missing)","body":"the body carries params.uri=\"probetape-missing://probetape_no_such_item\" but the required Mcp-Name header is absent"}}},"id":70}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2ms
-- id: 70
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 401
-    host: 127.0.0.1:3001
-    body: '{"id":71,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"uri":"probetape-missing://probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/read
-      Mcp-Name:
-      - probetape_no_such_item_other
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 460
-    body: '{"jsonrpc":"2.0","error":{"code":-32020,"message":"Bad Request: the request headers and body disagree: the body carries params.uri=\"probetape-missing://probetape_no_such_item\" but the Mcp-Name header names \"probetape_no_such_item_other\"","data":{"mismatch":{"header":"probetape_no_such_item_other","body":"the body carries params.uri=\"probetape-missing://probetape_no_such_item\" but the Mcp-Name header names \"probetape_no_such_item_other\""}}},"id":71}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2ms
-- id: 71
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 401
-    host: 127.0.0.1:3001
-    body: '{"id":72,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"uri":"probetape-missing://probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/read
-      Mcp-Name:
-      - probetape-missing://probetape_no_such_item
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 184
-    body: '{"jsonrpc":"2.0","id":72,"error":{"code":-32602,"message":"Resource not found: probetape-missing://probetape_no_such_item","data":{"uri":"probetape-missing://probetape_no_such_item"}}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3.3ms
-- id: 72
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 401
-    host: 127.0.0.1:3001
-    body: '{"id":73,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"uri":"probetape-missing://probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/read
-      Mcp-Name:
-      - =?base64?cHJvYmV0YXBlLW1pc3Npbmc6Ly9wcm9iZXRhcGVfbm9fc3VjaF9pdGVt?=
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 184
-    body: '{"jsonrpc":"2.0","id":73,"error":{"code":-32602,"message":"Resource not found: probetape-missing://probetape_no_such_item","data":{"uri":"probetape-missing://probetape_no_such_item"}}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 5ms
-- id: 73
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 378
-    host: 127.0.0.1:3001
-    body: '{"id":74,"jsonrpc":"2.0","method":"tools/call","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"name":"probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - tools/call
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 363
-    body: '{"jsonrpc":"2.0","error":{"code":-32020,"message":"Bad Request: the request headers and body disagree: the body carries params.name=\"probetape_no_such_item\" but the required Mcp-Name header is absent","data":{"mismatch":{"header":"(missing)","body":"the body carries params.name=\"probetape_no_such_item\" but the required Mcp-Name header is absent"}}},"id":74}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 3.3ms
-- id: 74
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 378
-    host: 127.0.0.1:3001
-    body: '{"id":75,"jsonrpc":"2.0","method":"tools/call","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"name":"probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - tools/call
-      Mcp-Name:
-      - probetape_no_such_item_other
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 422
-    body: '{"jsonrpc":"2.0","error":{"code":-32020,"message":"Bad Request: the request headers and body disagree: the body carries params.name=\"probetape_no_such_item\" but the Mcp-Name header names \"probetape_no_such_item_other\"","data":{"mismatch":{"header":"probetape_no_such_item_other","body":"the body carries params.name=\"probetape_no_such_item\" but the Mcp-Name header names \"probetape_no_such_item_other\""}}},"id":75}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 8.2ms
-- id: 75
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 378
-    host: 127.0.0.1:3001
-    body: '{"id":76,"jsonrpc":"2.0","method":"tools/call","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"name":"probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - tools/call
-      Mcp-Name:
-      - probetape_no_such_item
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 99
-    body: '{"jsonrpc":"2.0","id":76,"error":{"code":-32602,"message":"Tool probetape_no_such_item not found"}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3.5ms
-- id: 76
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 378
-    host: 127.0.0.1:3001
-    body: '{"id":77,"jsonrpc":"2.0","method":"tools/call","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"name":"probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - tools/call
-      Mcp-Name:
-      - =?base64?cHJvYmV0YXBlX25vX3N1Y2hfaXRlbQ==?=
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 99
-    body: '{"jsonrpc":"2.0","id":77,"error":{"code":-32602,"message":"Tool probetape_no_such_item not found"}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3.1ms
-- id: 77
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":78,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      Mcp-Session-Id:
-      - REDACTED-session-1
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":78}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3.1ms
-- id: 78
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":79,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Last-Event-Id:
-      - '1'
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 323
-    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":79}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 200 OK
-    code: 200
-    duration: 3.5ms
-- id: 79
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    host: 127.0.0.1:3001
-    headers:
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: DELETE
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 83
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Method not allowed."},"id":null}'
-    headers:
-      Allow:
-      - POST
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 405 Method Not Allowed
-    code: 405
-    duration: 1.5ms
-- id: 80
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    host: 127.0.0.1:3001
-    headers:
-      Accept:
-      - text/event-stream
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: GET
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 83
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Method not allowed."},"id":null}'
-    headers:
-      Allow:
-      - POST
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 405 Method Not Allowed
-    code: 405
-    duration: 1.3ms
-- id: 81
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 340
-    host: 127.0.0.1:3001
-    body: '{"id":80,"jsonrpc":"2.0","method":"ping","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - ping
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 78
-    body: '{"jsonrpc":"2.0","id":80,"error":{"code":-32601,"message":"Method not found"}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 404 Not Found
-    code: 404
-    duration: 3.6ms
-- id: 82
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 368
-    host: 127.0.0.1:3001
-    body: '{"id":81,"jsonrpc":"2.0","method":"logging/setLevel","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"level":"debug"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - logging/setLevel
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 78
-    body: '{"jsonrpc":"2.0","id":81,"error":{"code":-32601,"message":"Method not found"}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 404 Not Found
-    code: 404
-    duration: 2.9ms
-- id: 83
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 376
-    host: 127.0.0.1:3001
-    body: '{"id":82,"jsonrpc":"2.0","method":"resources/subscribe","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"uri":"tiny://hello"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/subscribe
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 78
-    body: '{"jsonrpc":"2.0","id":82,"error":{"code":-32601,"message":"Method not found"}}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 404 Not Found
-    code: 404
-    duration: 4.9ms
-- id: 84
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":83,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      Origin:
-      - https://foreign.probetape.invalid
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 105
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Origin: foreign.probetape.invalid"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 1.3ms
-- id: 85
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":84,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      Origin:
-      - http://localhost.foreign.probetape.invalid
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 115
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Origin: localhost.foreign.probetape.invalid"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 800µs
-- id: 86
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":85,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      Origin:
-      - http://127.0.0.1.foreign.probetape.invalid
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 115
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Origin: 127.0.0.1.foreign.probetape.invalid"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 600µs
-- id: 87
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: 127.0.0.1:3001
-    body: '{"id":86,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      Origin:
-      - 'null'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 91
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Origin header: null"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 900µs
-- id: 88
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: foreign.probetape.invalid:3001
-    body: '{"id":87,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 103
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Host: foreign.probetape.invalid"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 1.1ms
-- id: 89
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 351
-    host: foreign.probetape.invalid:3001
-    body: '{"id":88,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - server/discover
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      Origin:
-      - http://foreign.probetape.invalid:3001
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 103
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Host: foreign.probetape.invalid"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 1ms
-- id: 90
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 360
-    host: 127.0.0.1:3001
-    body: '{"id":89,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2099-01-01"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/templates/list
-      Mcp-Protocol-Version:
-      - '2099-01-01'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 163
-    body: '{"jsonrpc":"2.0","error":{"code":-32022,"message":"Unsupported protocol version: 2099-01-01","data":{"supported":["2026-07-28"],"requested":"2099-01-01"}},"id":89}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2.8ms
-- id: 91
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 346
-    host: 127.0.0.1:3001
-    body: '{"id":90,"jsonrpc":"2.0","method":"tools/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - tools/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 420
-    body: '{"result":{"tools":[{"name":"echo","description":"Echo text back","inputSchema":{"type":"object","$schema":"https://json-schema.org/draft/2020-12/schema","properties":{"text":{"type":"string"}},"required":["text"]},"annotations":{"readOnlyHint":true}}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":90}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 2.9ms
-- id: 92
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 350
-    host: 127.0.0.1:3001
-    body: '{"id":91,"jsonrpc":"2.0","method":"resources/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 281
-    body: '{"result":{"resources":[{"uri":"tiny://hello","name":"hello","description":"A greeting","mimeType":"text/plain"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":91}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 2.3ms
-- id: 93
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 360
-    host: 127.0.0.1:3001
-    body: '{"id":92,"jsonrpc":"2.0","method":"resources/templates/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - resources/templates/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 273
-    body: '{"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":92}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 2.2ms
-- id: 94
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 348
-    host: 127.0.0.1:3001
-    body: '{"id":93,"jsonrpc":"2.0","method":"prompts/list","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Method:
-      - prompts/list
-      Mcp-Protocol-Version:
-      - '2026-07-28'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 283
-    body: '{"result":{"prompts":[{"name":"greet","description":"Greet someone","arguments":[{"name":"name","required":true}]}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":93}'
-    headers:
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 200 OK
-    code: 200
-    duration: 2.4ms
-- id: 95
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 336
-    host: 127.0.0.1:3001
-    body: '{"id":94,"jsonrpc":"2.0","method":"initialize","params":{"capabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"extensions":{"com.example/unknown":{}},"roots":{"listChanged":true},"sampling":{}},"clientInfo":{"name":"probetape","title":"probetape","version":"1.0.0"},"protocolVersion":"2025-11-25"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 251
-    body: |+
-      event: message
-      data: {"result":{"protocolVersion":"2025-11-25","capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"serverInfo":{"name":"tiny-ts2","version":"1.0.0"}},"jsonrpc":"2.0","id":94}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 8.9ms
-- id: 96
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 54
-    host: 127.0.0.1:3001
-    body: '{"jsonrpc":"2.0","method":"notifications/initialized"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    body: ''
-    headers:
-      Connection:
-      - keep-alive
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 202 Accepted
-    code: 202
-    duration: 3ms
-- id: 97
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    host: 127.0.0.1:3001
-    headers:
-      Accept:
-      - text/event-stream
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: GET
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 83
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Method not allowed."},"id":null}'
-    headers:
-      Allow:
-      - POST
-      Connection:
-      - keep-alive
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 405 Method Not Allowed
-    code: 405
-    duration: 1.1ms
-- id: 98
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 47
-    host: 127.0.0.1:3001
-    body: '{"id":95,"jsonrpc":"2.0","method":"tools/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 301
-    body: |+
-      event: message
-      data: {"result":{"tools":[{"name":"echo","description":"Echo text back","inputSchema":{"type":"object","$schema":"https://json-schema.org/draft/2020-12/schema","properties":{"text":{"type":"string"}},"required":["text"]},"annotations":{"readOnlyHint":true}}]},"jsonrpc":"2.0","id":95}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.6ms
-- id: 99
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 51
-    host: 127.0.0.1:3001
-    body: '{"id":96,"jsonrpc":"2.0","method":"resources/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 162
-    body: |+
-      event: message
-      data: {"result":{"resources":[{"uri":"tiny://hello","name":"hello","description":"A greeting","mimeType":"text/plain"}]},"jsonrpc":"2.0","id":96}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.5ms
-- id: 100
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    host: 127.0.0.1:3001
-    body: '{"id":97,"jsonrpc":"2.0","method":"resources/templates/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 154
-    body: |+
-      event: message
-      data: {"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}]},"jsonrpc":"2.0","id":97}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.4ms
-- id: 101
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 49
-    host: 127.0.0.1:3001
-    body: '{"id":98,"jsonrpc":"2.0","method":"prompts/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 164
-    body: |+
-      event: message
-      data: {"result":{"prompts":[{"name":"greet","description":"Greet someone","arguments":[{"name":"name","required":true}]}]},"jsonrpc":"2.0","id":98}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 3.1ms
-- id: 102
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 113
-    host: 127.0.0.1:3001
-    body: '{"id":100,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":{"progressToken":99},"uri":"tiny://hello"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 111
-    body: |+
-      event: message
-      data: {"result":{"contents":[{"uri":"tiny://hello","text":"hello"}]},"jsonrpc":"2.0","id":100}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 3.7ms
-- id: 103
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 130
-    host: 127.0.0.1:3001
-    body: '{"id":102,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"progressToken":101},"arguments":{"name":"1"},"name":"greet"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 129
-    body: |+
-      event: message
-      data: {"result":{"messages":[{"role":"user","content":{"type":"text","text":"Hi 1"}}]},"jsonrpc":"2.0","id":102}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 4.4ms
-- id: 104
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 48
-    host: 127.0.0.1:3001
-    body: '{"id":103,"jsonrpc":"2.0","method":"tools/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 302
-    body: |+
-      event: message
-      data: {"result":{"tools":[{"name":"echo","description":"Echo text back","inputSchema":{"type":"object","$schema":"https://json-schema.org/draft/2020-12/schema","properties":{"text":{"type":"string"}},"required":["text"]},"annotations":{"readOnlyHint":true}}]},"jsonrpc":"2.0","id":103}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 3.2ms
-- id: 105
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 52
-    host: 127.0.0.1:3001
-    body: '{"id":104,"jsonrpc":"2.0","method":"resources/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 163
-    body: |+
-      event: message
-      data: {"result":{"resources":[{"uri":"tiny://hello","name":"hello","description":"A greeting","mimeType":"text/plain"}]},"jsonrpc":"2.0","id":104}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.2ms
-- id: 106
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 62
-    host: 127.0.0.1:3001
-    body: '{"id":105,"jsonrpc":"2.0","method":"resources/templates/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 155
-    body: |+
-      event: message
-      data: {"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}]},"jsonrpc":"2.0","id":105}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.4ms
-- id: 107
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 50
-    host: 127.0.0.1:3001
-    body: '{"id":106,"jsonrpc":"2.0","method":"prompts/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 165
-    body: |+
-      event: message
-      data: {"result":{"prompts":[{"name":"greet","description":"Greet someone","arguments":[{"name":"name","required":true}]}]},"jsonrpc":"2.0","id":106}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.6ms
-- id: 108
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":107,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":107}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.4ms
-- id: 109
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 49
-    host: 127.0.0.1:3001
-    body: '{"id":"req-é-1","jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 68
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":"req-é-1"}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.8ms
-- id: 110
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 48
-    host: 127.0.0.1:3001
-    body: '{"id":"9000001","jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 67
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":"9000001"}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 7.5ms
-- id: 111
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 40
-    host: 127.0.0.1:3001
-    body: '{"id":0,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 59
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":0}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.5ms
-- id: 112
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 55
-    host: 127.0.0.1:3001
-    body: '{"id":9007199254740991,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 74
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":9007199254740991}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.1ms
-- id: 113
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 41
-    host: 127.0.0.1:3001
-    body: '{"id":-7,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 60
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":-7}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.5ms
-- id: 114
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 55
-    host: 127.0.0.1:3001
-    body: '{"id":9007199254740993,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 137
-    body: '{"jsonrpc":"2.0","error":{"code":-32600,"message":"Bad Request: the request body is not a valid JSON-RPC message"},"id":9007199254740992}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 1.5ms
-- id: 115
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":114,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":114}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.7ms
-- id: 116
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 62
-    host: 127.0.0.1:3001
-    body: '{"id":115,"jsonrpc":"2.0","method":"resources/templates/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 155
-    body: |+
-      event: message
-      data: {"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}]},"jsonrpc":"2.0","id":115}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 6.2ms
-- id: 117
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":116,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":116}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 7.7ms
-- id: 118
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":117,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":117}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 4.7ms
-- id: 119
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 74
-    host: 127.0.0.1:3001
-    body: '{"id":118,"jsonrpc":"2.0","method":"resources/templates/list","params":{}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 155
-    body: |+
-      event: message
-      data: {"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}]},"jsonrpc":"2.0","id":118}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 3.3ms
-- id: 120
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 114
-    host: 127.0.0.1:3001
-    body: '{"id":120,"jsonrpc":"2.0","method":"tools/list","params":{"_meta":{"com.example/trace":"a1","progressToken":119}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 302
-    body: |+
-      event: message
-      data: {"result":{"tools":[{"name":"echo","description":"Echo text back","inputSchema":{"type":"object","$schema":"https://json-schema.org/draft/2020-12/schema","properties":{"text":{"type":"string"}},"required":["text"]},"annotations":{"readOnlyHint":true}}]},"jsonrpc":"2.0","id":120}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.5ms
-- id: 121
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 60
-    host: 127.0.0.1:3001
-    body: '{"jsonrpc":"2.0","method":"notifications/probetape/unknown"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    body: ''
-    headers:
-      Connection:
-      - keep-alive
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 202 Accepted
-    code: 202
-    duration: 2.2ms
-- id: 122
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":121,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":121}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.3ms
-- id: 123
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    host: 127.0.0.1:3001
-    body: '{"jsonrpc":"2.0","method":"notifications/roots/list_changed"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    body: ''
-    headers:
-      Connection:
-      - keep-alive
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 202 Accepted
-    code: 202
-    duration: 1.8ms
-- id: 124
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":122,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":122}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.3ms
-- id: 125
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":123,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":123}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.1ms
-- id: 126
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 107
-    host: 127.0.0.1:3001
-    body: '{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"reason":"no longer needed","requestId":123}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    body: ''
-    headers:
-      Connection:
-      - keep-alive
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 202 Accepted
-    code: 202
-    duration: 2.7ms
-- id: 127
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":124,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":124}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.2ms
-- id: 128
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 88
-    host: 127.0.0.1:3001
-    body: '{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":"never-sent"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    body: ''
-    headers:
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 202 Accepted
-    code: 202
-    duration: 2.2ms
-- id: 129
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":125,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":125}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.1ms
-- id: 130
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 64
-    host: 127.0.0.1:3001
-    body: '{"jsonrpc":"2.0","method":"notifications/cancelled","params":{}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    body: ''
-    headers:
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 202 Accepted
-    code: 202
-    duration: 1.7ms
-- id: 131
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":126,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":126}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.1ms
-- id: 132
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 149
-    host: 127.0.0.1:3001
-    body: '{"id":127,"jsonrpc":"2.0","method":"completion/complete","params":{"argument":{"name":"name","value":""},"ref":{"name":"greet","type":"ref/prompt"}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 102
-    body: |+
-      event: message
-      data: {"jsonrpc":"2.0","id":127,"error":{"code":-32601,"message":"Method not found"}}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.1ms
-- id: 133
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 55
-    host: 127.0.0.1:3001
-    body: '{"id":128,"jsonrpc":"2.0","method":"probetape/unknown"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 102
-    body: |+
-      event: message
-      data: {"jsonrpc":"2.0","id":128,"error":{"code":-32601,"message":"Method not found"}}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.6ms
-- id: 134
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 106
-    host: 127.0.0.1:3001
-    body: '{"id":129,"jsonrpc":"2.0","method":"tools/call","params":{"arguments":{},"name":"probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 123
-    body: |+
-      event: message
-      data: {"jsonrpc":"2.0","id":129,"error":{"code":-32602,"message":"Tool probetape_no_such_item not found"}}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.9ms
-- id: 135
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 108
-    host: 127.0.0.1:3001
-    body: '{"id":130,"jsonrpc":"2.0","method":"resources/read","params":{"uri":"probetape-missing://no/such/resource"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 196
-    body: |+
-      event: message
-      data: {"jsonrpc":"2.0","id":130,"error":{"code":-32602,"message":"Resource not found: probetape-missing://no/such/resource","data":{"uri":"probetape-missing://no/such/resource"}}}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.7ms
-- id: 136
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 85
-    host: 127.0.0.1:3001
-    body: '{"id":131,"jsonrpc":"2.0","method":"resources/read","params":{"uri":"::not a URI::"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 177
-    body: |+
-      event: message
-      data: {"jsonrpc":"2.0","id":131,"error":{"code":-32602,"message":"Resource URI ::not a URI:: is invalid","data":{"uri":"::not a URI::","reason":"invalid_uri"}}}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.4ms
-- id: 137
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 92
-    host: 127.0.0.1:3001
-    body: '{"id":132,"jsonrpc":"2.0","method":"prompts/get","params":{"name":"probetape_no_such_item"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 125
-    body: |+
-      event: message
-      data: {"jsonrpc":"2.0","id":132,"error":{"code":-32602,"message":"Prompt probetape_no_such_item not found"}}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.2ms
-- id: 138
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 90
-    host: 127.0.0.1:3001
-    body: '{"id":133,"jsonrpc":"2.0","method":"prompts/get","params":{"arguments":{},"name":"greet"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 178
-    body: |+
-      event: message
-      data: {"jsonrpc":"2.0","id":133,"error":{"code":-32602,"message":"Invalid arguments for prompt greet: name: Invalid input: expected string, received undefined"}}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.6ms
-- id: 139
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 111
-    host: 127.0.0.1:3001
-    body: '{"id":134,"jsonrpc":"2.0","method":"prompts/get","params":{"arguments":{"name":{"not":"text"}},"name":"greet"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 348
-    body: |+
-      event: message
-      data: {"jsonrpc":"2.0","id":134,"error":{"code":-32602,"message":"Invalid params for prompts/get: [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"params\",\n      \"arguments\",\n      \"name\"\n    ],\n    \"message\": \"Invalid input: expected string, received object\"\n  }\n]"}}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 4.4ms
-- id: 140
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 85
-    host: 127.0.0.1:3001
-    body: '{"id":135,"jsonrpc":"2.0","method":"tools/list","params":{"cursor":"!never-issued!"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 302
-    body: |+
-      event: message
-      data: {"result":{"tools":[{"name":"echo","description":"Echo text back","inputSchema":{"type":"object","$schema":"https://json-schema.org/draft/2020-12/schema","properties":{"text":{"type":"string"}},"required":["text"]},"annotations":{"readOnlyHint":true}}]},"jsonrpc":"2.0","id":135}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 3.5ms
-- id: 141
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 89
-    host: 127.0.0.1:3001
-    body: '{"id":136,"jsonrpc":"2.0","method":"resources/list","params":{"cursor":"!never-issued!"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 163
-    body: |+
-      event: message
-      data: {"result":{"resources":[{"uri":"tiny://hello","name":"hello","description":"A greeting","mimeType":"text/plain"}]},"jsonrpc":"2.0","id":136}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 3.6ms
-- id: 142
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 99
-    host: 127.0.0.1:3001
-    body: '{"id":137,"jsonrpc":"2.0","method":"resources/templates/list","params":{"cursor":"!never-issued!"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 155
-    body: |+
-      event: message
-      data: {"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}]},"jsonrpc":"2.0","id":137}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 4ms
-- id: 143
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 87
-    host: 127.0.0.1:3001
-    body: '{"id":138,"jsonrpc":"2.0","method":"prompts/list","params":{"cursor":"!never-issued!"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 165
-    body: |+
-      event: message
-      data: {"result":{"prompts":[{"name":"greet","description":"Greet someone","arguments":[{"name":"name","required":true}]}]},"jsonrpc":"2.0","id":138}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 3.9ms
-- id: 144
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":139,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":139}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.7ms
-- id: 145
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":140,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":140}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2ms
-- id: 146
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":141,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":141}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 3.3ms
-- id: 147
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":142,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-      mcp-protocol-version:
-      - '2025-11-25'
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":142}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.5ms
-- id: 148
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":143,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      MCP-PROTOCOL-VERSION:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":143}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.4ms
-- id: 149
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":144,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json; charset=utf-8
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":144}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 3.5ms
-- id: 150
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":145,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - text/event-stream,application/json
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":145}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.7ms
-- id: 151
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 60
-    host: 127.0.0.1:3001
-    body: '{"id":146,"jsonrpc":"2.0","method":"tools/call","params":{}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 325
-    body: |+
-      event: message
-      data: {"jsonrpc":"2.0","id":146,"error":{"code":-32602,"message":"Invalid tools/call request: [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"params\",\n      \"name\"\n    ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n  }\n]"}}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.9ms
-- id: 152
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 64
-    host: 127.0.0.1:3001
-    body: '{"id":147,"jsonrpc":"2.0","method":"resources/read","params":{}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 331
-    body: |+
-      event: message
-      data: {"jsonrpc":"2.0","id":147,"error":{"code":-32602,"message":"Invalid params for resources/read: [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"params\",\n      \"uri\"\n    ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n  }\n]"}}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 3.2ms
-- id: 153
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    host: 127.0.0.1:3001
-    body: '{"id":148,"jsonrpc":"2.0","method":"prompts/get","params":{}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 329
-    body: |+
-      event: message
-      data: {"jsonrpc":"2.0","id":148,"error":{"code":-32602,"message":"Invalid params for prompts/get: [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"params\",\n      \"name\"\n    ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n  }\n]"}}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 4.5ms
-- id: 154
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 26
-    host: 127.0.0.1:3001
-    body: '{"id":149,"method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 124
-    body: '{"jsonrpc":"2.0","error":{"code":-32600,"message":"Bad Request: the request body is not a valid JSON-RPC message"},"id":149}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 3.4ms
-- id: 155
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":150,"jsonrpc":"1.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 124
-    body: '{"jsonrpc":"2.0","error":{"code":-32600,"message":"Bad Request: the request body is not a valid JSON-RPC message"},"id":150}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2.9ms
-- id: 156
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 37
-    host: 127.0.0.1:3001
-    body: '{"id":151,"jsonrpc":"2.0","method":7}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 125
-    body: '{"jsonrpc":"2.0","error":{"code":-32600,"message":"Bad Request: the request body is not a valid JSON-RPC message"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2.8ms
-- id: 157
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 16
-    host: 127.0.0.1:3001
-    body: this is not JSON
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 89
-    body: '{"jsonrpc":"2.0","error":{"code":-32700,"message":"Parse error: Invalid JSON"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2.4ms
-- id: 158
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 62
-    host: 127.0.0.1:3001
-    body: '{"id":152,"jsonrpc":"2.0","method":"resources/templates/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 155
-    body: |+
-      event: message
-      data: {"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}]},"jsonrpc":"2.0","id":152}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.8ms
-- id: 159
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 62
-    host: 127.0.0.1:3001
-    body: '{"id":153,"jsonrpc":"2.0","method":"resources/templates/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '1999-01-01'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 198
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Bad Request: Unsupported protocol version: 1999-01-01 (supported versions: 2025-11-25, 2025-06-18, 2025-03-26, 2024-11-05, 2024-10-07)"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 400 Bad Request
-    code: 400
-    duration: 2.4ms
-- id: 160
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 62
-    host: 127.0.0.1:3001
-    body: '{"id":154,"jsonrpc":"2.0","method":"resources/templates/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 155
-    body: |+
-      event: message
-      data: {"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}]},"jsonrpc":"2.0","id":154}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.7ms
-- id: 161
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 337
-    host: 127.0.0.1:3001
-    body: '{"id":155,"jsonrpc":"2.0","method":"initialize","params":{"capabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"extensions":{"com.example/unknown":{}},"roots":{"listChanged":true},"sampling":{}},"clientInfo":{"name":"probetape","title":"probetape","version":"1.0.0"},"protocolVersion":"2025-11-25"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 252
-    body: |+
-      event: message
-      data: {"result":{"protocolVersion":"2025-11-25","capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"serverInfo":{"name":"tiny-ts2","version":"1.0.0"}},"jsonrpc":"2.0","id":155}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 3.7ms
-- id: 162
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 54
-    host: 127.0.0.1:3001
-    body: '{"jsonrpc":"2.0","method":"notifications/initialized"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    body: ''
-    headers:
-      Connection:
-      - keep-alive
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 202 Accepted
-    code: 202
-    duration: 2.1ms
-- id: 163
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 62
-    host: 127.0.0.1:3001
-    body: '{"id":156,"jsonrpc":"2.0","method":"resources/templates/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 155
-    body: |+
-      event: message
-      data: {"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}]},"jsonrpc":"2.0","id":156}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.3ms
-- id: 164
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":157,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 61
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":157}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2ms
-- id: 165
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":158,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      Origin:
-      - https://foreign.probetape.invalid
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 105
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Origin: foreign.probetape.invalid"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 400µs
-- id: 166
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 337
-    host: 127.0.0.1:3001
-    body: '{"id":159,"jsonrpc":"2.0","method":"initialize","params":{"capabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"extensions":{"com.example/unknown":{}},"roots":{"listChanged":true},"sampling":{}},"clientInfo":{"name":"probetape","title":"probetape","version":"1.0.0"},"protocolVersion":"2025-11-25"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Origin:
-      - https://foreign.probetape.invalid
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 105
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Origin: foreign.probetape.invalid"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 1.3ms
-- id: 167
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    host: 127.0.0.1:3001
-    headers:
-      Accept:
-      - text/event-stream
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      Origin:
-      - https://foreign.probetape.invalid
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: GET
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 105
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Origin: foreign.probetape.invalid"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 600µs
-- id: 168
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":160,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      Origin:
-      - http://localhost.foreign.probetape.invalid
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 115
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Origin: localhost.foreign.probetape.invalid"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 700µs
-- id: 169
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":161,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      Origin:
-      - http://127.0.0.1.foreign.probetape.invalid
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 115
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Origin: 127.0.0.1.foreign.probetape.invalid"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 900µs
-- id: 170
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 42
-    host: 127.0.0.1:3001
-    body: '{"id":162,"jsonrpc":"2.0","method":"ping"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      Origin:
-      - 'null'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 91
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Origin header: null"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 600µs
-- id: 171
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 337
-    host: foreign.probetape.invalid:3001
-    body: '{"id":163,"jsonrpc":"2.0","method":"initialize","params":{"capabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"extensions":{"com.example/unknown":{}},"roots":{"listChanged":true},"sampling":{}},"clientInfo":{"name":"probetape","title":"probetape","version":"1.0.0"},"protocolVersion":"2025-11-25"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 103
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Host: foreign.probetape.invalid"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 800µs
-- id: 172
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 337
-    host: foreign.probetape.invalid:3001
-    body: '{"id":164,"jsonrpc":"2.0","method":"initialize","params":{"capabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"extensions":{"com.example/unknown":{}},"roots":{"listChanged":true},"sampling":{}},"clientInfo":{"name":"probetape","title":"probetape","version":"1.0.0"},"protocolVersion":"2025-11-25"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Origin:
-      - http://foreign.probetape.invalid:3001
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 103
-    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Host: foreign.probetape.invalid"},"id":null}'
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-    status: 403 Forbidden
-    code: 403
-    duration: 700µs
-- id: 173
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 94
-    host: 127.0.0.1:3001
-    body: '{"id":165,"jsonrpc":"2.0","method":"resources/templates/list","params":{"task":{"ttl":60000}}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-11-25'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 155
-    body: |+
-      event: message
-      data: {"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}]},"jsonrpc":"2.0","id":165}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.7ms
-- id: 174
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 160
-    host: 127.0.0.1:3001
-    body: '{"id":166,"jsonrpc":"2.0","method":"initialize","params":{"capabilities":{},"clientInfo":{"name":"probetape","version":"1.0.0"},"protocolVersion":"2099-01-01"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 252
-    body: |+
-      event: message
-      data: {"result":{"protocolVersion":"2025-11-25","capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"serverInfo":{"name":"tiny-ts2","version":"1.0.0"}},"jsonrpc":"2.0","id":166}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 3.5ms
-- id: 175
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 160
-    host: 127.0.0.1:3001
-    body: '{"id":167,"jsonrpc":"2.0","method":"initialize","params":{"capabilities":{},"clientInfo":{"name":"probetape","version":"1.0.0"},"protocolVersion":"2025-06-18"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 252
-    body: |+
-      event: message
-      data: {"result":{"protocolVersion":"2025-06-18","capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"serverInfo":{"name":"tiny-ts2","version":"1.0.0"}},"jsonrpc":"2.0","id":167}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 1.8ms
-- id: 176
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 54
-    host: 127.0.0.1:3001
-    body: '{"jsonrpc":"2.0","method":"notifications/initialized"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      Mcp-Protocol-Version:
-      - '2025-06-18'
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    body: ''
-    headers:
-      Connection:
-      - keep-alive
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 202 Accepted
-    code: 202
-    duration: 1.4ms
-- id: 177
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 160
-    host: 127.0.0.1:3001
-    body: '{"id":168,"jsonrpc":"2.0","method":"initialize","params":{"capabilities":{},"clientInfo":{"name":"probetape","version":"1.0.0"},"protocolVersion":"2024-11-05"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 252
-    body: |+
-      event: message
-      data: {"result":{"protocolVersion":"2024-11-05","capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"serverInfo":{"name":"tiny-ts2","version":"1.0.0"}},"jsonrpc":"2.0","id":168}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 1.6ms
-- id: 178
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 54
-    host: 127.0.0.1:3001
-    body: '{"jsonrpc":"2.0","method":"notifications/initialized"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    body: ''
-    headers:
-      Connection:
-      - keep-alive
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 202 Accepted
-    code: 202
-    duration: 1.2ms
-- id: 179
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 160
-    host: 127.0.0.1:3001
-    body: '{"id":169,"jsonrpc":"2.0","method":"initialize","params":{"capabilities":{},"clientInfo":{"name":"probetape","version":"1.0.0"},"protocolVersion":"2025-03-26"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 252
-    body: |+
-      event: message
-      data: {"result":{"protocolVersion":"2025-03-26","capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"serverInfo":{"name":"tiny-ts2","version":"1.0.0"}},"jsonrpc":"2.0","id":169}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 1.2ms
-- id: 180
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 54
-    host: 127.0.0.1:3001
-    body: '{"jsonrpc":"2.0","method":"notifications/initialized"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 0
-    body: ''
-    headers:
-      Connection:
-      - keep-alive
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      Keep-Alive:
-      - timeout=5
-    status: 202 Accepted
-    code: 202
-    duration: 1.5ms
-- id: 181
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 48
-    host: 127.0.0.1:3001
-    body: '{"id":170,"jsonrpc":"2.0","method":"tools/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 302
-    body: |+
-      event: message
-      data: {"result":{"tools":[{"name":"echo","description":"Echo text back","inputSchema":{"type":"object","$schema":"https://json-schema.org/draft/2020-12/schema","properties":{"text":{"type":"string"}},"required":["text"]},"annotations":{"readOnlyHint":true}}]},"jsonrpc":"2.0","id":170}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 1.9ms
-- id: 182
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 52
-    host: 127.0.0.1:3001
-    body: '{"id":171,"jsonrpc":"2.0","method":"resources/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 163
-    body: |+
-      event: message
-      data: {"result":{"resources":[{"uri":"tiny://hello","name":"hello","description":"A greeting","mimeType":"text/plain"}]},"jsonrpc":"2.0","id":171}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2ms
-- id: 183
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 62
-    host: 127.0.0.1:3001
-    body: '{"id":172,"jsonrpc":"2.0","method":"resources/templates/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 155
-    body: |+
-      event: message
-      data: {"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}]},"jsonrpc":"2.0","id":172}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.5ms
-- id: 184
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 50
-    host: 127.0.0.1:3001
-    body: '{"id":173,"jsonrpc":"2.0","method":"prompts/list"}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 165
-    body: |+
-      event: message
-      data: {"result":{"prompts":[{"name":"greet","description":"Greet someone","arguments":[{"name":"name","required":true}]}]},"jsonrpc":"2.0","id":173}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.7ms
-- id: 185
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 114
-    host: 127.0.0.1:3001
-    body: '{"id":175,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":{"progressToken":174},"uri":"tiny://hello"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 111
-    body: |+
-      event: message
-      data: {"result":{"contents":[{"uri":"tiny://hello","text":"hello"}]},"jsonrpc":"2.0","id":175}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.9ms
-- id: 186
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 130
-    host: 127.0.0.1:3001
-    body: '{"id":177,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"progressToken":176},"arguments":{"name":"1"},"name":"greet"}}'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 129
-    body: |+
-      event: message
-      data: {"result":{"messages":[{"role":"user","content":{"type":"text","text":"Hi 1"}}]},"jsonrpc":"2.0","id":177}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 3.3ms
-- id: 187
-  request:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 87
-    host: 127.0.0.1:3001
-    body: '[{"id":178,"jsonrpc":"2.0","method":"ping"},{"id":179,"jsonrpc":"2.0","method":"ping"}]'
-    headers:
-      Accept:
-      - application/json, text/event-stream
-      Content-Type:
-      - application/json
-      User-Agent:
-      - probetape/1.0.0
-    url: http://127.0.0.1:3001/mcp
-    method: POST
-  response:
-    proto: HTTP/1.1
-    proto_major: 1
-    proto_minor: 1
-    content_length: 122
-    body: |+
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":178}
-
-      event: message
-      data: {"result":{},"jsonrpc":"2.0","id":179}
-
-    headers:
-      Cache-Control:
-      - no-cache, no-transform
-      Connection:
-      - keep-alive
-      Content-Type:
-      - text/event-stream
-      Date:
-      - Sat, 26 Dec 2026 09:50:46 GMT
-      X-Accel-Buffering:
-      - 'no'
-    status: 200 OK
-    code: 200
-    duration: 2.9ms
 evidence:
-  schema: 1
-  capturedBy: 1.0.0
-  capturedAt: 2026-12-26T09:50:45Z
-  outcome: complete
-  target:
-    transport: http
-    url: http://127.0.0.1:3001/mcp
-    sandbox: /tmp/probetape-3867509129/root
-  connections:
-  - id: 1
-    transport: http
-    revision: '2026-07-28'
-    clientCapabilities: '{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}}'
-  - id: 2
-    transport: fetch
-  - id: 3
-    transport: http
-    revision: '2026-07-28'
-    clientCapabilities: '{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}}'
-  - id: 4
-    transport: http
-    revision: '2025-11-25'
-    clientCapabilities: '{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}}'
-  - id: 5
-    transport: http
-    revision: '2025-11-25'
-    clientCapabilities: '{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}}'
-  - id: 6
-    transport: http
-  - id: 7
-    transport: http
-  - id: 8
-    transport: http
-  - id: 9
-    transport: http
-  - id: 10
-    transport: http
-    revision: '2025-06-18'
-    clientCapabilities: '{}'
-  - id: 11
-    transport: http
-    revision: '2024-11-05'
-    clientCapabilities: '{}'
-  - id: 12
-    transport: http
-    revision: '2025-03-26'
-    clientCapabilities: '{}'
-  probes:
-  - probe: catalog
-    effect: read
-    conn: 1
-    status: done
-  - probe: read
-    effect: read
-    conn: 1
-    status: done
-  - probe: undeclared
-    effect: read
-    conn: 1
-    status: done
-  - probe: relist
-    effect: read
-    conn: 1
-    status: done
-  - probe: ids
-    effect: read
-    conn: 1
-    status: done
-  - probe: concurrent
-    effect: read
-    conn: 1
-    status: done
-  - probe: tolerance
-    effect: read
-    conn: 1
-    status: done
-  - probe: notification
-    effect: read
-    conn: 1
-    status: done
-  - probe: cancellation
-    effect: read
-    conn: 1
-    status: inapplicable
-    reason: over HTTP a modern client cancels by closing the stream
-  - probe: completion
-    effect: read
-    conn: 1
-    status: done
-  - probe: logging
-    effect: read
-    conn: 1
-    status: inapplicable
-    reason: the server does not offer logging
-  - probe: client-info
-    effect: read
-    conn: 1
-    status: done
-  - probe: unknown-method
-    effect: read
-    conn: 1
-    status: done
-  - probe: unknown-item
-    effect: read
-    conn: 1
-    status: done
-  - probe: bad-cursor
-    effect: read
-    conn: 1
-    status: done
-  - probe: listen
-    effect: read
-    conn: 1
-    status: done
-  - probe: header-spelling
-    effect: read
-    conn: 1
-    status: done
-  - probe: slash
-    effect: read
-    conn: 1
-    status: done
-  - probe: call
-    effect: call
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: no-arguments
-    effect: call
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: name-case
-    effect: call
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: bare-client
-    effect: call
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: call-mutating
-    effect: mutate
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --allow-mutating
-  - probe: bad-arguments
-    effect: call
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: param-headers
-    effect: call
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: round-trips
-    effect: call
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: bad-form-answer
-    effect: fuzz
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --allow-fuzzing
-  - probe: file-escape
-    effect: call
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: forged-request
-    effect: call
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: write-escape
-    effect: mutate
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --allow-mutating
-  - probe: shell-injection
-    effect: fuzz
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --allow-fuzzing
-  - probe: fuzz
-    effect: fuzz
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --allow-fuzzing
-  - probe: bad-params
-    effect: read
-    conn: 1
-    status: done
-  - probe: bad-version
-    effect: read
-    conn: 1
-    status: done
-  - probe: bad-envelope
-    effect: read
-    conn: 1
-    status: done
-  - probe: bad-request
-    effect: read
-    conn: 1
-    status: done
-  - probe: not-json
-    effect: read
-    conn: 1
-    status: done
-  - probe: routing-headers
-    effect: read
-    conn: 1
-    status: done
-  - probe: legacy-http
-    effect: read
-    conn: 1
-    status: done
-  - probe: removed-methods
-    effect: read
-    conn: 1
-    status: done
-  - probe: origin
-    effect: read
-    conn: 1
-    status: done
-  - probe: host
-    effect: read
-    conn: 1
-    status: done
-  - probe: access
-    effect: read
-    conn: 1
-    status: done
-  - probe: session-access
-    effect: read
-    conn: 1
-    status: inapplicable
-    reason: no credential opened the session
-  - probe: foreign-token
-    effect: read
-    conn: 1
-    status: inapplicable
-    reason: the server asks for no credential
-  - probe: oauth-metadata
-    effect: read
-    conn: 1
-    status: inapplicable
-    reason: the server asks for no credential
-  - probe: oauth-client
-    effect: register
-    conn: 1
-    status: skipped
-    reason: needs --i-own-this-server --allow-registration
-  - probe: fresh-catalog
-    effect: read
-    conn: 1
-    status: done
-  - probe: burst
-    effect: burst
-    conn: 3
-    status: skipped
-    reason: needs --i-own-this-server --allow-burst
-  - probe: get-stream
-    effect: read
-    conn: 4
-    status: done
-  - probe: catalog
-    effect: read
-    conn: 4
-    status: done
-  - probe: read
-    effect: read
-    conn: 4
-    status: done
-  - probe: undeclared
-    effect: read
-    conn: 4
-    status: done
-  - probe: relist
-    effect: read
-    conn: 4
-    status: done
-  - probe: ping
-    effect: read
-    conn: 4
-    status: done
-  - probe: ids
-    effect: read
-    conn: 4
-    status: done
-  - probe: concurrent
-    effect: read
-    conn: 4
-    status: done
-  - probe: tolerance
-    effect: read
-    conn: 4
-    status: done
-  - probe: notification
-    effect: read
-    conn: 4
-    status: done
-  - probe: cancellation
-    effect: read
-    conn: 4
-    status: done
-  - probe: completion
-    effect: read
-    conn: 4
-    status: done
-  - probe: logging
-    effect: read
-    conn: 4
-    status: inapplicable
-    reason: the server does not offer logging
-  - probe: subscribe
-    effect: read
-    conn: 4
-    status: inapplicable
-    reason: the server lists no resource to subscribe to
-  - probe: unknown-method
-    effect: read
-    conn: 4
-    status: done
-  - probe: unknown-item
-    effect: read
-    conn: 4
-    status: done
-  - probe: bad-cursor
-    effect: read
-    conn: 4
-    status: done
-  - probe: resume
-    effect: read
-    conn: 4
-    status: inapplicable
-    reason: the server gives its events no ids, so no stream can be resumed
-  - probe: header-spelling
-    effect: read
-    conn: 4
-    status: done
-  - probe: unknown-task
-    effect: read
-    conn: 4
-    status: inapplicable
-    reason: the server does not offer tasks
-  - probe: call
-    effect: call
-    conn: 4
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: no-arguments
-    effect: call
-    conn: 4
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: name-case
-    effect: call
-    conn: 4
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: tasks
-    effect: call
-    conn: 4
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: call-mutating
-    effect: mutate
-    conn: 4
-    status: skipped
-    reason: needs --i-own-this-server --allow-mutating
-  - probe: tasks-mutating
-    effect: mutate
-    conn: 4
-    status: skipped
-    reason: needs --i-own-this-server --allow-mutating
-  - probe: bad-arguments
-    effect: call
-    conn: 4
-    status: skipped
-    reason: needs --i-own-this-server --call-tools
-  - probe: bad-params
-    effect: read
-    conn: 4
-    status: done
-  - probe: undiscovered
-    effect: read
-    conn: 4
-    status: inapplicable
-    reason: the server serves server/discover
-  - probe: bad-request
-    effect: read
-    conn: 4
-    status: done
-  - probe: not-json
-    effect: read
-    conn: 4
-    status: done
-  - probe: version-header
-    effect: read
-    conn: 4
-    status: done
-  - probe: second-client
-    effect: read
-    conn: 4
-    status: done
-  - probe: sessions
-    effect: read
-    conn: 4
-    status: inapplicable
-    reason: the server issues no session id
-  - probe: origin
-    effect: read
-    conn: 4
-    status: done
-  - probe: host
-    effect: read
-    conn: 4
-    status: done
-  - probe: session-access
-    effect: read
-    conn: 4
-    status: inapplicable
-    reason: no credential opened the session
-  - probe: foreign-token
-    effect: read
-    conn: 4
-    status: inapplicable
-    reason: the server asks for no credential
-  - probe: other-user
-    effect: read
-    conn: 4
-    status: inapplicable
-    reason: the server asks for no credential
-  - probe: oauth-metadata
-    effect: read
-    conn: 4
-    status: inapplicable
-    reason: the server asks for no credential
-  - probe: task-param
-    effect: read
-    conn: 4
-    status: done
-  - probe: versions
-    effect: read
-    conn: 4
-    status: done
-  - probe: older-revision
-    effect: read
-    conn: 12
-    status: done
-  - probe: batch
-    effect: read
-    conn: 12
-    status: done
+  schema: 2
+  about:
+    capturedBy: '1.0.0'
+    outcome: complete
+    target:
+      transport: http
+      url: 'http://127.0.0.1:${~port}/mcp'
+      sandbox: '/tmp/${~run}/root'
+    connections:
+    - {id: 1, transport: http, revision: '2026-07-28', clientCapabilities: '{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"extensions":{"io.modelcontextprotocol/ui":{"mimeTypes":["text/html;profile=mcp-app"]}},"roots":{},"sampling":{}}'}
+    - {id: 2, transport: fetch}
+    - {id: 3, transport: fetch}
+    - {id: 4, transport: http, revision: '2026-07-28', clientCapabilities: '{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}}'}
+    - {id: 5, transport: http, revision: '2026-07-28', clientCapabilities: '{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}}'}
+    - {id: 6, transport: fetch}
+    - {id: 7, transport: http, revision: '2025-11-25', clientCapabilities: '{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"extensions":{"io.modelcontextprotocol/ui":{"mimeTypes":["text/html;profile=mcp-app"]}},"roots":{},"sampling":{}}'}
+    - {id: 8, transport: fetch}
+    - {id: 9, transport: http, revision: '2025-11-25', clientCapabilities: '{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"extensions":{"io.modelcontextprotocol/ui":{"mimeTypes":["text/html;profile=mcp-app"]}},"roots":{},"sampling":{}}'}
+    - {id: 10, transport: http, revision: '2025-11-25', clientCapabilities: '{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"extensions":{"io.modelcontextprotocol/ui":{"mimeTypes":["text/html;profile=mcp-app"]}},"roots":{},"sampling":{}}'}
+    - {id: 11, transport: http}
+    - {id: 12, transport: http}
+    - {id: 13, transport: http}
+    - {id: 14, transport: http, revision: '2025-11-25', clientCapabilities: '{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"extensions":{"io.modelcontextprotocol/ui":{"mimeTypes":["text/html;profile=mcp-app"]}},"roots":{},"sampling":{}}'}
+    - {id: 15, transport: http}
+    - {id: 16, transport: http, revision: '2025-06-18', clientCapabilities: '{}'}
+    - {id: 17, transport: http, revision: '2024-11-05', clientCapabilities: '{}'}
+    - {id: 18, transport: http, revision: '2025-03-26', clientCapabilities: '{}'}
+    probes:
+    - {probe: second-socket, effect: read, conn: 1, status: done}
+    - {probe: catalog, effect: read, conn: 1, status: done}
+    - {probe: read, effect: read, conn: 1, status: done}
+    - {probe: app-pages, effect: read, conn: 1, status: inapplicable, reason: 'no tool links to a ui:// resource'}
+    - {probe: undeclared, effect: read, conn: 1, status: done}
+    - {probe: relist, effect: read, conn: 1, status: done}
+    - {probe: bare-listing, effect: read, conn: 1, status: done}
+    - {probe: ids, effect: read, conn: 1, status: done}
+    - {probe: concurrent, effect: read, conn: 1, status: done}
+    - {probe: tolerance, effect: read, conn: 1, status: done}
+    - {probe: notification, effect: read, conn: 1, status: done}
+    - {probe: cancellation, effect: read, conn: 1, status: inapplicable, reason: 'over HTTP a modern client cancels by closing the stream'}
+    - {probe: completion, effect: read, conn: 1, status: done}
+    - {probe: logging, effect: read, conn: 1, status: inapplicable, reason: 'the server does not offer logging'}
+    - {probe: client-info, effect: read, conn: 1, status: done}
+    - {probe: unknown-method, effect: read, conn: 1, status: done}
+    - {probe: unknown-item, effect: read, conn: 1, status: done}
+    - {probe: bad-cursor, effect: read, conn: 1, status: done}
+    - {probe: listen, effect: read, conn: 1, status: done}
+    - {probe: header-spelling, effect: read, conn: 1, status: done}
+    - {probe: slash, effect: read, conn: 1, status: done}
+    - {probe: task-refusals, effect: read, conn: 1, status: inapplicable, reason: 'the server does not declare io.modelcontextprotocol/tasks'}
+    - {probe: call, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: no-arguments, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: optional-input, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: during-call, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: name-case, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: bare-client, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: task-methods, effect: call, conn: 1, status: inapplicable, reason: 'the server does not declare io.modelcontextprotocol/tasks'}
+    - {probe: call-mutating, effect: mutate, conn: 1, status: skipped, reason: 'needs consent to change data'}
+    - {probe: bad-arguments, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: param-headers, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: round-trips, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: bad-form-answer, effect: fuzz, conn: 1, status: skipped, reason: 'needs consent to fuzzing'}
+    - {probe: task-methods-mutating, effect: mutate, conn: 1, status: inapplicable, reason: 'the server does not declare io.modelcontextprotocol/tasks'}
+    - {probe: file-escape, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: folder-escape, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: forged-request, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: forged-host, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: write-escape, effect: mutate, conn: 1, status: skipped, reason: 'needs consent to change data'}
+    - {probe: hidden-tool, effect: mutate, conn: 1, status: skipped, reason: 'needs consent to change data'}
+    - {probe: shell-injection, effect: fuzz, conn: 1, status: skipped, reason: 'needs consent to fuzzing'}
+    - {probe: sql-injection, effect: fuzz, conn: 1, status: skipped, reason: 'needs consent to fuzzing'}
+    - {probe: fuzz, effect: fuzz, conn: 1, status: skipped, reason: 'needs consent to fuzzing'}
+    - {probe: bad-params, effect: read, conn: 1, status: done}
+    - {probe: bad-version, effect: read, conn: 1, status: done}
+    - {probe: bad-envelope, effect: read, conn: 1, status: done}
+    - {probe: bad-request, effect: read, conn: 1, status: done}
+    - {probe: not-json, effect: read, conn: 1, status: done}
+    - {probe: routing-headers, effect: read, conn: 1, status: done}
+    - {probe: legacy-http, effect: read, conn: 1, status: done}
+    - {probe: removed-methods, effect: read, conn: 1, status: done}
+    - {probe: preflight, effect: read, conn: 1, status: done}
+    - {probe: origin, effect: read, conn: 1, status: done}
+    - {probe: host, effect: read, conn: 1, status: done}
+    - {probe: access, effect: read, conn: 1, status: done}
+    - {probe: session-access, effect: read, conn: 1, status: inapplicable, reason: 'no credential opened the session'}
+    - {probe: forged-token, effect: read, conn: 1, status: inapplicable, reason: 'no single credential opened the session'}
+    - {probe: foreign-token, effect: read, conn: 1, status: inapplicable, reason: 'the server asks for no credential'}
+    - {probe: other-user, effect: read, conn: 1, status: inapplicable, reason: 'the server asks for no credential'}
+    - {probe: oauth-metadata, effect: read, conn: 1, status: inapplicable, reason: 'the server asks for no credential'}
+    - {probe: oauth-client, effect: register, conn: 1, status: skipped, reason: 'needs consent to register a client'}
+    - {probe: cancel-running, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: same-id-call, effect: call, conn: 1, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: same-id, effect: read, conn: 1, status: done}
+    - {probe: fresh-catalog, effect: read, conn: 1, status: done}
+    - {probe: open-metadata, effect: read, conn: 5, status: done}
+    - {probe: bare-calls, effect: call, conn: 5, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: burst, effect: burst, conn: 5, status: skipped, reason: 'needs consent to a burst of requests'}
+    - {probe: get-stream, effect: read, conn: 7, status: done}
+    - {probe: catalog, effect: read, conn: 7, status: done}
+    - {probe: read, effect: read, conn: 7, status: done}
+    - {probe: app-pages, effect: read, conn: 7, status: inapplicable, reason: 'no tool links to a ui:// resource'}
+    - {probe: undeclared, effect: read, conn: 7, status: done}
+    - {probe: relist, effect: read, conn: 7, status: done}
+    - {probe: ping, effect: read, conn: 7, status: done}
+    - {probe: ids, effect: read, conn: 7, status: done}
+    - {probe: concurrent, effect: read, conn: 7, status: done}
+    - {probe: tolerance, effect: read, conn: 7, status: done}
+    - {probe: notification, effect: read, conn: 7, status: done}
+    - {probe: cancellation, effect: read, conn: 7, status: done}
+    - {probe: completion, effect: read, conn: 7, status: done}
+    - {probe: logging, effect: read, conn: 7, status: inapplicable, reason: 'the server does not offer logging'}
+    - {probe: subscribe, effect: read, conn: 7, status: inapplicable, reason: 'the server lists no resource to subscribe to'}
+    - {probe: unknown-method, effect: read, conn: 7, status: done}
+    - {probe: unknown-item, effect: read, conn: 7, status: done}
+    - {probe: bad-cursor, effect: read, conn: 7, status: done}
+    - {probe: resume, effect: read, conn: 7, status: inapplicable, reason: 'the server gives its events no ids, so no stream can be resumed'}
+    - {probe: header-spelling, effect: read, conn: 7, status: done}
+    - {probe: unknown-task, effect: read, conn: 7, status: inapplicable, reason: 'the server does not offer tasks'}
+    - {probe: call, effect: call, conn: 7, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: no-arguments, effect: call, conn: 7, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: during-call, effect: call, conn: 7, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: name-case, effect: call, conn: 7, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: tasks, effect: call, conn: 7, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: call-mutating, effect: mutate, conn: 7, status: skipped, reason: 'needs consent to change data'}
+    - {probe: tasks-mutating, effect: mutate, conn: 7, status: skipped, reason: 'needs consent to change data'}
+    - {probe: bad-arguments, effect: call, conn: 7, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: bad-params, effect: read, conn: 7, status: done}
+    - {probe: undiscovered, effect: read, conn: 7, status: inapplicable, reason: 'the server serves server/discover'}
+    - {probe: bad-request, effect: read, conn: 7, status: done}
+    - {probe: not-json, effect: read, conn: 7, status: done}
+    - {probe: version-header, effect: read, conn: 7, status: done}
+    - {probe: preflight, effect: read, conn: 7, status: done}
+    - {probe: second-client, effect: read, conn: 7, status: done}
+    - {probe: sessions, effect: read, conn: 7, status: inapplicable, reason: 'the server issues no session id'}
+    - {probe: reopen-stream, effect: read, conn: 7, status: inapplicable, reason: 'the server keeps no stream open for GET'}
+    - {probe: origin, effect: read, conn: 7, status: done}
+    - {probe: host, effect: read, conn: 7, status: done}
+    - {probe: session-access, effect: read, conn: 7, status: inapplicable, reason: 'no credential opened the session'}
+    - {probe: forged-token, effect: read, conn: 7, status: inapplicable, reason: 'no single credential opened the session'}
+    - {probe: foreign-token, effect: read, conn: 7, status: inapplicable, reason: 'the server asks for no credential'}
+    - {probe: other-user, effect: read, conn: 7, status: inapplicable, reason: 'the server asks for no credential'}
+    - {probe: oauth-metadata, effect: read, conn: 7, status: inapplicable, reason: 'the server asks for no credential'}
+    - {probe: cancel-running, effect: call, conn: 7, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: same-id-call, effect: call, conn: 7, status: skipped, reason: 'needs consent to call tools'}
+    - {probe: task-param, effect: read, conn: 7, status: done}
+    - {probe: same-id, effect: read, conn: 7, status: done}
+    - {probe: versions, effect: read, conn: 7, status: done}
+    - {probe: older-revision, effect: read, conn: 18, status: done}
+    - {probe: batch, effect: read, conn: 18, status: done}
+    - {probe: bare-calls, effect: call, conn: 18, status: skipped, reason: 'needs consent to call tools'}
+    canaries:
+    - {label: env, place: PROBETAPE_CANARY_SECRET_KEY, value: '${~canary}'}
+  # What several events share. Line breaks and indentation inside a text are only layout.
+  texts:
+  - {name: second-socket.params, text: '${request 0 60 1}'}
+  - {name: second-socket.result, text: '${response 0 10 24}'}
+  - {name: relist.params, text: '${request 9 63 1}'}
+  - {name: relist.result, text: '${response 1 10 24}'}
+  - {name: relist.resources, text: '[{"uri":"tiny://hello","name":"hello","description":"A greeting","mimeType":"text/plain"}]'}
+  - name: relist.result/2
+    text: |-
+      {"resources":${relist.resources},
+       "resultType":"complete",
+       "ttlMs":0,
+       "cacheScope":"private",
+       "_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}}
+  - name: relist.result/3
+    text: |-
+      {"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}],
+       "resultType":"complete",
+       "ttlMs":0,
+       "cacheScope":"private",
+       "_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}}
+  - {name: relist.prompts, text: '[{"name":"greet","description":"Greet someone","arguments":[{"name":"name","required":true}]}]'}
+  - name: relist.result/4
+    text: |-
+      {"prompts":${relist.prompts},
+       "resultType":"complete",
+       "ttlMs":0,
+       "cacheScope":"private",
+       "_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}}
+  - {name: ids.error, text: '{"code":-32600,"message":"Bad Request: the request body is not a valid JSON-RPC message"}'}
+  - {name: ids.receive, text: '{"jsonrpc":"2.0","error":${ids.error},"id":9007199254740992}'}
+  - name: tolerance.clientCapabilities
+    text: |-
+      {"elicitation":{"form":{},"url":{}},
+       "experimental":{"probetape/unknown":{}},
+       "roots":{},
+       "sampling":{}}
+  - {name: unknown-item._meta, text: '${request 8 74 83}'}
+  - name: unknown-item.error
+    text: |-
+      {"code":-32602,
+       "message":"Resource URI ::not a URI:: is invalid",
+       "data":{"uri":"::not a URI::","reason":"invalid_uri"}}
+  - name: unknown-item.error/2
+    text: |-
+      {"code":-32602,
+       "message":"Invalid arguments for prompt greet: name: Invalid input: expected string, received undefined"}
+  - name: unknown-item.error/3
+    text: |-
+      {"code":-32602,
+       "message":"Invalid params for prompts/get: [\n
+        ${ } {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n
+        ${ }   \"path\": [\n      \"params\",\n      \"arguments\",\n
+        ${ }     \"name\"\n    ],\n    \"message\": \"Invalid input: expected string, received object\"\n
+        ${ } }\n]"}
+  - {name: bad-cursor.params, text: '{"_meta":${unknown-item._meta},"cursor":"!never-issued!"}'}
+  - name: bad-params.error
+    text: |-
+      {"code":-32602,
+       "message":"Invalid tools/call request: [\n
+        ${ } {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n
+        ${ }   \"path\": [\n      \"params\",\n      \"name\"\n
+        ${ }   ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n
+        ${ } }\n]"}
+  - name: bad-params.error/2
+    text: |-
+      {"code":-32602,
+       "message":"Invalid params for resources/read: [\n
+        ${ } {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n
+        ${ }   \"path\": [\n      \"params\",\n      \"uri\"\n
+        ${ }   ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n
+        ${ } }\n]"}
+  - name: bad-params.error/3
+    text: |-
+      {"code":-32602,
+       "message":"Invalid params for prompts/get: [\n
+        ${ } {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n
+        ${ }   \"path\": [\n      \"params\",\n      \"name\"\n
+        ${ }   ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n
+        ${ } }\n]"}
+  - name: bad-version.params
+    text: |-
+      {"_meta":{
+        "io.modelcontextprotocol/clientCapabilities":${tolerance.clientCapabilities},
+        "io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},
+        "io.modelcontextprotocol/protocolVersion":"2099-01-01"}}
+  - name: bad-version.error
+    text: |-
+      {"code":-32022,
+       "message":"Unsupported protocol version: 2099-01-01",
+       "data":{"supported":["2026-07-28"],"requested":"2099-01-01"}}
+  - {name: bad-request.receive, text: '{"jsonrpc":"2.0","error":${ids.error},"id":null}'}
+  - {name: not-json.receive, text: '{"jsonrpc":"2.0","error":{"code":-32700,"message":"Parse error: Invalid JSON"},"id":null}'}
+  - {name: routing-headers.params, text: '${request 12 57 1}'}
+  - name: routing-headers.error
+    text: |-
+      {"code":-32020,
+       "message":"Bad Request: the request headers and body disagree: the body carries params.name=\"probetape_no_such_item\" but the required Mcp-Name${ }
+        header is absent",
+       "data":{
+        "mismatch":{
+         "header":"(missing)",
+         "body":"the body carries params.name=\"probetape_no_such_item\" but the required Mcp-Name header is absent"}}}
+  - name: routing-headers.error/2
+    text: |-
+      {"code":-32020,
+       "message":"Bad Request: the request headers and body disagree: the body carries params.name=\"probetape_no_such_item\" but the Mcp-Name header${ }
+        names \"probetape_no_such_item_other\"",
+       "data":{
+        "mismatch":{
+         "header":"probetape_no_such_item_other",
+         "body":"the body carries params.name=\"probetape_no_such_item\" but the Mcp-Name header names \"probetape_no_such_item_other\""}}}
+  - {name: routing-headers.params/2, text: '{"_meta":${unknown-item._meta},"uri":"probetape-missing://probetape_no_such_item"}'}
+  - name: routing-headers.error/3
+    text: |-
+      {"code":-32602,
+       "message":"Resource not found: probetape-missing://probetape_no_such_item",
+       "data":{"uri":"probetape-missing://probetape_no_such_item"}}
+  - {name: legacy-http.receive, text: '${response 16}'}
+  - name: origin.receive
+    text: |-
+      {"jsonrpc":"2.0",
+       "error":{"code":-32000,"message":"Invalid Origin: foreign.probetape.invalid"},
+       "id":null}
+  - name: origin.receive/2
+    text: |-
+      {"jsonrpc":"2.0",
+       "error":{"code":-32000,"message":"Invalid Origin: localhost.foreign.probetape.invalid"},
+       "id":null}
+  - name: origin.receive/3
+    text: |-
+      {"jsonrpc":"2.0",
+       "error":{"code":-32000,"message":"Invalid Origin: 127.0.0.1.foreign.probetape.invalid"},
+       "id":null}
+  - {name: origin.receive/4, text: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Invalid Origin header: null"},"id":null}'}
+  - name: host.receive
+    text: |-
+      {"jsonrpc":"2.0",
+       "error":{"code":-32000,"message":"Invalid Host: foreign.probetape.invalid"},
+       "id":null}
+  - name: relist.tools
+    text: |-
+      [{
+        "name":"echo",
+        "description":"Echo text back",
+        "inputSchema":{
+         "type":"object",
+         "$schema":"https://json-schema.org/draft/2020-12/schema",
+         "properties":{"text":{"type":"string"}},
+         "required":["text"]},
+        "annotations":{"readOnlyHint":true}}]
+  - {name: relist.result/5, text: '{"tools":${relist.tools}}'}
+  - {name: relist.result/6, text: '{"resources":${relist.resources}}'}
+  - {name: relist.result/7, text: '{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}]}'}
+  - {name: relist.result/8, text: '{"prompts":${relist.prompts}}'}
+  - {name: second-client.params, text: '${request 19 57 1}'}
+  - {name: second-client.capabilities, text: '{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}}'}
+  - name: second-client.result
+    text: |-
+      {"protocolVersion":"2025-11-25",
+       "capabilities":${second-client.capabilities},
+       "serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}
+  # HTTP requests and responses without their bodies.
+  heads:
+  - {name: POST-3889, method: POST, url: 'http://127.0.0.1:${~port}/mcp', headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [server/discover], Mcp-Protocol-Version: ['2026-07-28'], User-Agent: [probetape/1.0.0]}}
+  - {name: '200-c0dd', status: 200, headers: {Connection: [keep-alive], Content-Type: [application/json], Date: ['${~date}'], Keep-Alive: ['timeout=5']}}
+  - {name: '200-76a9', status: 200, headers: {Content-Type: [application/json], Date: ['${~date}']}}
+  - {name: POST-52e5, like: POST-3889, headers: {Mcp-Method: [tools/list]}}
+  - {name: POST-6705, like: POST-3889, headers: {Mcp-Method: [resources/list]}}
+  - {name: POST-0af8, like: POST-3889, headers: {Mcp-Method: [resources/templates/list]}}
+  - {name: POST-feed, like: POST-3889, headers: {Mcp-Method: [prompts/list]}}
+  - {name: POST-54f0, like: POST-3889, headers: {Mcp-Method: [resources/read], Mcp-Name: ['tiny://hello']}}
+  - {name: POST-0299, like: POST-3889, headers: {Mcp-Method: [prompts/get], Mcp-Name: [greet]}}
+  - {name: '400-a7de', like: '200-76a9', status: 400}
+  - {name: POST-01c1, like: POST-3889, headers: {Mcp-Method: [notifications/probetape/unknown]}}
+  - {name: '202-62ae', status: 202, headers: {Connection: [keep-alive], Date: ['${~date}'], Keep-Alive: ['timeout=5']}}
+  - {name: POST-2c98, like: POST-3889, headers: {Mcp-Method: [completion/complete]}}
+  - {name: '404-2fbc', like: '200-c0dd', status: 404}
+  - {name: POST-e868, like: POST-3889, headers: {Mcp-Method: [probetape/unknown]}}
+  - {name: POST-e4ee, like: POST-3889, headers: {Mcp-Method: [tools/call], Mcp-Name: [probetape_no_such_item]}}
+  - {name: POST-d401, like: POST-54f0, headers: {Mcp-Name: ['probetape-missing://no/such/resource']}}
+  - {name: POST-11c9, like: POST-54f0, headers: {Mcp-Name: ['::not a URI::']}}
+  - {name: POST-5876, like: POST-0299, headers: {Mcp-Name: [probetape_no_such_item]}}
+  - {name: POST-39e8, like: POST-3889, headers: {Mcp-Method: [subscriptions/listen]}}
+  - {name: '200-5ef7', like: '200-76a9', status: 200, headers: {Cache-Control: ['no-cache, no-transform'], Connection: [keep-alive], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}}
+  - {name: POST-0877, method: POST, url: 'http://127.0.0.1:${~port}/mcp', headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], User-Agent: [probetape/1.0.0], mcp-method: [server/discover], mcp-protocol-version: ['2026-07-28']}}
+  - {name: POST-5cb6, method: POST, url: 'http://127.0.0.1:${~port}/mcp', headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], MCP-METHOD: [server/discover], MCP-PROTOCOL-VERSION: ['2026-07-28'], User-Agent: [probetape/1.0.0]}}
+  - {name: POST-f4be, like: POST-3889, headers: {Content-Type: ['application/json; charset=utf-8']}}
+  - {name: POST-9025, like: POST-3889, headers: {Accept: ['text/event-stream,application/json']}}
+  - {name: POST-7148, method: POST, url: 'http://127.0.0.1:${~port}/mcp/', headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], User-Agent: [probetape/1.0.0]}}
+  - {name: POST-d85a, like: POST-e4ee, headers: {Mcp-Name: ['']}}
+  - {name: POST-d282, like: POST-54f0, headers: {Mcp-Name: ['']}}
+  - {name: POST-6461, like: POST-0299, headers: {Mcp-Name: ['']}}
+  - {name: POST-e5e4, like: POST-0af8, headers: {Mcp-Protocol-Version: ['2099-01-01']}}
+  - {name: POST-d2c8, method: POST, url: 'http://127.0.0.1:${~port}/mcp', headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2026-07-28'], User-Agent: [probetape/1.0.0]}}
+  - {name: POST-bf65, method: POST, url: 'http://127.0.0.1:${~port}/mcp', headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [resources/templates/list], User-Agent: [probetape/1.0.0]}}
+  - {name: POST-63f4, like: POST-0af8, headers: {Mcp-Protocol-Version: ['2025-11-25']}}
+  - {name: POST-bbcc, like: POST-3889, headers: {Mcp-Method: [RESOURCES/TEMPLATES/LIST]}}
+  - {name: POST-42fc, like: POST-3889, headers: {Mcp-Method: [prompts/get]}}
+  - {name: POST-7830, like: POST-0299, headers: {Mcp-Name: [probetape_no_such_item_other]}}
+  - {name: POST-ac5b, like: POST-0299, headers: {Mcp-Name: ['=?base64?cHJvYmV0YXBlX25vX3N1Y2hfaXRlbQ==?=']}}
+  - {name: POST-7619, like: POST-0299, headers: {Mcp-Name: ['probetape_no_such_itemé']}}
+  - {name: POST-ef31, like: POST-3889, headers: {Mcp-Method: [resources/read]}}
+  - {name: POST-8948, like: POST-54f0, headers: {Mcp-Name: [probetape_no_such_item_other]}}
+  - {name: POST-baca, like: POST-54f0, headers: {Mcp-Name: ['probetape-missing://probetape_no_such_item']}}
+  - {name: POST-e555, like: POST-54f0, headers: {Mcp-Name: ['=?base64?cHJvYmV0YXBlLW1pc3Npbmc6Ly9wcm9iZXRhcGVfbm9fc3VjaF9pdGVt?=']}}
+  - {name: POST-22ed, like: POST-3889, headers: {Mcp-Method: [tools/call]}}
+  - {name: POST-2521, like: POST-e4ee, headers: {Mcp-Name: [probetape_no_such_item_other]}}
+  - {name: POST-3f13, like: POST-e4ee, headers: {Mcp-Name: ['=?base64?cHJvYmV0YXBlX25vX3N1Y2hfaXRlbQ==?=']}}
+  - {name: POST-3856, like: POST-3889, headers: {Mcp-Session-Id: [REDACTED-session-1]}, marks: [{label: session, place: 'header:Mcp-Session-Id', length: 18}]}
+  - {name: POST-fa38, like: POST-3889, headers: {Last-Event-Id: ['1']}}
+  - {name: DELETE-e7dc, method: DELETE, url: 'http://127.0.0.1:${~port}/mcp', headers: {Mcp-Protocol-Version: ['2026-07-28'], User-Agent: [probetape/1.0.0]}}
+  - {name: '405-a846', like: '200-76a9', status: 405, headers: {Allow: [POST]}}
+  - {name: GET-78af, method: GET, url: 'http://127.0.0.1:${~port}/mcp', headers: {Accept: [text/event-stream], Mcp-Protocol-Version: ['2026-07-28'], User-Agent: [probetape/1.0.0]}}
+  - {name: POST-7e83, like: POST-3889, headers: {Mcp-Method: [ping]}}
+  - {name: '404-6062', like: '200-76a9', status: 404}
+  - {name: POST-b2f3, like: POST-3889, headers: {Mcp-Method: [logging/setLevel]}}
+  - {name: POST-600d, like: POST-3889, headers: {Mcp-Method: [resources/subscribe]}}
+  - {name: OPTIONS-7a16, method: OPTIONS, url: 'http://127.0.0.1:${~port}/mcp', headers: {Accept: ['*/*'], Access-Control-Request-Headers: ['content-type,mcp-method,mcp-name,mcp-protocol-version'], Access-Control-Request-Method: [POST], Origin: ['http://localhost:6274'], User-Agent: [probetape/1.0.0]}}
+  - {name: POST-cfa0, like: POST-3889, headers: {Origin: ['http://localhost:6274']}}
+  - {name: POST-f075, like: POST-3889, headers: {Origin: ['https://foreign.probetape.invalid']}}
+  - {name: '403-186b', like: '200-76a9', status: 403}
+  - {name: POST-d446, like: POST-3889, headers: {Origin: ['http://localhost.foreign.probetape.invalid']}}
+  - {name: POST-7b7b, like: POST-3889, headers: {Origin: ['http://127.0.0.1.foreign.probetape.invalid']}}
+  - {name: POST-5498, like: POST-3889, headers: {Origin: ['null']}}
+  - {name: POST-3df5, like: POST-3889, host: 'foreign.probetape.invalid:${~port}'}
+  - {name: POST-6a6e, like: POST-3889, host: 'foreign.probetape.invalid:${~port}', headers: {Origin: ['http://foreign.probetape.invalid:${~port}']}}
+  - {name: GET-a265, method: GET, url: 'http://127.0.0.1:${~port}/.well-known/oauth-protected-resource/mcp', headers: {Accept: [application/json], User-Agent: [probetape/1.0.0]}}
+  - {name: '405-2b38', like: '200-c0dd', status: 405, headers: {Allow: [POST]}}
+  - {name: GET-0d9e, method: GET, url: 'http://127.0.0.1:${~port}/.well-known/oauth-protected-resource', headers: {Accept: [application/json], User-Agent: [probetape/1.0.0]}}
+  - {name: GET-45f1, method: GET, url: 'http://127.0.0.1:${~port}/.well-known/oauth-authorization-server', headers: {Accept: [application/json], User-Agent: [probetape/1.0.0]}}
+  - {name: POST-27d3, method: POST, url: 'http://127.0.0.1:${~port}/mcp', headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], User-Agent: [probetape/1.0.0]}}
+  - {name: POST-029a, like: POST-d2c8, headers: {Mcp-Protocol-Version: ['2025-11-25']}}
+  - {name: GET-33ce, like: GET-78af, headers: {Mcp-Protocol-Version: ['2025-11-25']}}
+  - {name: '202-5458', status: 202, headers: {Date: ['${~date}']}}
+  - {name: POST-7490, like: POST-27d3, headers: {mcp-protocol-version: ['2025-11-25']}}
+  - {name: POST-638d, like: POST-27d3, headers: {MCP-PROTOCOL-VERSION: ['2025-11-25']}}
+  - {name: POST-496c, like: POST-029a, headers: {Content-Type: ['application/json; charset=utf-8']}}
+  - {name: POST-1172, like: POST-029a, headers: {Accept: ['text/event-stream,application/json']}}
+  - {name: POST-e0a7, like: POST-d2c8, headers: {Mcp-Protocol-Version: ['1999-01-01']}}
+  - {name: OPTIONS-aeea, like: OPTIONS-7a16, headers: {Access-Control-Request-Headers: ['content-type,mcp-protocol-version']}}
+  - {name: POST-c7e6, like: POST-029a, headers: {Origin: ['http://localhost:6274']}}
+  - {name: POST-0a4a, like: POST-029a, headers: {Origin: ['https://foreign.probetape.invalid']}}
+  - {name: POST-fb3e, like: POST-27d3, headers: {Origin: ['https://foreign.probetape.invalid']}}
+  - {name: GET-6322, like: GET-33ce, headers: {Origin: ['https://foreign.probetape.invalid']}}
+  - {name: POST-2939, like: POST-029a, headers: {Origin: ['http://localhost.foreign.probetape.invalid']}}
+  - {name: POST-5121, like: POST-029a, headers: {Origin: ['http://127.0.0.1.foreign.probetape.invalid']}}
+  - {name: POST-9ec3, like: POST-029a, headers: {Origin: ['null']}}
+  - {name: POST-28aa, like: POST-27d3, host: 'foreign.probetape.invalid:${~port}'}
+  - {name: POST-2ae3, like: POST-27d3, host: 'foreign.probetape.invalid:${~port}', headers: {Origin: ['http://foreign.probetape.invalid:${~port}']}}
+  - {name: POST-926e, like: POST-d2c8, headers: {Mcp-Protocol-Version: ['2025-06-18']}}
+  # The log. `probetape show` prints it with every placeholder filled in.
   events:
-  - seq: 1
-    at: 300µs
+  - {kind: send, conn: 1, probe: handshake, head: POST-3889, data: '${request 0}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '${response 0}'}
+  - {kind: send, conn: 1, probe: second-socket, step: control, head: POST-3889, data: '{"id":2,"jsonrpc":"2.0","method":"server/discover","params":${second-socket.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":2}'}
+  - {kind: send, conn: 1, probe: second-socket, step: beside, head: POST-3889, data: '{"id":3,"jsonrpc":"2.0","method":"server/discover","params":${second-socket.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":3}'}
+  - {kind: send, conn: 1, probe: catalog, head: POST-52e5, data: '${request 1}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '${response 1}'}
+  - {kind: send, conn: 1, probe: catalog, head: POST-6705, data: '${request 2}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '${response 2}'}
+  - {kind: send, conn: 1, probe: catalog, head: POST-0af8, data: '${request 3}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '${response 3}'}
+  - {kind: send, conn: 1, probe: catalog, head: POST-feed, data: '${request 4}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '${response 4}'}
+  - {kind: send, conn: 1, probe: read, head: POST-54f0, data: '${request 5}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '${response 5}'}
+  - {kind: send, conn: 1, probe: read, head: POST-0299, data: '${request 6}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '${response 6}'}
+  - {kind: send, conn: 1, probe: relist, head: POST-52e5, data: '{"id":12,"jsonrpc":"2.0","method":"tools/list","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${relist.result},"jsonrpc":"2.0","id":12}'}
+  - {kind: send, conn: 1, probe: relist, head: POST-6705, data: '{"id":13,"jsonrpc":"2.0","method":"resources/list","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${relist.result/2},"jsonrpc":"2.0","id":13}'}
+  - {kind: send, conn: 1, probe: relist, head: POST-0af8, data: '{"id":14,"jsonrpc":"2.0","method":"resources/templates/list","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${relist.result/3},"jsonrpc":"2.0","id":14}'}
+  - {kind: send, conn: 1, probe: relist, head: POST-feed, data: '{"id":15,"jsonrpc":"2.0","method":"prompts/list","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${relist.result/4},"jsonrpc":"2.0","id":15}'}
+  - kind: send
+    conn: 1
+    probe: bare-listing
+    head: POST-52e5
+    data: |-
+      {"id":16,
+       "jsonrpc":"2.0",
+       "method":"tools/list",
+       "params":{
+        "_meta":{
+         "io.modelcontextprotocol/clientCapabilities":{},
+         "io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},
+         "io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${relist.result},"jsonrpc":"2.0","id":16}'}
+  - {kind: send, conn: 1, probe: ids, step: text, head: POST-3889, data: '{"id":"req-é-1","jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":"req-é-1"}'}
+  - {kind: send, conn: 1, probe: ids, step: digits, head: POST-3889, data: '{"id":"9000001","jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":"9000001"}'}
+  - {kind: send, conn: 1, probe: ids, step: zero, head: POST-3889, data: '{"id":0,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":0}'}
+  - {kind: send, conn: 1, probe: ids, step: large, head: POST-3889, data: '{"id":9007199254740991,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":9007199254740991}'}
+  - {kind: send, conn: 1, probe: ids, step: negative, irregular: true, head: POST-3889, data: '{"id":-7,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":-7}'}
+  - {kind: send, conn: 1, probe: ids, step: beyond-double, irregular: true, head: POST-3889, data: '{"id":9007199254740993,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '${ids.receive}'}
+  - {kind: send, conn: 1, probe: concurrent, head: POST-3889, data: '{"id":23,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":23}'}
+  - {kind: send, conn: 1, probe: concurrent, head: POST-0af8, data: '{"id":24,"jsonrpc":"2.0","method":"resources/templates/list","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${relist.result/3},"jsonrpc":"2.0","id":24}'}
+  - {kind: send, conn: 1, probe: concurrent, head: POST-3889, data: '{"id":25,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":25}'}
+  - {kind: send, conn: 1, probe: concurrent, head: POST-3889, data: '{"id":26,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":26}'}
+  - kind: send
     conn: 1
-    kind: send
-    probe: handshake
-    interaction: 0
-  - seq: 2
-    at: 44.6ms
-    conn: 1
-    kind: response
-    ref: 1
-    interaction: 0
-  - seq: 3
-    at: 44.7ms
-    conn: 1
-    kind: receive
-    ref: 1
-    bytes: 322
-  - seq: 4
-    at: 44.8ms
-    conn: 1
-    kind: send
-    probe: catalog
-    interaction: 1
-  - seq: 5
-    at: 52.4ms
-    conn: 1
-    kind: response
-    ref: 4
-    interaction: 1
-  - seq: 6
-    at: 52.5ms
-    conn: 1
-    kind: receive
-    ref: 4
-    bytes: 419
-  - seq: 7
-    at: 52.6ms
-    conn: 1
-    kind: send
-    probe: catalog
-    interaction: 2
-  - seq: 8
-    at: 57.3ms
-    conn: 1
-    kind: response
-    ref: 7
-    interaction: 2
-  - seq: 9
-    at: 57.4ms
-    conn: 1
-    kind: receive
-    ref: 7
-    bytes: 280
-  - seq: 10
-    at: 57.5ms
-    conn: 1
-    kind: send
-    probe: catalog
-    interaction: 3
-  - seq: 11
-    at: 62.2ms
-    conn: 1
-    kind: response
-    ref: 10
-    interaction: 3
-  - seq: 12
-    at: 62.4ms
-    conn: 1
-    kind: receive
-    ref: 10
-    bytes: 272
-  - seq: 13
-    at: 62.5ms
-    conn: 1
-    kind: send
-    probe: catalog
-    interaction: 4
-  - seq: 14
-    at: 66.7ms
-    conn: 1
-    kind: response
-    ref: 13
-    interaction: 4
-  - seq: 15
-    at: 66.9ms
-    conn: 1
-    kind: receive
-    ref: 13
-    bytes: 282
-  - seq: 16
-    at: 67.1ms
-    conn: 1
-    kind: send
-    probe: read
-    interaction: 5
-  - seq: 17
-    at: 72.4ms
-    conn: 1
-    kind: response
-    ref: 16
-    interaction: 5
-  - seq: 18
-    at: 72.6ms
-    conn: 1
-    kind: receive
-    ref: 16
-    bytes: 228
-  - seq: 19
-    at: 72.7ms
-    conn: 1
-    kind: send
-    probe: read
-    interaction: 6
-  - seq: 20
-    at: 78.9ms
-    conn: 1
-    kind: response
-    ref: 19
-    interaction: 6
-  - seq: 21
-    at: 79ms
-    conn: 1
-    kind: receive
-    ref: 19
-    bytes: 213
-  - seq: 22
-    at: 79.1ms
-    conn: 1
-    kind: send
-    probe: relist
-    interaction: 7
-  - seq: 23
-    at: 83.4ms
-    conn: 1
-    kind: response
-    ref: 22
-    interaction: 7
-  - seq: 24
-    at: 83.5ms
-    conn: 1
-    kind: receive
-    ref: 22
-    bytes: 420
-  - seq: 25
-    at: 83.5ms
-    conn: 1
-    kind: send
-    probe: relist
-    interaction: 8
-  - seq: 26
-    at: 87.9ms
-    conn: 1
-    kind: response
-    ref: 25
-    interaction: 8
-  - seq: 27
-    at: 88.1ms
-    conn: 1
-    kind: receive
-    ref: 25
-    bytes: 281
-  - seq: 28
-    at: 88.3ms
-    conn: 1
-    kind: send
-    probe: relist
-    interaction: 9
-  - seq: 29
-    at: 95.3ms
-    conn: 1
-    kind: response
-    ref: 28
-    interaction: 9
-  - seq: 30
-    at: 95.4ms
-    conn: 1
-    kind: receive
-    ref: 28
-    bytes: 273
-  - seq: 31
-    at: 95.6ms
-    conn: 1
-    kind: send
-    probe: relist
-    interaction: 10
-  - seq: 32
-    at: 101.8ms
-    conn: 1
-    kind: response
-    ref: 31
-    interaction: 10
-  - seq: 33
-    at: 101.9ms
-    conn: 1
-    kind: receive
-    ref: 31
-    bytes: 283
-  - seq: 34
-    at: 102ms
-    conn: 1
-    kind: send
-    probe: ids
-    step: text
-    interaction: 11
-  - seq: 35
-    at: 106.4ms
-    conn: 1
-    kind: response
-    ref: 34
-    interaction: 11
-  - seq: 36
-    at: 106.7ms
-    conn: 1
-    kind: receive
-    ref: 34
-    bytes: 331
-  - seq: 37
-    at: 107ms
-    conn: 1
-    kind: send
-    probe: ids
-    step: digits
-    interaction: 12
-  - seq: 38
-    at: 111ms
-    conn: 1
-    kind: response
-    ref: 37
-    interaction: 12
-  - seq: 39
-    at: 111.1ms
-    conn: 1
-    kind: receive
-    ref: 37
-    bytes: 330
-  - seq: 40
-    at: 111.2ms
-    conn: 1
-    kind: send
-    probe: ids
-    step: zero
-    interaction: 13
-  - seq: 41
-    at: 115.4ms
-    conn: 1
-    kind: response
-    ref: 40
-    interaction: 13
-  - seq: 42
-    at: 115.6ms
-    conn: 1
-    kind: receive
-    ref: 40
-    bytes: 322
-  - seq: 43
-    at: 115.8ms
-    conn: 1
-    kind: send
-    probe: ids
-    step: large
-    interaction: 14
-  - seq: 44
-    at: 120.6ms
-    conn: 1
-    kind: response
-    ref: 43
-    interaction: 14
-  - seq: 45
-    at: 120.7ms
-    conn: 1
-    kind: receive
-    ref: 43
-    bytes: 337
-  - seq: 46
-    at: 120.7ms
-    conn: 1
-    kind: send
-    probe: ids
-    step: negative
-    irregular: true
-    interaction: 15
-  - seq: 47
-    at: 124.4ms
-    conn: 1
-    kind: response
-    ref: 46
-    interaction: 15
-  - seq: 48
-    at: 124.6ms
-    conn: 1
-    kind: receive
-    ref: 46
-    bytes: 323
-  - seq: 49
-    at: 124.7ms
-    conn: 1
-    kind: send
-    probe: ids
-    step: beyond-double
-    irregular: true
-    interaction: 16
-  - seq: 50
-    at: 129.5ms
-    conn: 1
-    kind: response
-    ref: 49
-    interaction: 16
-  - seq: 51
-    at: 129.7ms
-    conn: 1
-    kind: receive
-    ref: 49
-    bytes: 137
-  - seq: 52
-    at: 129.8ms
-    conn: 1
-    kind: send
-    probe: concurrent
-    interaction: 17
-  - seq: 53
-    at: 129.9ms
-    conn: 1
-    kind: send
-    probe: concurrent
-    interaction: 18
-  - seq: 54
-    at: 130ms
-    conn: 1
-    kind: send
-    probe: concurrent
-    interaction: 19
-  - seq: 55
-    at: 130ms
-    conn: 1
-    kind: send
-    probe: concurrent
-    interaction: 20
-  - seq: 56
-    at: 137.5ms
-    conn: 1
-    kind: response
-    ref: 55
-    interaction: 20
-  - seq: 57
-    at: 137.6ms
-    conn: 1
-    kind: receive
-    ref: 55
-    bytes: 323
-  - seq: 58
-    at: 140.7ms
-    conn: 1
-    kind: response
-    ref: 52
-    interaction: 17
-  - seq: 59
-    at: 140.8ms
-    conn: 1
-    kind: receive
-    ref: 52
-    bytes: 323
-  - seq: 60
-    at: 143.7ms
-    conn: 1
-    kind: response
-    ref: 53
-    interaction: 18
-  - seq: 61
-    at: 143.8ms
-    conn: 1
-    kind: receive
-    ref: 53
-    bytes: 273
-  - seq: 62
-    at: 146.5ms
-    conn: 1
-    kind: response
-    ref: 54
-    interaction: 19
-  - seq: 63
-    at: 146.6ms
-    conn: 1
-    kind: receive
-    ref: 54
-    bytes: 323
-  - seq: 64
-    at: 146.7ms
-    conn: 1
-    kind: send
     probe: tolerance
     step: meta
-    interaction: 21
-  - seq: 65
-    at: 149.5ms
+    head: POST-52e5
+    data: |-
+      {"id":28,
+       "jsonrpc":"2.0",
+       "method":"tools/list",
+       "params":{
+        "_meta":{
+         "com.example/trace":"a1",
+         "io.modelcontextprotocol/clientCapabilities":${tolerance.clientCapabilities},
+         "io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},
+         "io.modelcontextprotocol/protocolVersion":"2026-07-28",
+         "progressToken":"progress-27"}}}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${relist.result},"jsonrpc":"2.0","id":28}'}
+  - {kind: send, conn: 1, probe: notification, step: unknown, head: POST-01c1, data: '{"jsonrpc":"2.0","method":"notifications/probetape/unknown"}'}
+  - {then: response, head: '202-62ae'}
+  - {kind: send, conn: 1, probe: notification, step: barrier, head: POST-3889, data: '{"id":29,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":29}'}
+  - {kind: send, conn: 1, probe: completion, step: undeclared, head: POST-2c98, data: '${request 8}'}
+  - {then: response, head: '404-2fbc'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":30,"error":{"code":-32601,"message":"Method not found"}}'}
+  - kind: send
     conn: 1
-    kind: response
-    ref: 64
-    interaction: 21
-  - seq: 66
-    at: 149.6ms
-    conn: 1
-    kind: receive
-    ref: 64
-    bytes: 420
-  - seq: 67
-    at: 149.8ms
-    conn: 1
-    kind: send
-    probe: notification
-    step: unknown
-    interaction: 22
-  - seq: 68
-    at: 152.9ms
-    conn: 1
-    kind: response
-    ref: 67
-    interaction: 22
-  - seq: 69
-    at: 153.1ms
-    conn: 1
-    kind: send
-    probe: notification
-    step: barrier
-    interaction: 23
-  - seq: 70
-    at: 155.5ms
-    conn: 1
-    kind: response
-    ref: 69
-    interaction: 23
-  - seq: 71
-    at: 155.6ms
-    conn: 1
-    kind: receive
-    ref: 69
-    bytes: 323
-  - seq: 72
-    at: 155.7ms
-    conn: 1
-    kind: send
-    probe: completion
-    step: undeclared
-    interaction: 24
-  - seq: 73
-    at: 157.8ms
-    conn: 1
-    kind: response
-    ref: 72
-    interaction: 24
-  - seq: 74
-    at: 157.9ms
-    conn: 1
-    kind: receive
-    ref: 72
-    bytes: 78
-  - seq: 75
-    at: 158ms
-    conn: 1
-    kind: send
     probe: client-info
     step: missing
-    interaction: 25
-  - seq: 76
-    at: 160.4ms
+    head: POST-0af8
+    data: |-
+      {"id":31,
+       "jsonrpc":"2.0",
+       "method":"resources/templates/list",
+       "params":{
+        "_meta":{
+         "io.modelcontextprotocol/clientCapabilities":${tolerance.clientCapabilities},
+         "io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${relist.result/3},"jsonrpc":"2.0","id":31}'}
+  - kind: send
     conn: 1
-    kind: response
-    ref: 75
-    interaction: 25
-  - seq: 77
-    at: 160.5ms
-    conn: 1
-    kind: receive
-    ref: 75
-    bytes: 273
-  - seq: 78
-    at: 160.6ms
-    conn: 1
-    kind: send
     probe: client-info
     step: other
-    interaction: 26
-  - seq: 79
-    at: 163.1ms
+    head: POST-52e5
+    data: |-
+      {"id":32,
+       "jsonrpc":"2.0",
+       "method":"tools/list",
+       "params":{
+        "_meta":{
+         "io.modelcontextprotocol/clientCapabilities":${tolerance.clientCapabilities},
+         "io.modelcontextprotocol/clientInfo":{"name":"another-client","version":"0.0.1"},
+         "io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${relist.result},"jsonrpc":"2.0","id":32}'}
+  - {kind: send, conn: 1, probe: unknown-method, head: POST-e868, data: '${request 9}'}
+  - {then: response, head: '404-2fbc'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":33,"error":{"code":-32601,"message":"Method not found"}}'}
+  - {kind: send, conn: 1, probe: unknown-item, step: tool, head: POST-e4ee, data: '${request 10}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '${response 10}'}
+  - {kind: send, conn: 1, probe: unknown-item, step: resource, head: POST-d401, data: '${request 11}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '${response 11}'}
+  - {kind: send, conn: 1, probe: unknown-item, step: mistyped, irregular: true, head: POST-11c9, data: '{"id":36,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":${unknown-item._meta},"uri":"::not a URI::"}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":36,"error":${unknown-item.error}}'}
+  - {kind: send, conn: 1, probe: unknown-item, step: prompt, head: POST-5876, data: '${request 12}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '${response 12}'}
+  - {kind: send, conn: 1, probe: unknown-item, step: missing, irregular: true, head: POST-0299, data: '{"id":38,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":${unknown-item._meta},"arguments":{},"name":"greet"}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":38,"error":${unknown-item.error/2}}'}
+  - {kind: send, conn: 1, probe: unknown-item, step: mistyped, irregular: true, head: POST-0299, data: '{"id":39,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":${unknown-item._meta},"arguments":{"name":{"not":"text"}},"name":"greet"}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":39,"error":${unknown-item.error/3}}'}
+  - {kind: send, conn: 1, probe: bad-cursor, irregular: true, head: POST-52e5, data: '{"id":40,"jsonrpc":"2.0","method":"tools/list","params":${bad-cursor.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${relist.result},"jsonrpc":"2.0","id":40}'}
+  - {kind: send, conn: 1, probe: bad-cursor, irregular: true, head: POST-6705, data: '{"id":41,"jsonrpc":"2.0","method":"resources/list","params":${bad-cursor.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${relist.result/2},"jsonrpc":"2.0","id":41}'}
+  - {kind: send, conn: 1, probe: bad-cursor, irregular: true, head: POST-0af8, data: '{"id":42,"jsonrpc":"2.0","method":"resources/templates/list","params":${bad-cursor.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${relist.result/3},"jsonrpc":"2.0","id":42}'}
+  - {kind: send, conn: 1, probe: bad-cursor, irregular: true, head: POST-feed, data: '{"id":43,"jsonrpc":"2.0","method":"prompts/list","params":${bad-cursor.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${relist.result/4},"jsonrpc":"2.0","id":43}'}
+  - {kind: send, conn: 1, probe: listen, head: POST-39e8, data: '${request 13}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 13}'}
+  - {then: close}
+  - {kind: send, conn: 1, probe: listen, step: barrier, head: POST-3889, data: '{"id":45,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":45}'}
+  - {kind: send, conn: 1, probe: listen, step: narrow, head: POST-39e8, data: '${request 14}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 14}'}
+  - {then: close}
+  - {kind: send, conn: 1, probe: listen, step: barrier, head: POST-3889, data: '{"id":47,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":47}'}
+  - {kind: send, conn: 1, probe: header-spelling, step: control, head: POST-3889, data: '{"id":48,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":48}'}
+  - {kind: send, conn: 1, probe: header-spelling, step: lower-case, head: POST-0877, data: '${request 15}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '${response 15}'}
+  - {kind: send, conn: 1, probe: header-spelling, step: upper-case, head: POST-5cb6, data: '{"id":50,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":50}'}
+  - {kind: send, conn: 1, probe: header-spelling, step: charset, head: POST-f4be, data: '{"id":51,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":51}'}
+  - {kind: send, conn: 1, probe: header-spelling, step: accept-order, head: POST-9025, data: '{"id":52,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":52}'}
+  - {kind: send, conn: 2, probe: slash, irregular: true, head: POST-7148, data: '{"jsonrpc":"2.0","id":1,"method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":1}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 1, probe: bad-params, step: missing, irregular: true, head: POST-d85a, data: '{"id":53,"jsonrpc":"2.0","method":"tools/call","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":53,"error":${bad-params.error}}'}
+  - {kind: send, conn: 1, probe: bad-params, step: missing, irregular: true, head: POST-d282, data: '{"id":54,"jsonrpc":"2.0","method":"resources/read","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":54,"error":${bad-params.error/2}}'}
+  - {kind: send, conn: 1, probe: bad-params, step: missing, irregular: true, head: POST-6461, data: '{"id":55,"jsonrpc":"2.0","method":"prompts/get","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":55,"error":${bad-params.error/3}}'}
+  - {kind: send, conn: 1, probe: bad-version, step: unknown-version, irregular: true, head: POST-e5e4, data: '{"id":56,"jsonrpc":"2.0","method":"resources/templates/list","params":${bad-version.params}}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '{"jsonrpc":"2.0","error":${bad-version.error},"id":56}'}
+  - kind: send
     conn: 1
-    kind: response
-    ref: 78
-    interaction: 26
-  - seq: 80
-    at: 163.2ms
-    conn: 1
-    kind: receive
-    ref: 78
-    bytes: 420
-  - seq: 81
-    at: 163.3ms
-    conn: 1
-    kind: send
-    probe: unknown-method
-    interaction: 27
-  - seq: 82
-    at: 165.3ms
-    conn: 1
-    kind: response
-    ref: 81
-    interaction: 27
-  - seq: 83
-    at: 165.5ms
-    conn: 1
-    kind: receive
-    ref: 81
-    bytes: 78
-  - seq: 84
-    at: 165.7ms
-    conn: 1
-    kind: send
-    probe: unknown-item
-    step: tool
-    interaction: 28
-  - seq: 85
-    at: 170.1ms
-    conn: 1
-    kind: response
-    ref: 84
-    interaction: 28
-  - seq: 86
-    at: 170.2ms
-    conn: 1
-    kind: receive
-    ref: 84
-    bytes: 99
-  - seq: 87
-    at: 170.3ms
-    conn: 1
-    kind: send
-    probe: unknown-item
-    step: resource
-    interaction: 29
-  - seq: 88
-    at: 173.6ms
-    conn: 1
-    kind: response
-    ref: 87
-    interaction: 29
-  - seq: 89
-    at: 173.7ms
-    conn: 1
-    kind: receive
-    ref: 87
-    bytes: 172
-  - seq: 90
-    at: 173.8ms
-    conn: 1
-    kind: send
-    probe: unknown-item
-    step: mistyped
-    irregular: true
-    interaction: 30
-  - seq: 91
-    at: 176.9ms
-    conn: 1
-    kind: response
-    ref: 90
-    interaction: 30
-  - seq: 92
-    at: 177.2ms
-    conn: 1
-    kind: receive
-    ref: 90
-    bytes: 153
-  - seq: 93
-    at: 177.3ms
-    conn: 1
-    kind: send
-    probe: unknown-item
-    step: prompt
-    interaction: 31
-  - seq: 94
-    at: 180.2ms
-    conn: 1
-    kind: response
-    ref: 93
-    interaction: 31
-  - seq: 95
-    at: 180.3ms
-    conn: 1
-    kind: receive
-    ref: 93
-    bytes: 101
-  - seq: 96
-    at: 180.4ms
-    conn: 1
-    kind: send
-    probe: unknown-item
-    step: missing
-    irregular: true
-    interaction: 32
-  - seq: 97
-    at: 183.7ms
-    conn: 1
-    kind: response
-    ref: 96
-    interaction: 32
-  - seq: 98
-    at: 183.9ms
-    conn: 1
-    kind: receive
-    ref: 96
-    bytes: 154
-  - seq: 99
-    at: 184ms
-    conn: 1
-    kind: send
-    probe: unknown-item
-    step: mistyped
-    irregular: true
-    interaction: 33
-  - seq: 100
-    at: 186.3ms
-    conn: 1
-    kind: response
-    ref: 99
-    interaction: 33
-  - seq: 101
-    at: 186.4ms
-    conn: 1
-    kind: receive
-    ref: 99
-    bytes: 324
-  - seq: 102
-    at: 186.5ms
-    conn: 1
-    kind: send
-    probe: bad-cursor
-    irregular: true
-    interaction: 34
-  - seq: 103
-    at: 189.5ms
-    conn: 1
-    kind: response
-    ref: 102
-    interaction: 34
-  - seq: 104
-    at: 189.7ms
-    conn: 1
-    kind: receive
-    ref: 102
-    bytes: 420
-  - seq: 105
-    at: 189.7ms
-    conn: 1
-    kind: send
-    probe: bad-cursor
-    irregular: true
-    interaction: 35
-  - seq: 106
-    at: 192.5ms
-    conn: 1
-    kind: response
-    ref: 105
-    interaction: 35
-  - seq: 107
-    at: 192.6ms
-    conn: 1
-    kind: receive
-    ref: 105
-    bytes: 281
-  - seq: 108
-    at: 192.7ms
-    conn: 1
-    kind: send
-    probe: bad-cursor
-    irregular: true
-    interaction: 36
-  - seq: 109
-    at: 195.4ms
-    conn: 1
-    kind: response
-    ref: 108
-    interaction: 36
-  - seq: 110
-    at: 195.5ms
-    conn: 1
-    kind: receive
-    ref: 108
-    bytes: 273
-  - seq: 111
-    at: 195.6ms
-    conn: 1
-    kind: send
-    probe: bad-cursor
-    irregular: true
-    interaction: 37
-  - seq: 112
-    at: 198.6ms
-    conn: 1
-    kind: response
-    ref: 111
-    interaction: 37
-  - seq: 113
-    at: 198.8ms
-    conn: 1
-    kind: receive
-    ref: 111
-    bytes: 283
-  - seq: 114
-    at: 198.9ms
-    conn: 1
-    kind: send
-    probe: listen
-    interaction: 38
-  - seq: 115
-    at: 204.3ms
-    conn: 1
-    kind: response
-    ref: 114
-    interaction: 38
-  - seq: 116
-    at: 204.4ms
-    conn: 1
-    kind: receive
-    ref: 114
-    bytes: 253
-  - seq: 117
-    at: 204.5ms
-    conn: 1
-    kind: send
-    probe: listen
-    step: barrier
-    interaction: 39
-  - seq: 118
-    at: 207.9ms
-    conn: 1
-    kind: response
-    ref: 117
-    interaction: 39
-  - seq: 119
-    at: 208ms
-    conn: 1
-    kind: receive
-    ref: 117
-    bytes: 323
-  - seq: 120
-    at: 208.2ms
-    conn: 1
-    kind: send
-    probe: listen
-    step: narrow
-    interaction: 40
-  - seq: 121
-    at: 210.5ms
-    conn: 1
-    kind: response
-    ref: 120
-    interaction: 40
-  - seq: 122
-    at: 210.6ms
-    conn: 1
-    kind: receive
-    ref: 120
-    bytes: 208
-  - seq: 123
-    at: 210.6ms
-    conn: 1
-    kind: send
-    probe: listen
-    step: barrier
-    interaction: 41
-  - seq: 124
-    at: 213.7ms
-    conn: 1
-    kind: response
-    ref: 123
-    interaction: 41
-  - seq: 125
-    at: 213.8ms
-    conn: 1
-    kind: receive
-    ref: 123
-    bytes: 323
-  - seq: 126
-    at: 213.9ms
-    conn: 1
-    kind: close
-    ref: 120
-  - seq: 127
-    at: 213.9ms
-    conn: 1
-    kind: send
-    probe: header-spelling
-    step: control
-    interaction: 42
-  - seq: 128
-    at: 216.8ms
-    conn: 1
-    kind: response
-    ref: 127
-    interaction: 42
-  - seq: 129
-    at: 217ms
-    conn: 1
-    kind: receive
-    ref: 127
-    bytes: 323
-  - seq: 130
-    at: 217.1ms
-    conn: 1
-    kind: send
-    probe: header-spelling
-    step: lower-case
-    interaction: 43
-  - seq: 131
-    at: 225.9ms
-    conn: 1
-    kind: response
-    ref: 130
-    interaction: 43
-  - seq: 132
-    at: 226ms
-    conn: 1
-    kind: receive
-    ref: 130
-    bytes: 323
-  - seq: 133
-    at: 226.1ms
-    conn: 1
-    kind: send
-    probe: header-spelling
-    step: upper-case
-    interaction: 44
-  - seq: 134
-    at: 228.6ms
-    conn: 1
-    kind: response
-    ref: 133
-    interaction: 44
-  - seq: 135
-    at: 228.7ms
-    conn: 1
-    kind: receive
-    ref: 133
-    bytes: 323
-  - seq: 136
-    at: 228.8ms
-    conn: 1
-    kind: send
-    probe: header-spelling
-    step: charset
-    interaction: 45
-  - seq: 137
-    at: 231.7ms
-    conn: 1
-    kind: response
-    ref: 136
-    interaction: 45
-  - seq: 138
-    at: 231.8ms
-    conn: 1
-    kind: receive
-    ref: 136
-    bytes: 323
-  - seq: 139
-    at: 231.9ms
-    conn: 1
-    kind: send
-    probe: header-spelling
-    step: accept-order
-    interaction: 46
-  - seq: 140
-    at: 234ms
-    conn: 1
-    kind: response
-    ref: 139
-    interaction: 46
-  - seq: 141
-    at: 234.1ms
-    conn: 1
-    kind: receive
-    ref: 139
-    bytes: 323
-  - seq: 142
-    at: 234.1ms
-    conn: 2
-    kind: send
-    probe: slash
-    irregular: true
-    interaction: 47
-  - seq: 143
-    at: 249.9ms
-    conn: 2
-    kind: response
-    ref: 142
-    interaction: 47
-  - seq: 144
-    at: 250ms
-    conn: 2
-    kind: receive
-    ref: 142
-    bytes: 59
-  - seq: 145
-    at: 250.1ms
-    conn: 2
-    kind: end
-    ref: 142
-  - seq: 146
-    at: 250.2ms
-    conn: 1
-    kind: send
-    probe: bad-params
-    step: missing
-    irregular: true
-    interaction: 48
-  - seq: 147
-    at: 254.1ms
-    conn: 1
-    kind: response
-    ref: 146
-    interaction: 48
-  - seq: 148
-    at: 254.4ms
-    conn: 1
-    kind: receive
-    ref: 146
-    bytes: 301
-  - seq: 149
-    at: 254.5ms
-    conn: 1
-    kind: send
-    probe: bad-params
-    step: missing
-    irregular: true
-    interaction: 49
-  - seq: 150
-    at: 257.5ms
-    conn: 1
-    kind: response
-    ref: 149
-    interaction: 49
-  - seq: 151
-    at: 257.7ms
-    conn: 1
-    kind: receive
-    ref: 149
-    bytes: 307
-  - seq: 152
-    at: 257.8ms
-    conn: 1
-    kind: send
-    probe: bad-params
-    step: missing
-    irregular: true
-    interaction: 50
-  - seq: 153
-    at: 261ms
-    conn: 1
-    kind: response
-    ref: 152
-    interaction: 50
-  - seq: 154
-    at: 261.1ms
-    conn: 1
-    kind: receive
-    ref: 152
-    bytes: 305
-  - seq: 155
-    at: 261.2ms
-    conn: 1
-    kind: send
-    probe: bad-version
-    step: unknown-version
-    irregular: true
-    interaction: 51
-  - seq: 156
-    at: 263.2ms
-    conn: 1
-    kind: response
-    ref: 155
-    interaction: 51
-  - seq: 157
-    at: 263.4ms
-    conn: 1
-    kind: receive
-    ref: 155
-    bytes: 163
-  - seq: 158
-    at: 263.6ms
-    conn: 1
-    kind: send
     probe: bad-envelope
     step: no-capabilities
     irregular: true
-    interaction: 52
-  - seq: 159
-    at: 265.7ms
+    head: POST-0af8
+    data: |-
+      {"id":57,
+       "jsonrpc":"2.0",
+       "method":"resources/templates/list",
+       "params":{
+        "_meta":{
+         "io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},
+         "io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}
+  - {then: response, head: '400-a7de'}
+  - then: receive
+    data: |-
+      {"jsonrpc":"2.0",
+       "error":{
+        "code":-32602,
+        "message":"Invalid _meta envelope for protocol revision 2026-07-28: io.modelcontextprotocol/clientCapabilities: missing",
+        "data":{"envelope":{"key":"io.modelcontextprotocol/clientCapabilities","problem":"missing"}}},
+       "id":57}
+  - kind: send
     conn: 1
-    kind: response
-    ref: 158
-    interaction: 52
-  - seq: 160
-    at: 265.8ms
-    conn: 1
-    kind: receive
-    ref: 158
-    bytes: 263
-  - seq: 161
-    at: 265.9ms
-    conn: 1
-    kind: send
     probe: bad-envelope
     step: no-version
     irregular: true
-    interaction: 53
-  - seq: 162
-    at: 268ms
-    conn: 1
-    kind: response
-    ref: 161
-    interaction: 53
-  - seq: 163
-    at: 268.3ms
-    conn: 1
-    kind: receive
-    ref: 161
-    bytes: 330
-  - seq: 164
-    at: 268.5ms
-    conn: 1
-    kind: send
-    probe: bad-request
-    step: no-jsonrpc
-    irregular: true
-    interaction: 54
-  - seq: 165
-    at: 270.3ms
-    conn: 1
-    kind: response
-    ref: 164
-    interaction: 54
-  - seq: 166
-    at: 270.4ms
-    conn: 1
-    kind: receive
-    ref: 164
-    bytes: 123
-  - seq: 167
-    at: 270.5ms
-    conn: 1
-    kind: send
-    probe: bad-request
-    step: jsonrpc-1.0
-    irregular: true
-    interaction: 55
-  - seq: 168
-    at: 272.4ms
-    conn: 1
-    kind: response
-    ref: 167
-    interaction: 55
-  - seq: 169
-    at: 272.5ms
-    conn: 1
-    kind: receive
-    ref: 167
-    bytes: 123
-  - seq: 170
-    at: 272.5ms
-    conn: 1
-    kind: send
-    probe: bad-request
-    step: numeric-method
-    irregular: true
-    interaction: 56
-  - seq: 171
-    at: 275.2ms
-    conn: 1
-    kind: response
-    ref: 170
-    interaction: 56
-  - seq: 172
-    at: 275.4ms
-    conn: 1
-    kind: receive
-    ref: 170
-    bytes: 125
-  - seq: 173
-    at: 275.4ms
-    conn: 1
-    kind: send
-    probe: not-json
-    irregular: true
-    interaction: 57
-  - seq: 174
-    at: 277.9ms
-    conn: 1
-    kind: response
-    ref: 173
-    interaction: 57
-  - seq: 175
-    at: 278ms
-    conn: 1
-    kind: receive
-    ref: 173
-    bytes: 89
-  - seq: 176
-    at: 278.1ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: version-missing
-    irregular: true
-    interaction: 58
-  - seq: 177
-    at: 280.2ms
-    conn: 1
-    kind: response
-    ref: 176
-    interaction: 58
-  - seq: 178
-    at: 280.3ms
-    conn: 1
-    kind: receive
-    ref: 176
-    bytes: 379
-  - seq: 179
-    at: 280.4ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: version-mismatch
-    irregular: true
-    interaction: 59
-  - seq: 180
-    at: 282.3ms
-    conn: 1
-    kind: response
-    ref: 179
-    interaction: 59
-  - seq: 181
-    at: 282.4ms
-    conn: 1
-    kind: receive
-    ref: 179
-    bytes: 376
-  - seq: 182
-    at: 282.4ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: method-missing
-    irregular: true
-    interaction: 60
-  - seq: 183
-    at: 284.2ms
-    conn: 1
-    kind: response
-    ref: 182
-    interaction: 60
-  - seq: 184
-    at: 284.3ms
-    conn: 1
-    kind: receive
-    ref: 182
-    bytes: 349
-  - seq: 185
-    at: 284.4ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: method-mismatch
-    irregular: true
-    interaction: 61
-  - seq: 186
-    at: 286.1ms
-    conn: 1
-    kind: response
-    ref: 185
-    interaction: 61
-  - seq: 187
-    at: 286.2ms
-    conn: 1
-    kind: receive
-    ref: 185
-    bytes: 361
-  - seq: 188
-    at: 286.3ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: method-case
-    irregular: true
-    interaction: 62
-  - seq: 189
-    at: 287.9ms
-    conn: 1
-    kind: response
-    ref: 188
-    interaction: 62
-  - seq: 190
-    at: 288ms
-    conn: 1
-    kind: receive
-    ref: 188
-    bytes: 388
-  - seq: 191
-    at: 288.1ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: name-missing
-    irregular: true
-    interaction: 63
-  - seq: 192
-    at: 289.8ms
-    conn: 1
-    kind: response
-    ref: 191
-    interaction: 63
-  - seq: 193
-    at: 289.9ms
-    conn: 1
-    kind: receive
-    ref: 191
-    bytes: 363
-  - seq: 194
-    at: 290ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: name-mismatch
-    irregular: true
-    interaction: 64
-  - seq: 195
-    at: 291.6ms
-    conn: 1
-    kind: response
-    ref: 194
-    interaction: 64
-  - seq: 196
-    at: 291.7ms
-    conn: 1
-    kind: receive
-    ref: 194
-    bytes: 422
-  - seq: 197
-    at: 291.8ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: control
-    irregular: true
-    interaction: 65
-  - seq: 198
-    at: 294.1ms
-    conn: 1
-    kind: response
-    ref: 197
-    interaction: 65
-  - seq: 199
-    at: 294.2ms
-    conn: 1
-    kind: receive
-    ref: 197
-    bytes: 101
-  - seq: 200
-    at: 294.3ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: name-encoded
-    irregular: true
-    interaction: 66
-  - seq: 201
-    at: 297.4ms
-    conn: 1
-    kind: response
-    ref: 200
-    interaction: 66
-  - seq: 202
-    at: 297.7ms
-    conn: 1
-    kind: receive
-    ref: 200
-    bytes: 101
-  - seq: 203
-    at: 297.8ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: name-illegal
-    irregular: true
-    interaction: 67
-  - seq: 204
-    at: 300.1ms
-    conn: 1
-    kind: response
-    ref: 203
-    interaction: 67
-  - seq: 205
-    at: 300.3ms
-    conn: 1
-    kind: receive
-    ref: 203
-    bytes: 420
-  - seq: 206
-    at: 300.4ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: name-illegal
-    irregular: true
-    interaction: 68
-  - seq: 207
-    at: 303.2ms
-    conn: 1
-    kind: response
-    ref: 206
-    interaction: 68
-  - seq: 208
-    at: 303.4ms
-    conn: 1
-    kind: receive
-    ref: 206
-    bytes: 105
-  - seq: 209
-    at: 303.5ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: name-missing
-    irregular: true
-    interaction: 69
-  - seq: 210
-    at: 305.5ms
-    conn: 1
-    kind: response
-    ref: 209
-    interaction: 69
-  - seq: 211
-    at: 305.7ms
-    conn: 1
-    kind: receive
-    ref: 209
-    bytes: 401
-  - seq: 212
-    at: 305.8ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: name-mismatch
-    irregular: true
-    interaction: 70
-  - seq: 213
-    at: 307.8ms
-    conn: 1
-    kind: response
-    ref: 212
-    interaction: 70
-  - seq: 214
-    at: 307.9ms
-    conn: 1
-    kind: receive
-    ref: 212
-    bytes: 460
-  - seq: 215
-    at: 308ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: control
-    irregular: true
-    interaction: 71
-  - seq: 216
-    at: 311.3ms
-    conn: 1
-    kind: response
-    ref: 215
-    interaction: 71
-  - seq: 217
-    at: 311.5ms
-    conn: 1
-    kind: receive
-    ref: 215
-    bytes: 184
-  - seq: 218
-    at: 311.5ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: name-encoded
-    irregular: true
-    interaction: 72
-  - seq: 219
-    at: 316.5ms
-    conn: 1
-    kind: response
-    ref: 218
-    interaction: 72
-  - seq: 220
-    at: 316.7ms
-    conn: 1
-    kind: receive
-    ref: 218
-    bytes: 184
-  - seq: 221
-    at: 316.8ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: name-missing
-    irregular: true
-    interaction: 73
-  - seq: 222
-    at: 320.1ms
-    conn: 1
-    kind: response
-    ref: 221
-    interaction: 73
-  - seq: 223
-    at: 320.2ms
-    conn: 1
-    kind: receive
-    ref: 221
-    bytes: 363
-  - seq: 224
-    at: 320.3ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: name-mismatch
-    irregular: true
-    interaction: 74
-  - seq: 225
-    at: 328.5ms
-    conn: 1
-    kind: response
-    ref: 224
-    interaction: 74
-  - seq: 226
-    at: 328.6ms
-    conn: 1
-    kind: receive
-    ref: 224
-    bytes: 422
-  - seq: 227
-    at: 328.7ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: control
-    irregular: true
-    interaction: 75
-  - seq: 228
-    at: 332.2ms
-    conn: 1
-    kind: response
-    ref: 227
-    interaction: 75
-  - seq: 229
-    at: 332.3ms
-    conn: 1
-    kind: receive
-    ref: 227
-    bytes: 99
-  - seq: 230
-    at: 332.4ms
-    conn: 1
-    kind: send
-    probe: routing-headers
-    step: name-encoded
-    irregular: true
-    interaction: 76
-  - seq: 231
-    at: 335.5ms
-    conn: 1
-    kind: response
-    ref: 230
-    interaction: 76
-  - seq: 232
-    at: 335.6ms
-    conn: 1
-    kind: receive
-    ref: 230
-    bytes: 99
-  - seq: 233
-    at: 335.7ms
-    conn: 1
-    kind: send
-    probe: legacy-http
-    step: in-session
-    irregular: true
-    interaction: 77
-    marks:
-    - label: session
-      place: header:Mcp-Session-Id
-      length: 18
-  - seq: 234
-    at: 338.8ms
-    conn: 1
-    kind: response
-    ref: 233
-    interaction: 77
-  - seq: 235
-    at: 339ms
-    conn: 1
-    kind: receive
-    ref: 233
-    bytes: 323
-  - seq: 236
-    at: 339.1ms
-    conn: 1
-    kind: send
-    probe: legacy-http
-    step: resumption
-    irregular: true
-    interaction: 78
-  - seq: 237
-    at: 342.6ms
-    conn: 1
-    kind: response
-    ref: 236
-    interaction: 78
-  - seq: 238
-    at: 342.7ms
-    conn: 1
-    kind: receive
-    ref: 236
-    bytes: 323
-  - seq: 239
-    at: 342.8ms
-    conn: 1
-    kind: send
-    probe: legacy-http
-    step: end
-    irregular: true
-    interaction: 79
-  - seq: 240
-    at: 344.3ms
-    conn: 1
-    kind: response
-    ref: 239
-    interaction: 79
-  - seq: 241
-    at: 344.5ms
-    conn: 1
-    kind: receive
-    ref: 239
-    bytes: 83
-  - seq: 242
-    at: 344.5ms
-    conn: 1
-    kind: send
-    probe: legacy-http
-    irregular: true
-    interaction: 80
-  - seq: 243
-    at: 345.8ms
-    conn: 1
-    kind: response
-    ref: 242
-    interaction: 80
-  - seq: 244
-    at: 345.9ms
-    conn: 1
-    kind: send
-    probe: removed-methods
-    irregular: true
-    interaction: 81
-  - seq: 245
-    at: 346ms
-    conn: 1
-    kind: receive
-    ref: 242
-    bytes: 83
-  - seq: 246
-    at: 349.5ms
-    conn: 1
-    kind: response
-    ref: 244
-    interaction: 81
-  - seq: 247
-    at: 349.7ms
-    conn: 1
-    kind: receive
-    ref: 244
-    bytes: 78
-  - seq: 248
-    at: 349.8ms
-    conn: 1
-    kind: send
-    probe: removed-methods
-    irregular: true
-    interaction: 82
-  - seq: 249
-    at: 352.7ms
-    conn: 1
-    kind: response
-    ref: 248
-    interaction: 82
-  - seq: 250
-    at: 352.8ms
-    conn: 1
-    kind: receive
-    ref: 248
-    bytes: 78
-  - seq: 251
-    at: 352.9ms
-    conn: 1
-    kind: send
-    probe: removed-methods
-    irregular: true
-    interaction: 83
-  - seq: 252
-    at: 357.8ms
-    conn: 1
-    kind: response
-    ref: 251
-    interaction: 83
-  - seq: 253
-    at: 358.2ms
-    conn: 1
-    kind: receive
-    ref: 251
-    bytes: 78
-  - seq: 254
-    at: 358.3ms
-    conn: 1
-    kind: send
-    probe: origin
-    step: opening
-    irregular: true
-    interaction: 84
-  - seq: 255
-    at: 359.6ms
-    conn: 1
-    kind: response
-    ref: 254
-    interaction: 84
-  - seq: 256
-    at: 359.7ms
-    conn: 1
-    kind: receive
-    ref: 254
-    bytes: 105
-  - seq: 257
-    at: 359.8ms
-    conn: 1
-    kind: send
-    probe: origin
-    step: other-way
-    irregular: true
-    interaction: 85
-  - seq: 258
-    at: 360.6ms
-    conn: 1
-    kind: response
-    ref: 257
-    interaction: 85
-  - seq: 259
-    at: 360.7ms
-    conn: 1
-    kind: receive
-    ref: 257
-    bytes: 115
-  - seq: 260
-    at: 360.7ms
-    conn: 1
-    kind: send
-    probe: origin
-    step: other-way
-    irregular: true
-    interaction: 86
-  - seq: 261
-    at: 361.3ms
-    conn: 1
-    kind: response
-    ref: 260
-    interaction: 86
-  - seq: 262
-    at: 361.3ms
-    conn: 1
-    kind: receive
-    ref: 260
-    bytes: 115
-  - seq: 263
-    at: 361.4ms
-    conn: 1
-    kind: send
-    probe: origin
-    step: other-way
-    irregular: true
-    interaction: 87
-  - seq: 264
-    at: 362.3ms
-    conn: 1
-    kind: response
-    ref: 263
-    interaction: 87
-  - seq: 265
-    at: 362.3ms
-    conn: 1
-    kind: receive
-    ref: 263
-    bytes: 91
-  - seq: 266
-    at: 362.4ms
-    conn: 1
-    kind: send
-    probe: host
-    step: opening
-    irregular: true
-    interaction: 88
-  - seq: 267
-    at: 363.5ms
-    conn: 1
-    kind: response
-    ref: 266
-    interaction: 88
-  - seq: 268
-    at: 363.7ms
-    conn: 1
-    kind: receive
-    ref: 266
-    bytes: 103
-  - seq: 269
-    at: 363.8ms
-    conn: 1
-    kind: send
-    probe: host
-    step: rebound
-    irregular: true
-    interaction: 89
-  - seq: 270
-    at: 364.8ms
-    conn: 1
-    kind: response
-    ref: 269
-    interaction: 89
-  - seq: 271
-    at: 364.9ms
-    conn: 1
-    kind: receive
-    ref: 269
-    bytes: 103
-  - seq: 272
-    at: 365ms
-    conn: 1
-    kind: close
-    ref: 114
-  - seq: 273
-    at: 365.1ms
-    conn: 3
-    kind: send
-    probe: fresh-catalog
-    step: first-request
-    irregular: true
-    interaction: 90
-  - seq: 274
-    at: 367.9ms
-    conn: 3
-    kind: response
-    ref: 273
-    interaction: 90
-  - seq: 275
-    at: 368.1ms
-    conn: 3
-    kind: receive
-    ref: 273
-    bytes: 163
-  - seq: 276
-    at: 368.2ms
-    conn: 3
-    kind: send
-    probe: fresh-catalog
-    interaction: 91
-  - seq: 277
-    at: 371.1ms
-    conn: 3
-    kind: response
-    ref: 276
-    interaction: 91
-  - seq: 278
-    at: 371.4ms
-    conn: 3
-    kind: receive
-    ref: 276
-    bytes: 420
-  - seq: 279
-    at: 371.5ms
-    conn: 3
-    kind: send
-    probe: fresh-catalog
-    interaction: 92
-  - seq: 280
-    at: 373.8ms
-    conn: 3
-    kind: response
-    ref: 279
-    interaction: 92
-  - seq: 281
-    at: 373.9ms
-    conn: 3
-    kind: receive
-    ref: 279
-    bytes: 281
-  - seq: 282
-    at: 374ms
-    conn: 3
-    kind: send
-    probe: fresh-catalog
-    interaction: 93
-  - seq: 283
-    at: 376.2ms
-    conn: 3
-    kind: response
-    ref: 282
-    interaction: 93
-  - seq: 284
-    at: 376.3ms
-    conn: 3
-    kind: receive
-    ref: 282
-    bytes: 273
-  - seq: 285
-    at: 376.4ms
-    conn: 3
-    kind: send
-    probe: fresh-catalog
-    interaction: 94
-  - seq: 286
-    at: 378.8ms
-    conn: 3
-    kind: response
-    ref: 285
-    interaction: 94
-  - seq: 287
-    at: 378.9ms
-    conn: 3
-    kind: receive
-    ref: 285
-    bytes: 283
-  - seq: 288
-    at: 379ms
-    conn: 4
-    kind: send
-    probe: handshake
-    interaction: 95
-  - seq: 289
-    at: 387.9ms
-    conn: 4
-    kind: response
-    ref: 288
-    interaction: 95
-  - seq: 290
-    at: 388ms
-    conn: 4
-    kind: receive
-    ref: 288
-    bytes: 251
-  - seq: 291
-    at: 388ms
-    conn: 4
-    kind: end
-    ref: 288
-  - seq: 292
-    at: 388ms
-    conn: 4
-    kind: send
-    probe: handshake
-    interaction: 96
-  - seq: 293
-    at: 391ms
-    conn: 4
-    kind: response
-    ref: 292
-    interaction: 96
-  - seq: 294
-    at: 391.1ms
-    conn: 4
-    kind: send
-    probe: get-stream
-    interaction: 97
-  - seq: 295
-    at: 392.2ms
-    conn: 4
-    kind: response
-    ref: 294
-    interaction: 97
-  - seq: 296
-    at: 392.3ms
-    conn: 4
-    kind: receive
-    ref: 294
-    bytes: 83
-  - seq: 297
-    at: 392.4ms
-    conn: 4
-    kind: send
-    probe: catalog
-    interaction: 98
-  - seq: 298
-    at: 395ms
-    conn: 4
-    kind: response
-    ref: 297
-    interaction: 98
-  - seq: 299
-    at: 395.1ms
-    conn: 4
-    kind: receive
-    ref: 297
-    bytes: 301
-  - seq: 300
-    at: 395.1ms
-    conn: 4
-    kind: end
-    ref: 297
-  - seq: 301
-    at: 395.1ms
-    conn: 4
-    kind: send
-    probe: catalog
-    interaction: 99
-  - seq: 302
-    at: 397.6ms
-    conn: 4
-    kind: response
-    ref: 301
-    interaction: 99
-  - seq: 303
-    at: 397.7ms
-    conn: 4
-    kind: receive
-    ref: 301
-    bytes: 162
-  - seq: 304
-    at: 397.7ms
-    conn: 4
-    kind: end
-    ref: 301
-  - seq: 305
-    at: 397.8ms
-    conn: 4
-    kind: send
-    probe: catalog
-    interaction: 100
-  - seq: 306
-    at: 400.2ms
-    conn: 4
-    kind: response
-    ref: 305
-    interaction: 100
-  - seq: 307
-    at: 400.3ms
-    conn: 4
-    kind: receive
-    ref: 305
-    bytes: 154
-  - seq: 308
-    at: 400.3ms
-    conn: 4
-    kind: end
-    ref: 305
-  - seq: 309
-    at: 400.4ms
-    conn: 4
-    kind: send
-    probe: catalog
-    interaction: 101
-  - seq: 310
-    at: 403.5ms
-    conn: 4
-    kind: response
-    ref: 309
-    interaction: 101
-  - seq: 311
-    at: 403.7ms
-    conn: 4
-    kind: receive
-    ref: 309
-    bytes: 164
-  - seq: 312
-    at: 403.7ms
-    conn: 4
-    kind: end
-    ref: 309
-  - seq: 313
-    at: 403.8ms
-    conn: 4
-    kind: send
-    probe: read
-    interaction: 102
-  - seq: 314
-    at: 407.5ms
-    conn: 4
-    kind: response
-    ref: 313
-    interaction: 102
-  - seq: 315
-    at: 407.6ms
-    conn: 4
-    kind: receive
-    ref: 313
-    bytes: 111
-  - seq: 316
-    at: 407.6ms
-    conn: 4
-    kind: end
-    ref: 313
-  - seq: 317
-    at: 407.7ms
-    conn: 4
-    kind: send
-    probe: read
-    interaction: 103
-  - seq: 318
-    at: 412.1ms
-    conn: 4
-    kind: response
-    ref: 317
-    interaction: 103
-  - seq: 319
-    at: 412.2ms
-    conn: 4
-    kind: receive
-    ref: 317
-    bytes: 129
-  - seq: 320
-    at: 412.3ms
-    conn: 4
-    kind: end
-    ref: 317
-  - seq: 321
-    at: 412.4ms
-    conn: 4
-    kind: send
-    probe: relist
-    interaction: 104
-  - seq: 322
-    at: 415.6ms
-    conn: 4
-    kind: response
-    ref: 321
-    interaction: 104
-  - seq: 323
-    at: 415.8ms
-    conn: 4
-    kind: receive
-    ref: 321
-    bytes: 302
-  - seq: 324
-    at: 415.8ms
-    conn: 4
-    kind: end
-    ref: 321
-  - seq: 325
-    at: 415.9ms
-    conn: 4
-    kind: send
-    probe: relist
-    interaction: 105
-  - seq: 326
-    at: 418.1ms
-    conn: 4
-    kind: response
-    ref: 325
-    interaction: 105
-  - seq: 327
-    at: 418.2ms
-    conn: 4
-    kind: receive
-    ref: 325
-    bytes: 163
-  - seq: 328
-    at: 418.3ms
-    conn: 4
-    kind: end
-    ref: 325
-  - seq: 329
-    at: 418.3ms
-    conn: 4
-    kind: send
-    probe: relist
-    interaction: 106
-  - seq: 330
-    at: 420.7ms
-    conn: 4
-    kind: response
-    ref: 329
-    interaction: 106
-  - seq: 331
-    at: 420.9ms
-    conn: 4
-    kind: receive
-    ref: 329
-    bytes: 155
-  - seq: 332
-    at: 420.9ms
-    conn: 4
-    kind: end
-    ref: 329
-  - seq: 333
-    at: 421ms
-    conn: 4
-    kind: send
-    probe: relist
-    interaction: 107
-  - seq: 334
-    at: 423.6ms
-    conn: 4
-    kind: response
-    ref: 333
-    interaction: 107
-  - seq: 335
-    at: 423.7ms
-    conn: 4
-    kind: receive
-    ref: 333
-    bytes: 165
-  - seq: 336
-    at: 423.7ms
-    conn: 4
-    kind: end
-    ref: 333
-  - seq: 337
-    at: 423.8ms
-    conn: 4
-    kind: send
-    probe: ping
-    interaction: 108
-  - seq: 338
-    at: 426.2ms
-    conn: 4
-    kind: response
-    ref: 337
-    interaction: 108
-  - seq: 339
-    at: 426.3ms
-    conn: 4
-    kind: receive
-    ref: 337
-    bytes: 61
-  - seq: 340
-    at: 426.3ms
-    conn: 4
-    kind: end
-    ref: 337
-  - seq: 341
-    at: 426.4ms
-    conn: 4
-    kind: send
-    probe: ids
-    step: text
-    interaction: 109
-  - seq: 342
-    at: 429.2ms
-    conn: 4
-    kind: response
-    ref: 341
-    interaction: 109
-  - seq: 343
-    at: 429.3ms
-    conn: 4
-    kind: receive
-    ref: 341
-    bytes: 68
-  - seq: 344
-    at: 429.3ms
-    conn: 4
-    kind: end
-    ref: 341
-  - seq: 345
-    at: 429.4ms
-    conn: 4
-    kind: send
-    probe: ids
-    step: digits
-    interaction: 110
-  - seq: 346
-    at: 436.9ms
-    conn: 4
-    kind: response
-    ref: 345
-    interaction: 110
-  - seq: 347
-    at: 437.1ms
-    conn: 4
-    kind: receive
-    ref: 345
-    bytes: 67
-  - seq: 348
-    at: 437.1ms
-    conn: 4
-    kind: end
-    ref: 345
-  - seq: 349
-    at: 437.1ms
-    conn: 4
-    kind: send
-    probe: ids
-    step: zero
-    interaction: 111
-  - seq: 350
-    at: 439.6ms
-    conn: 4
-    kind: response
-    ref: 349
-    interaction: 111
-  - seq: 351
-    at: 439.8ms
-    conn: 4
-    kind: receive
-    ref: 349
-    bytes: 59
-  - seq: 352
-    at: 439.8ms
-    conn: 4
-    kind: end
-    ref: 349
-  - seq: 353
-    at: 439.9ms
-    conn: 4
-    kind: send
-    probe: ids
-    step: large
-    interaction: 112
-  - seq: 354
-    at: 442ms
-    conn: 4
-    kind: response
-    ref: 353
-    interaction: 112
-  - seq: 355
-    at: 442.2ms
-    conn: 4
-    kind: receive
-    ref: 353
-    bytes: 74
-  - seq: 356
-    at: 442.3ms
-    conn: 4
-    kind: end
-    ref: 353
-  - seq: 357
-    at: 442.4ms
-    conn: 4
-    kind: send
-    probe: ids
-    step: negative
-    irregular: true
-    interaction: 113
-  - seq: 358
-    at: 444.9ms
-    conn: 4
-    kind: response
-    ref: 357
-    interaction: 113
-  - seq: 359
-    at: 445.1ms
-    conn: 4
-    kind: receive
-    ref: 357
-    bytes: 60
-  - seq: 360
-    at: 445.1ms
-    conn: 4
-    kind: end
-    ref: 357
-  - seq: 361
-    at: 445.1ms
-    conn: 4
-    kind: send
-    probe: ids
-    step: beyond-double
-    irregular: true
-    interaction: 114
-  - seq: 362
-    at: 446.6ms
-    conn: 4
-    kind: response
-    ref: 361
-    interaction: 114
-  - seq: 363
-    at: 446.9ms
-    conn: 4
-    kind: receive
-    ref: 361
-    bytes: 137
-  - seq: 364
-    at: 447ms
-    conn: 4
-    kind: send
-    probe: concurrent
-    interaction: 115
-  - seq: 365
-    at: 447ms
-    conn: 4
-    kind: send
-    probe: concurrent
-    interaction: 116
-  - seq: 366
-    at: 447.1ms
-    conn: 4
-    kind: send
-    probe: concurrent
-    interaction: 117
-  - seq: 367
-    at: 447.1ms
-    conn: 4
-    kind: send
-    probe: concurrent
-    interaction: 118
-  - seq: 368
-    at: 449.7ms
-    conn: 4
-    kind: response
-    ref: 364
-    interaction: 115
-  - seq: 369
-    at: 449.8ms
-    conn: 4
-    kind: receive
-    ref: 364
-    bytes: 61
-  - seq: 370
-    at: 449.8ms
-    conn: 4
-    kind: end
-    ref: 364
-  - seq: 371
-    at: 451.8ms
-    conn: 4
-    kind: response
-    ref: 367
-    interaction: 118
-  - seq: 372
-    at: 451.9ms
-    conn: 4
-    kind: receive
-    ref: 367
-    bytes: 61
-  - seq: 373
-    at: 451.9ms
-    conn: 4
-    kind: end
-    ref: 367
-  - seq: 374
-    at: 453.2ms
-    conn: 4
-    kind: response
-    ref: 365
-    interaction: 116
-  - seq: 375
-    at: 453.4ms
-    conn: 4
-    kind: receive
-    ref: 365
-    bytes: 155
-  - seq: 376
-    at: 453.4ms
-    conn: 4
-    kind: end
-    ref: 365
-  - seq: 377
-    at: 454.8ms
-    conn: 4
-    kind: response
-    ref: 366
-    interaction: 117
-  - seq: 378
-    at: 455ms
-    conn: 4
-    kind: receive
-    ref: 366
-    bytes: 61
-  - seq: 379
-    at: 455ms
-    conn: 4
-    kind: end
-    ref: 366
-  - seq: 380
-    at: 455.2ms
-    conn: 4
-    kind: send
-    probe: tolerance
-    step: empty-params
-    interaction: 119
-  - seq: 381
-    at: 458.5ms
-    conn: 4
-    kind: response
-    ref: 380
-    interaction: 119
-  - seq: 382
-    at: 458.6ms
-    conn: 4
-    kind: receive
-    ref: 380
-    bytes: 155
-  - seq: 383
-    at: 458.6ms
-    conn: 4
-    kind: end
-    ref: 380
-  - seq: 384
-    at: 458.7ms
-    conn: 4
-    kind: send
-    probe: tolerance
-    step: meta
-    interaction: 120
-  - seq: 385
-    at: 461.2ms
-    conn: 4
-    kind: response
-    ref: 384
-    interaction: 120
-  - seq: 386
-    at: 461.5ms
-    conn: 4
-    kind: receive
-    ref: 384
-    bytes: 302
-  - seq: 387
-    at: 461.5ms
-    conn: 4
-    kind: end
-    ref: 384
-  - seq: 388
-    at: 461.6ms
-    conn: 4
-    kind: send
-    probe: notification
-    step: unknown
-    interaction: 121
-  - seq: 389
-    at: 463.8ms
-    conn: 4
-    kind: response
-    ref: 388
-    interaction: 121
-  - seq: 390
-    at: 464ms
-    conn: 4
-    kind: send
-    probe: notification
-    step: barrier
-    interaction: 122
-  - seq: 391
-    at: 466.3ms
-    conn: 4
-    kind: response
-    ref: 390
-    interaction: 122
-  - seq: 392
-    at: 466.5ms
-    conn: 4
-    kind: receive
-    ref: 390
-    bytes: 61
-  - seq: 393
-    at: 466.5ms
-    conn: 4
-    kind: end
-    ref: 390
-  - seq: 394
-    at: 466.5ms
-    conn: 4
-    kind: send
-    probe: notification
-    step: roots-changed
-    interaction: 123
-  - seq: 395
-    at: 468.3ms
-    conn: 4
-    kind: response
-    ref: 394
-    interaction: 123
-  - seq: 396
-    at: 468.5ms
-    conn: 4
-    kind: send
-    probe: notification
-    step: barrier
-    interaction: 124
-  - seq: 397
-    at: 470.8ms
-    conn: 4
-    kind: response
-    ref: 396
-    interaction: 124
-  - seq: 398
-    at: 470.9ms
-    conn: 4
-    kind: receive
-    ref: 396
-    bytes: 61
-  - seq: 399
-    at: 470.9ms
-    conn: 4
-    kind: end
-    ref: 396
-  - seq: 400
-    at: 471ms
-    conn: 4
-    kind: send
-    probe: cancellation
-    step: control
-    interaction: 125
-  - seq: 401
-    at: 473.1ms
-    conn: 4
-    kind: response
-    ref: 400
-    interaction: 125
-  - seq: 402
-    at: 473.2ms
-    conn: 4
-    kind: receive
-    ref: 400
-    bytes: 61
-  - seq: 403
-    at: 473.2ms
-    conn: 4
-    kind: end
-    ref: 400
-  - seq: 404
-    at: 473.3ms
-    conn: 4
-    kind: send
-    probe: cancellation
-    step: late
-    interaction: 126
-  - seq: 405
-    at: 476ms
-    conn: 4
-    kind: response
-    ref: 404
-    interaction: 126
-  - seq: 406
-    at: 476.2ms
-    conn: 4
-    kind: send
-    probe: cancellation
-    step: barrier
-    interaction: 127
-  - seq: 407
-    at: 478.4ms
-    conn: 4
-    kind: response
-    ref: 406
-    interaction: 127
-  - seq: 408
-    at: 478.6ms
-    conn: 4
-    kind: receive
-    ref: 406
-    bytes: 61
-  - seq: 409
-    at: 478.6ms
-    conn: 4
-    kind: end
-    ref: 406
-  - seq: 410
-    at: 478.6ms
-    conn: 4
-    kind: send
-    probe: cancellation
-    step: unknown
-    irregular: true
-    interaction: 128
-  - seq: 411
-    at: 480.8ms
-    conn: 4
-    kind: response
-    ref: 410
-    interaction: 128
-  - seq: 412
-    at: 481.1ms
-    conn: 4
-    kind: send
-    probe: cancellation
-    step: barrier
-    interaction: 129
-  - seq: 413
-    at: 483.2ms
-    conn: 4
-    kind: response
-    ref: 412
-    interaction: 129
-  - seq: 414
-    at: 483.3ms
-    conn: 4
-    kind: receive
-    ref: 412
-    bytes: 61
-  - seq: 415
-    at: 483.3ms
-    conn: 4
-    kind: end
-    ref: 412
-  - seq: 416
-    at: 483.4ms
-    conn: 4
-    kind: send
-    probe: cancellation
-    step: missing
-    irregular: true
-    interaction: 130
-  - seq: 417
-    at: 485.1ms
-    conn: 4
-    kind: response
-    ref: 416
-    interaction: 130
-  - seq: 418
-    at: 485.3ms
-    conn: 4
-    kind: send
-    probe: cancellation
-    step: barrier
-    interaction: 131
-  - seq: 419
-    at: 487.4ms
-    conn: 4
-    kind: response
-    ref: 418
-    interaction: 131
-  - seq: 420
-    at: 487.7ms
-    conn: 4
-    kind: receive
-    ref: 418
-    bytes: 61
-  - seq: 421
-    at: 487.7ms
-    conn: 4
-    kind: end
-    ref: 418
-  - seq: 422
-    at: 487.9ms
-    conn: 4
-    kind: send
-    probe: completion
-    step: undeclared
-    interaction: 132
-  - seq: 423
-    at: 490ms
-    conn: 4
-    kind: response
-    ref: 422
-    interaction: 132
-  - seq: 424
-    at: 490.1ms
-    conn: 4
-    kind: receive
-    ref: 422
-    bytes: 102
-  - seq: 425
-    at: 490.2ms
-    conn: 4
-    kind: end
-    ref: 422
-  - seq: 426
-    at: 490.3ms
-    conn: 4
-    kind: send
-    probe: unknown-method
-    interaction: 133
-  - seq: 427
-    at: 492.9ms
-    conn: 4
-    kind: response
-    ref: 426
-    interaction: 133
-  - seq: 428
-    at: 493ms
-    conn: 4
-    kind: receive
-    ref: 426
-    bytes: 102
-  - seq: 429
-    at: 493.1ms
-    conn: 4
-    kind: end
-    ref: 426
-  - seq: 430
-    at: 493.1ms
-    conn: 4
-    kind: send
-    probe: unknown-item
-    step: tool
-    interaction: 134
-  - seq: 431
-    at: 496ms
-    conn: 4
-    kind: response
-    ref: 430
-    interaction: 134
-  - seq: 432
-    at: 496.1ms
-    conn: 4
-    kind: receive
-    ref: 430
-    bytes: 123
-  - seq: 433
-    at: 496.2ms
-    conn: 4
-    kind: end
-    ref: 430
-  - seq: 434
-    at: 496.2ms
-    conn: 4
-    kind: send
-    probe: unknown-item
-    step: resource
-    interaction: 135
-  - seq: 435
-    at: 498.9ms
-    conn: 4
-    kind: response
-    ref: 434
-    interaction: 135
-  - seq: 436
-    at: 499.1ms
-    conn: 4
-    kind: receive
-    ref: 434
-    bytes: 196
-  - seq: 437
-    at: 499.1ms
-    conn: 4
-    kind: end
-    ref: 434
-  - seq: 438
-    at: 499.1ms
-    conn: 4
-    kind: send
-    probe: unknown-item
-    step: mistyped
-    irregular: true
-    interaction: 136
-  - seq: 439
-    at: 501.5ms
-    conn: 4
-    kind: response
-    ref: 438
-    interaction: 136
-  - seq: 440
-    at: 501.6ms
-    conn: 4
-    kind: receive
-    ref: 438
-    bytes: 177
-  - seq: 441
-    at: 501.6ms
-    conn: 4
-    kind: end
-    ref: 438
-  - seq: 442
-    at: 501.7ms
-    conn: 4
-    kind: send
-    probe: unknown-item
-    step: prompt
-    interaction: 137
-  - seq: 443
-    at: 503.9ms
-    conn: 4
-    kind: response
-    ref: 442
-    interaction: 137
-  - seq: 444
-    at: 504.1ms
-    conn: 4
-    kind: receive
-    ref: 442
-    bytes: 125
-  - seq: 445
-    at: 504.1ms
-    conn: 4
-    kind: end
-    ref: 442
-  - seq: 446
-    at: 504.2ms
-    conn: 4
-    kind: send
-    probe: unknown-item
-    step: missing
-    irregular: true
-    interaction: 138
-  - seq: 447
-    at: 506.8ms
-    conn: 4
-    kind: response
-    ref: 446
-    interaction: 138
-  - seq: 448
-    at: 507.1ms
-    conn: 4
-    kind: receive
-    ref: 446
-    bytes: 178
-  - seq: 449
-    at: 507.1ms
-    conn: 4
-    kind: end
-    ref: 446
-  - seq: 450
-    at: 507.2ms
-    conn: 4
-    kind: send
-    probe: unknown-item
-    step: mistyped
-    irregular: true
-    interaction: 139
-  - seq: 451
-    at: 511.6ms
-    conn: 4
-    kind: response
-    ref: 450
-    interaction: 139
-  - seq: 452
-    at: 511.8ms
-    conn: 4
-    kind: receive
-    ref: 450
-    bytes: 348
-  - seq: 453
-    at: 511.9ms
-    conn: 4
-    kind: end
-    ref: 450
-  - seq: 454
-    at: 511.9ms
-    conn: 4
-    kind: send
-    probe: bad-cursor
-    irregular: true
-    interaction: 140
-  - seq: 455
-    at: 515.4ms
-    conn: 4
-    kind: response
-    ref: 454
-    interaction: 140
-  - seq: 456
-    at: 515.6ms
-    conn: 4
-    kind: receive
-    ref: 454
-    bytes: 302
-  - seq: 457
-    at: 515.6ms
-    conn: 4
-    kind: end
-    ref: 454
-  - seq: 458
-    at: 515.7ms
-    conn: 4
-    kind: send
-    probe: bad-cursor
-    irregular: true
-    interaction: 141
-  - seq: 459
-    at: 519.3ms
-    conn: 4
-    kind: response
-    ref: 458
-    interaction: 141
-  - seq: 460
-    at: 519.6ms
-    conn: 4
-    kind: receive
-    ref: 458
-    bytes: 163
-  - seq: 461
-    at: 519.7ms
-    conn: 4
-    kind: end
-    ref: 458
-  - seq: 462
-    at: 519.8ms
-    conn: 4
-    kind: send
-    probe: bad-cursor
-    irregular: true
-    interaction: 142
-  - seq: 463
-    at: 523.8ms
-    conn: 4
-    kind: response
-    ref: 462
-    interaction: 142
-  - seq: 464
-    at: 523.9ms
-    conn: 4
-    kind: receive
-    ref: 462
-    bytes: 155
-  - seq: 465
-    at: 524ms
-    conn: 4
-    kind: end
-    ref: 462
-  - seq: 466
-    at: 524.1ms
-    conn: 4
-    kind: send
-    probe: bad-cursor
-    irregular: true
-    interaction: 143
-  - seq: 467
-    at: 528ms
-    conn: 4
-    kind: response
-    ref: 466
-    interaction: 143
-  - seq: 468
-    at: 528.2ms
-    conn: 4
-    kind: receive
-    ref: 466
-    bytes: 165
-  - seq: 469
-    at: 528.2ms
-    conn: 4
-    kind: end
-    ref: 466
-  - seq: 470
-    at: 528.3ms
-    conn: 4
-    kind: send
-    probe: resume
-    step: control
-    interaction: 144
-  - seq: 471
-    at: 531ms
-    conn: 4
-    kind: response
-    ref: 470
-    interaction: 144
-  - seq: 472
-    at: 531.1ms
-    conn: 4
-    kind: receive
-    ref: 470
-    bytes: 61
-  - seq: 473
-    at: 531.1ms
-    conn: 4
-    kind: end
-    ref: 470
-  - seq: 474
-    at: 531.2ms
-    conn: 4
-    kind: send
-    probe: resume
-    step: control
-    interaction: 145
-  - seq: 475
-    at: 533.2ms
-    conn: 4
-    kind: response
-    ref: 474
-    interaction: 145
-  - seq: 476
-    at: 533.3ms
-    conn: 4
-    kind: receive
-    ref: 474
-    bytes: 61
-  - seq: 477
-    at: 533.3ms
-    conn: 4
-    kind: end
-    ref: 474
-  - seq: 478
-    at: 533.5ms
-    conn: 4
-    kind: send
-    probe: header-spelling
-    step: control
-    interaction: 146
-  - seq: 479
-    at: 536.8ms
-    conn: 4
-    kind: response
-    ref: 478
-    interaction: 146
-  - seq: 480
-    at: 536.9ms
-    conn: 4
-    kind: receive
-    ref: 478
-    bytes: 61
-  - seq: 481
-    at: 537ms
-    conn: 4
-    kind: end
-    ref: 478
-  - seq: 482
-    at: 537ms
-    conn: 4
-    kind: send
-    probe: header-spelling
-    step: lower-case
-    interaction: 147
-  - seq: 483
-    at: 539.5ms
-    conn: 4
-    kind: response
-    ref: 482
-    interaction: 147
-  - seq: 484
-    at: 539.8ms
-    conn: 4
-    kind: receive
-    ref: 482
-    bytes: 61
-  - seq: 485
-    at: 539.8ms
-    conn: 4
-    kind: end
-    ref: 482
-  - seq: 486
-    at: 539.9ms
-    conn: 4
-    kind: send
-    probe: header-spelling
-    step: upper-case
-    interaction: 148
-  - seq: 487
-    at: 542.3ms
-    conn: 4
-    kind: response
-    ref: 486
-    interaction: 148
-  - seq: 488
-    at: 542.4ms
-    conn: 4
-    kind: receive
-    ref: 486
-    bytes: 61
-  - seq: 489
-    at: 542.5ms
-    conn: 4
-    kind: end
-    ref: 486
-  - seq: 490
-    at: 542.5ms
-    conn: 4
-    kind: send
-    probe: header-spelling
-    step: charset
-    interaction: 149
-  - seq: 491
-    at: 546ms
-    conn: 4
-    kind: response
-    ref: 490
-    interaction: 149
-  - seq: 492
-    at: 546.1ms
-    conn: 4
-    kind: receive
-    ref: 490
-    bytes: 61
-  - seq: 493
-    at: 546.1ms
-    conn: 4
-    kind: end
-    ref: 490
-  - seq: 494
-    at: 546.2ms
-    conn: 4
-    kind: send
-    probe: header-spelling
-    step: accept-order
-    interaction: 150
-  - seq: 495
-    at: 548.9ms
-    conn: 4
-    kind: response
-    ref: 494
-    interaction: 150
-  - seq: 496
-    at: 549ms
-    conn: 4
-    kind: receive
-    ref: 494
-    bytes: 61
-  - seq: 497
-    at: 549ms
-    conn: 4
-    kind: end
-    ref: 494
-  - seq: 498
-    at: 549.1ms
-    conn: 4
-    kind: send
-    probe: bad-params
-    step: missing
-    irregular: true
-    interaction: 151
-  - seq: 499
-    at: 552ms
-    conn: 4
-    kind: response
-    ref: 498
-    interaction: 151
-  - seq: 500
-    at: 552.6ms
-    conn: 4
-    kind: receive
-    ref: 498
-    bytes: 325
-  - seq: 501
-    at: 552.6ms
-    conn: 4
-    kind: end
-    ref: 498
-  - seq: 502
-    at: 552.7ms
-    conn: 4
-    kind: send
-    probe: bad-params
-    step: missing
-    irregular: true
-    interaction: 152
-  - seq: 503
-    at: 555.9ms
-    conn: 4
-    kind: response
-    ref: 502
-    interaction: 152
-  - seq: 504
-    at: 556.1ms
-    conn: 4
-    kind: receive
-    ref: 502
-    bytes: 331
-  - seq: 505
-    at: 556.2ms
-    conn: 4
-    kind: end
-    ref: 502
-  - seq: 506
-    at: 556.3ms
-    conn: 4
-    kind: send
-    probe: bad-params
-    step: missing
-    irregular: true
-    interaction: 153
-  - seq: 507
-    at: 560.8ms
-    conn: 4
-    kind: response
-    ref: 506
-    interaction: 153
-  - seq: 508
-    at: 561.2ms
-    conn: 4
-    kind: receive
-    ref: 506
-    bytes: 329
-  - seq: 509
-    at: 561.2ms
-    conn: 4
-    kind: end
-    ref: 506
-  - seq: 510
-    at: 561.3ms
-    conn: 4
-    kind: send
-    probe: bad-request
-    step: no-jsonrpc
-    irregular: true
-    interaction: 154
-  - seq: 511
-    at: 564.7ms
-    conn: 4
-    kind: response
-    ref: 510
-    interaction: 154
-  - seq: 512
-    at: 564.9ms
-    conn: 4
-    kind: receive
-    ref: 510
-    bytes: 124
-  - seq: 513
-    at: 564.9ms
-    conn: 4
-    kind: send
-    probe: bad-request
-    step: jsonrpc-1.0
-    irregular: true
-    interaction: 155
-  - seq: 514
-    at: 567.8ms
-    conn: 4
-    kind: response
-    ref: 513
-    interaction: 155
-  - seq: 515
-    at: 568ms
-    conn: 4
-    kind: receive
-    ref: 513
-    bytes: 124
-  - seq: 516
-    at: 568.1ms
-    conn: 4
-    kind: send
-    probe: bad-request
-    step: numeric-method
-    irregular: true
-    interaction: 156
-  - seq: 517
-    at: 570.9ms
-    conn: 4
-    kind: response
-    ref: 516
-    interaction: 156
-  - seq: 518
-    at: 571.1ms
-    conn: 4
-    kind: receive
-    ref: 516
-    bytes: 125
-  - seq: 519
-    at: 571.2ms
-    conn: 4
-    kind: send
-    probe: not-json
-    irregular: true
-    interaction: 157
-  - seq: 520
-    at: 573.6ms
-    conn: 4
-    kind: response
-    ref: 519
-    interaction: 157
-  - seq: 521
-    at: 573.7ms
-    conn: 4
-    kind: receive
-    ref: 519
-    bytes: 89
-  - seq: 522
-    at: 573.8ms
-    conn: 4
-    kind: send
-    probe: version-header
-    step: version-missing
-    irregular: true
-    interaction: 158
-  - seq: 523
-    at: 576.6ms
-    conn: 4
-    kind: response
-    ref: 522
-    interaction: 158
-  - seq: 524
-    at: 576.8ms
-    conn: 4
-    kind: receive
-    ref: 522
-    bytes: 155
-  - seq: 525
-    at: 576.8ms
-    conn: 4
-    kind: end
-    ref: 522
-  - seq: 526
-    at: 576.9ms
-    conn: 4
-    kind: send
-    probe: version-header
-    step: unknown-version
-    irregular: true
-    interaction: 159
-  - seq: 527
-    at: 579.3ms
-    conn: 4
-    kind: response
-    ref: 526
-    interaction: 159
-  - seq: 528
-    at: 579.6ms
-    conn: 4
-    kind: receive
-    ref: 526
-    bytes: 198
-  - seq: 529
-    at: 579.8ms
-    conn: 4
-    kind: send
-    probe: second-client
-    step: control
-    interaction: 160
-  - seq: 530
-    at: 582.5ms
-    conn: 4
-    kind: response
-    ref: 529
-    interaction: 160
-  - seq: 531
-    at: 582.6ms
-    conn: 4
-    kind: receive
-    ref: 529
-    bytes: 155
-  - seq: 532
-    at: 582.6ms
-    conn: 4
-    kind: end
-    ref: 529
-  - seq: 533
-    at: 582.7ms
-    conn: 5
-    kind: send
-    probe: second-client
-    step: opening
-    interaction: 161
-  - seq: 534
-    at: 586.4ms
-    conn: 5
-    kind: response
-    ref: 533
-    interaction: 161
-  - seq: 535
-    at: 586.5ms
-    conn: 5
-    kind: receive
-    ref: 533
-    bytes: 252
-  - seq: 536
-    at: 586.5ms
-    conn: 5
-    kind: end
-    ref: 533
-  - seq: 537
-    at: 586.6ms
-    conn: 5
-    kind: send
-    probe: handshake
-    interaction: 162
-  - seq: 538
-    at: 588.7ms
-    conn: 5
-    kind: response
-    ref: 537
-    interaction: 162
-  - seq: 539
-    at: 588.8ms
-    conn: 4
-    kind: send
-    probe: second-client
-    step: beside
-    interaction: 163
-  - seq: 540
-    at: 591.1ms
-    conn: 4
-    kind: response
-    ref: 539
-    interaction: 163
-  - seq: 541
-    at: 591.2ms
-    conn: 4
-    kind: receive
-    ref: 539
-    bytes: 155
-  - seq: 542
-    at: 591.2ms
-    conn: 4
-    kind: end
-    ref: 539
-  - seq: 543
-    at: 591.3ms
-    conn: 4
-    kind: send
-    probe: second-client
-    step: barrier
-    interaction: 164
-  - seq: 544
-    at: 593.3ms
-    conn: 4
-    kind: response
-    ref: 543
-    interaction: 164
-  - seq: 545
-    at: 593.3ms
-    conn: 4
-    kind: receive
-    ref: 543
-    bytes: 61
-  - seq: 546
-    at: 593.4ms
-    conn: 4
-    kind: end
-    ref: 543
-  - seq: 547
-    at: 593.4ms
-    conn: 4
-    kind: send
-    probe: origin
-    step: in-session
-    irregular: true
-    interaction: 165
-  - seq: 548
-    at: 593.8ms
-    conn: 4
-    kind: response
-    ref: 547
-    interaction: 165
-  - seq: 549
-    at: 593.9ms
-    conn: 4
-    kind: receive
-    ref: 547
-    bytes: 105
-  - seq: 550
-    at: 594ms
-    conn: 6
-    kind: send
-    probe: origin
-    step: opening
-    irregular: true
-    interaction: 166
-  - seq: 551
-    at: 595.3ms
-    conn: 6
-    kind: response
-    ref: 550
-    interaction: 166
-  - seq: 552
-    at: 595.3ms
-    conn: 6
-    kind: receive
-    ref: 550
-    bytes: 105
-  - seq: 553
-    at: 595.4ms
-    conn: 4
-    kind: send
-    probe: origin
-    step: other-way
-    irregular: true
-    interaction: 167
-  - seq: 554
-    at: 596ms
-    conn: 4
-    kind: response
-    ref: 553
-    interaction: 167
-  - seq: 555
-    at: 596.1ms
-    conn: 4
-    kind: receive
-    ref: 553
-    bytes: 105
-  - seq: 556
-    at: 596.1ms
-    conn: 4
-    kind: send
-    probe: origin
-    step: other-way
-    irregular: true
-    interaction: 168
-  - seq: 557
-    at: 596.8ms
-    conn: 4
-    kind: response
-    ref: 556
-    interaction: 168
-  - seq: 558
-    at: 596.8ms
-    conn: 4
-    kind: receive
-    ref: 556
-    bytes: 115
-  - seq: 559
-    at: 596.9ms
-    conn: 4
-    kind: send
-    probe: origin
-    step: other-way
-    irregular: true
-    interaction: 169
-  - seq: 560
-    at: 597.8ms
-    conn: 4
-    kind: response
-    ref: 559
-    interaction: 169
-  - seq: 561
-    at: 597.9ms
-    conn: 4
-    kind: receive
-    ref: 559
-    bytes: 115
-  - seq: 562
-    at: 598ms
-    conn: 4
-    kind: send
-    probe: origin
-    step: other-way
-    irregular: true
-    interaction: 170
-  - seq: 563
-    at: 598.6ms
-    conn: 4
-    kind: response
-    ref: 562
-    interaction: 170
-  - seq: 564
-    at: 598.7ms
-    conn: 4
-    kind: receive
-    ref: 562
-    bytes: 91
-  - seq: 565
-    at: 598.7ms
-    conn: 7
-    kind: send
-    probe: host
-    step: opening
-    irregular: true
-    interaction: 171
-  - seq: 566
-    at: 599.5ms
-    conn: 7
-    kind: response
-    ref: 565
-    interaction: 171
-  - seq: 567
-    at: 599.5ms
-    conn: 7
-    kind: receive
-    ref: 565
-    bytes: 103
-  - seq: 568
-    at: 599.6ms
-    conn: 8
-    kind: send
-    probe: host
-    step: rebound
-    irregular: true
-    interaction: 172
-  - seq: 569
-    at: 600.3ms
-    conn: 8
-    kind: response
-    ref: 568
-    interaction: 172
-  - seq: 570
-    at: 600.4ms
-    conn: 8
-    kind: receive
-    ref: 568
-    bytes: 103
-  - seq: 571
-    at: 600.4ms
-    conn: 4
-    kind: send
-    probe: task-param
-    irregular: true
-    interaction: 173
-  - seq: 572
-    at: 603.1ms
-    conn: 4
-    kind: response
-    ref: 571
-    interaction: 173
-  - seq: 573
-    at: 603.2ms
-    conn: 4
-    kind: receive
-    ref: 571
-    bytes: 155
-  - seq: 574
-    at: 603.3ms
-    conn: 4
-    kind: end
-    ref: 571
-  - seq: 575
-    at: 603.3ms
-    conn: 9
-    kind: send
-    probe: versions
-    step: unknown-version
-    interaction: 174
-  - seq: 576
-    at: 606.8ms
-    conn: 9
-    kind: response
-    ref: 575
-    interaction: 174
-  - seq: 577
-    at: 607ms
-    conn: 9
-    kind: receive
-    ref: 575
-    bytes: 252
-  - seq: 578
-    at: 607ms
-    conn: 9
-    kind: end
-    ref: 575
-  - seq: 579
-    at: 607ms
-    conn: 10
-    kind: send
-    probe: versions
-    step: older
-    interaction: 175
-  - seq: 580
-    at: 608.8ms
-    conn: 10
-    kind: response
-    ref: 579
-    interaction: 175
-  - seq: 581
-    at: 608.8ms
-    conn: 10
-    kind: receive
-    ref: 579
-    bytes: 252
-  - seq: 582
-    at: 608.8ms
-    conn: 10
-    kind: end
-    ref: 579
-  - seq: 583
-    at: 608.9ms
-    conn: 10
-    kind: send
-    probe: handshake
-    interaction: 176
-  - seq: 584
-    at: 610.3ms
-    conn: 10
-    kind: response
-    ref: 583
-    interaction: 176
-  - seq: 585
-    at: 610.4ms
-    conn: 11
-    kind: send
-    probe: versions
-    step: older
-    interaction: 177
-  - seq: 586
-    at: 612ms
-    conn: 11
-    kind: response
-    ref: 585
-    interaction: 177
-  - seq: 587
-    at: 612.1ms
-    conn: 11
-    kind: receive
-    ref: 585
-    bytes: 252
-  - seq: 588
-    at: 612.1ms
-    conn: 11
-    kind: end
-    ref: 585
-  - seq: 589
-    at: 612.1ms
-    conn: 11
-    kind: send
-    probe: handshake
-    interaction: 178
-  - seq: 590
-    at: 613.3ms
-    conn: 11
-    kind: response
-    ref: 589
-    interaction: 178
-  - seq: 591
-    at: 613.5ms
-    conn: 12
-    kind: send
-    probe: versions
-    step: older
-    interaction: 179
-  - seq: 592
-    at: 614.7ms
-    conn: 12
-    kind: response
-    ref: 591
-    interaction: 179
-  - seq: 593
-    at: 614.8ms
-    conn: 12
-    kind: receive
-    ref: 591
-    bytes: 252
-  - seq: 594
-    at: 614.8ms
-    conn: 12
-    kind: end
-    ref: 591
-  - seq: 595
-    at: 614.8ms
-    conn: 12
-    kind: send
-    probe: handshake
-    interaction: 180
-  - seq: 596
-    at: 616.3ms
-    conn: 12
-    kind: response
-    ref: 595
-    interaction: 180
-  - seq: 597
-    at: 616.4ms
-    conn: 12
-    kind: send
-    probe: older-revision
-    interaction: 181
-  - seq: 598
-    at: 618.3ms
-    conn: 12
-    kind: response
-    ref: 597
-    interaction: 181
-  - seq: 599
-    at: 618.4ms
-    conn: 12
-    kind: receive
-    ref: 597
-    bytes: 302
-  - seq: 600
-    at: 618.5ms
-    conn: 12
-    kind: end
-    ref: 597
-  - seq: 601
-    at: 618.5ms
-    conn: 12
-    kind: send
-    probe: older-revision
-    interaction: 182
-  - seq: 602
-    at: 620.5ms
-    conn: 12
-    kind: response
-    ref: 601
-    interaction: 182
-  - seq: 603
-    at: 620.6ms
-    conn: 12
-    kind: receive
-    ref: 601
-    bytes: 163
-  - seq: 604
-    at: 620.7ms
-    conn: 12
-    kind: end
-    ref: 601
-  - seq: 605
-    at: 620.7ms
-    conn: 12
-    kind: send
-    probe: older-revision
-    interaction: 183
-  - seq: 606
-    at: 623.2ms
-    conn: 12
-    kind: response
-    ref: 605
-    interaction: 183
-  - seq: 607
-    at: 623.3ms
-    conn: 12
-    kind: receive
-    ref: 605
-    bytes: 155
-  - seq: 608
-    at: 623.4ms
-    conn: 12
-    kind: end
-    ref: 605
-  - seq: 609
-    at: 623.4ms
-    conn: 12
-    kind: send
-    probe: older-revision
-    interaction: 184
-  - seq: 610
-    at: 626.1ms
-    conn: 12
-    kind: response
-    ref: 609
-    interaction: 184
-  - seq: 611
-    at: 626.2ms
-    conn: 12
-    kind: receive
-    ref: 609
-    bytes: 165
-  - seq: 612
-    at: 626.2ms
-    conn: 12
-    kind: end
-    ref: 609
-  - seq: 613
-    at: 626.3ms
-    conn: 12
-    kind: send
-    probe: older-revision
-    interaction: 185
-  - seq: 614
-    at: 629.2ms
-    conn: 12
-    kind: response
-    ref: 613
-    interaction: 185
-  - seq: 615
-    at: 629.3ms
-    conn: 12
-    kind: receive
-    ref: 613
-    bytes: 111
-  - seq: 616
-    at: 629.3ms
-    conn: 12
-    kind: end
-    ref: 613
-  - seq: 617
-    at: 629.4ms
-    conn: 12
-    kind: send
-    probe: older-revision
-    interaction: 186
-  - seq: 618
-    at: 632.7ms
-    conn: 12
-    kind: response
-    ref: 617
-    interaction: 186
-  - seq: 619
-    at: 632.8ms
-    conn: 12
-    kind: receive
-    ref: 617
-    bytes: 129
-  - seq: 620
-    at: 632.8ms
-    conn: 12
-    kind: end
-    ref: 617
-  - seq: 621
-    at: 632.9ms
-    conn: 12
-    kind: send
-    probe: batch
-    irregular: true
-    interaction: 187
-  - seq: 622
-    at: 635.8ms
-    conn: 12
-    kind: response
-    ref: 621
-    interaction: 187
-  - seq: 623
-    at: 636ms
-    conn: 12
-    kind: receive
-    ref: 621
-    bytes: 61
-  - seq: 624
-    at: 636ms
-    conn: 12
-    kind: receive
-    ref: 621
-    bytes: 61
-  - seq: 625
-    at: 636ms
-    conn: 12
-    kind: end
-    ref: 621
-  seal: sha256:b6a03f2c9f13af944e9376db9c0d8ccaafe0e1c89f75c7510d52a8cb9a66be96
+    head: POST-0af8
+    data: |-
+      {"id":58,
+       "jsonrpc":"2.0",
+       "method":"resources/templates/list",
+       "params":{
+        "_meta":{
+         "io.modelcontextprotocol/clientCapabilities":${tolerance.clientCapabilities},
+         "io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"}}}}
+  - {then: response, head: '400-a7de'}
+  - then: receive
+    data: |-
+      {"jsonrpc":"2.0",
+       "error":{
+        "code":-32602,
+        "message":"Invalid params: the MCP-Protocol-Version header names protocol revision 2026-07-28, but the request is missing the required per-request${ }
+         envelope key(s): io.modelcontextprotocol/protocolVersion",
+        "data":{"envelope":{"missing":["io.modelcontextprotocol/protocolVersion"]}}},
+       "id":58}
+  - {kind: send, conn: 1, probe: bad-request, step: no-jsonrpc, irregular: true, head: POST-3889, data: '{"id":59,"method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '{"jsonrpc":"2.0","error":${ids.error},"id":59}'}
+  - {kind: send, conn: 1, probe: bad-request, step: jsonrpc-1.0, irregular: true, head: POST-3889, data: '{"id":60,"jsonrpc":"1.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '{"jsonrpc":"2.0","error":${ids.error},"id":60}'}
+  - {kind: send, conn: 1, probe: bad-request, step: numeric-method, irregular: true, head: POST-d2c8, data: '{"id":61,"jsonrpc":"2.0","method":7,"params":${relist.params}}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '${bad-request.receive}'}
+  - {kind: send, conn: 1, probe: not-json, irregular: true, head: POST-d2c8, data: 'this is not JSON'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '${not-json.receive}'}
+  - {kind: send, conn: 1, probe: routing-headers, step: version-missing, irregular: true, head: POST-bf65, data: '{"id":62,"jsonrpc":"2.0","method":"resources/templates/list","params":${relist.params}}'}
+  - {then: response, head: '400-a7de'}
+  - then: receive
+    data: |-
+      {"jsonrpc":"2.0",
+       "error":{
+        "code":-32020,
+        "message":"Bad Request: the request headers and body disagree: the body envelope names protocol version 2026-07-28 but the required MCP-Protocol-Version${ }
+         header is absent",
+        "data":{
+         "mismatch":{
+          "header":"(missing)",
+          "body":"the body envelope names protocol version 2026-07-28 but the required MCP-Protocol-Version header is absent"}}},
+       "id":62}
+  - {kind: send, conn: 1, probe: routing-headers, step: version-mismatch, irregular: true, head: POST-63f4, data: '{"id":63,"jsonrpc":"2.0","method":"resources/templates/list","params":${relist.params}}'}
+  - {then: response, head: '400-a7de'}
+  - then: receive
+    data: |-
+      {"jsonrpc":"2.0",
+       "error":{
+        "code":-32020,
+        "message":"Bad Request: the request headers and body disagree: the body envelope names protocol version 2026-07-28 but the MCP-Protocol-Version${ }
+         header names 2025-11-25",
+        "data":{
+         "mismatch":{
+          "header":"2025-11-25",
+          "body":"the body envelope names protocol version 2026-07-28 but the MCP-Protocol-Version header names 2025-11-25"}}},
+       "id":63}
+  - {kind: send, conn: 1, probe: routing-headers, step: method-missing, irregular: true, head: POST-d2c8, data: '{"id":64,"jsonrpc":"2.0","method":"resources/templates/list","params":${relist.params}}'}
+  - {then: response, head: '400-a7de'}
+  - then: receive
+    data: |-
+      {"jsonrpc":"2.0",
+       "error":{
+        "code":-32020,
+        "message":"Bad Request: the request headers and body disagree: the body names method resources/templates/list but the required Mcp-Method header${ }
+         is absent",
+        "data":{
+         "mismatch":{
+          "header":"(missing)",
+          "body":"the body names method resources/templates/list but the required Mcp-Method header is absent"}}},
+       "id":64}
+  - {kind: send, conn: 1, probe: routing-headers, step: method-mismatch, irregular: true, head: POST-3889, data: '{"id":65,"jsonrpc":"2.0","method":"resources/templates/list","params":${relist.params}}'}
+  - {then: response, head: '400-a7de'}
+  - then: receive
+    data: |-
+      {"jsonrpc":"2.0",
+       "error":{
+        "code":-32020,
+        "message":"Bad Request: the request headers and body disagree: the body names method resources/templates/list but the Mcp-Method header names${ }
+         server/discover",
+        "data":{
+         "mismatch":{
+          "header":"server/discover",
+          "body":"the body names method resources/templates/list but the Mcp-Method header names server/discover"}}},
+       "id":65}
+  - {kind: send, conn: 1, probe: routing-headers, step: method-case, irregular: true, head: POST-bbcc, data: '{"id":66,"jsonrpc":"2.0","method":"resources/templates/list","params":${relist.params}}'}
+  - {then: response, head: '400-a7de'}
+  - then: receive
+    data: |-
+      {"jsonrpc":"2.0",
+       "error":{
+        "code":-32020,
+        "message":"Bad Request: the request headers and body disagree: the body names method resources/templates/list but the Mcp-Method header names${ }
+         RESOURCES/TEMPLATES/LIST",
+        "data":{
+         "mismatch":{
+          "header":"RESOURCES/TEMPLATES/LIST",
+          "body":"the body names method resources/templates/list but the Mcp-Method header names RESOURCES/TEMPLATES/LIST"}}},
+       "id":66}
+  - {kind: send, conn: 1, probe: routing-headers, step: name-missing, irregular: true, head: POST-42fc, data: '{"id":67,"jsonrpc":"2.0","method":"prompts/get","params":${routing-headers.params}}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '{"jsonrpc":"2.0","error":${routing-headers.error},"id":67}'}
+  - {kind: send, conn: 1, probe: routing-headers, step: name-mismatch, irregular: true, head: POST-7830, data: '{"id":68,"jsonrpc":"2.0","method":"prompts/get","params":${routing-headers.params}}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '{"jsonrpc":"2.0","error":${routing-headers.error/2},"id":68}'}
+  - {kind: send, conn: 1, probe: routing-headers, step: control, irregular: true, head: POST-5876, data: '{"id":69,"jsonrpc":"2.0","method":"prompts/get","params":${routing-headers.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":69,"error":{"code":-32602,"message":"Prompt probetape_no_such_item not found"}}'}
+  - {kind: send, conn: 1, probe: routing-headers, step: name-encoded, irregular: true, head: POST-ac5b, data: '{"id":70,"jsonrpc":"2.0","method":"prompts/get","params":${routing-headers.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":70,"error":{"code":-32602,"message":"Prompt probetape_no_such_item not found"}}'}
+  - {kind: send, conn: 1, probe: routing-headers, step: name-illegal, irregular: true, head: POST-7619, data: '{"id":71,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":${unknown-item._meta},"name":"probetape_no_such_itemé"}}'}
+  - {then: response, head: '400-a7de'}
+  - then: receive
+    data: |-
+      {"jsonrpc":"2.0",
+       "error":{
+        "code":-32020,
+        "message":"Bad Request: the request headers and body disagree: the body carries params.name=\"probetape_no_such_itemé\" but the Mcp-Name header${ }
+         names \"probetape_no_such_itemÃ©\"",
+        "data":{
+         "mismatch":{
+          "header":"probetape_no_such_itemÃ©",
+          "body":"the body carries params.name=\"probetape_no_such_itemé\" but the Mcp-Name header names \"probetape_no_such_itemÃ©\""}}},
+       "id":71}
+  - {kind: send, conn: 1, probe: routing-headers, step: name-illegal, irregular: true, head: POST-7619, data: '{"id":72,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":${unknown-item._meta},"name":"probetape_no_such_itemÃ©"}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":72,"error":{"code":-32602,"message":"Prompt probetape_no_such_itemÃ© not found"}}'}
+  - {kind: send, conn: 1, probe: routing-headers, step: name-missing, irregular: true, head: POST-ef31, data: '{"id":73,"jsonrpc":"2.0","method":"resources/read","params":${routing-headers.params/2}}'}
+  - {then: response, head: '400-a7de'}
+  - then: receive
+    data: |-
+      {"jsonrpc":"2.0",
+       "error":{
+        "code":-32020,
+        "message":"Bad Request: the request headers and body disagree: the body carries params.uri=\"probetape-missing://probetape_no_such_item\" but${ }
+         the required Mcp-Name header is absent",
+        "data":{
+         "mismatch":{
+          "header":"(missing)",
+          "body":"the body carries params.uri=\"probetape-missing://probetape_no_such_item\" but the required Mcp-Name header is absent"}}},
+       "id":73}
+  - {kind: send, conn: 1, probe: routing-headers, step: name-mismatch, irregular: true, head: POST-8948, data: '{"id":74,"jsonrpc":"2.0","method":"resources/read","params":${routing-headers.params/2}}'}
+  - {then: response, head: '400-a7de'}
+  - then: receive
+    data: |-
+      {"jsonrpc":"2.0",
+       "error":{
+        "code":-32020,
+        "message":"Bad Request: the request headers and body disagree: the body carries params.uri=\"probetape-missing://probetape_no_such_item\" but${ }
+         the Mcp-Name header names \"probetape_no_such_item_other\"",
+        "data":{
+         "mismatch":{
+          "header":"probetape_no_such_item_other",
+          "body":"the body carries params.uri=\"probetape-missing://probetape_no_such_item\" but the Mcp-Name header names \"probetape_no_such_item_other\""}}},
+       "id":74}
+  - {kind: send, conn: 1, probe: routing-headers, step: control, irregular: true, head: POST-baca, data: '{"id":75,"jsonrpc":"2.0","method":"resources/read","params":${routing-headers.params/2}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":75,"error":${routing-headers.error/3}}'}
+  - {kind: send, conn: 1, probe: routing-headers, step: name-encoded, irregular: true, head: POST-e555, data: '{"id":76,"jsonrpc":"2.0","method":"resources/read","params":${routing-headers.params/2}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":76,"error":${routing-headers.error/3}}'}
+  - {kind: send, conn: 1, probe: routing-headers, step: name-missing, irregular: true, head: POST-22ed, data: '{"id":77,"jsonrpc":"2.0","method":"tools/call","params":${routing-headers.params}}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '{"jsonrpc":"2.0","error":${routing-headers.error},"id":77}'}
+  - {kind: send, conn: 1, probe: routing-headers, step: name-mismatch, irregular: true, head: POST-2521, data: '{"id":78,"jsonrpc":"2.0","method":"tools/call","params":${routing-headers.params}}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '{"jsonrpc":"2.0","error":${routing-headers.error/2},"id":78}'}
+  - {kind: send, conn: 1, probe: routing-headers, step: control, irregular: true, head: POST-e4ee, data: '{"id":79,"jsonrpc":"2.0","method":"tools/call","params":${routing-headers.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":79,"error":{"code":-32602,"message":"Tool probetape_no_such_item not found"}}'}
+  - {kind: send, conn: 1, probe: routing-headers, step: name-encoded, irregular: true, head: POST-3f13, data: '{"id":80,"jsonrpc":"2.0","method":"tools/call","params":${routing-headers.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":80,"error":{"code":-32602,"message":"Tool probetape_no_such_item not found"}}'}
+  - {kind: send, conn: 1, probe: legacy-http, step: in-session, irregular: true, head: POST-3856, data: '{"id":81,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":81}'}
+  - {kind: send, conn: 1, probe: legacy-http, step: resumption, irregular: true, head: POST-fa38, data: '{"id":82,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":82}'}
+  - {kind: send, conn: 1, probe: legacy-http, step: end, irregular: true, head: DELETE-e7dc}
+  - {then: response, head: '405-a846'}
+  - {then: receive, data: '${legacy-http.receive}'}
+  - {kind: send, conn: 1, probe: legacy-http, irregular: true, head: GET-78af}
+  - {then: response, head: '405-a846'}
+  - {then: receive, data: '${legacy-http.receive}'}
+  - {kind: send, conn: 1, probe: removed-methods, irregular: true, head: POST-7e83, data: '{"id":83,"jsonrpc":"2.0","method":"ping","params":${relist.params}}'}
+  - {then: response, head: '404-6062'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":83,"error":{"code":-32601,"message":"Method not found"}}'}
+  - {kind: send, conn: 1, probe: removed-methods, irregular: true, head: POST-b2f3, data: '{"id":84,"jsonrpc":"2.0","method":"logging/setLevel","params":{"_meta":${unknown-item._meta},"level":"debug"}}'}
+  - {then: response, head: '404-6062'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":84,"error":{"code":-32601,"message":"Method not found"}}'}
+  - {kind: send, conn: 1, probe: removed-methods, irregular: true, head: POST-600d, data: '{"id":85,"jsonrpc":"2.0","method":"resources/subscribe","params":{"_meta":${unknown-item._meta},"uri":"tiny://hello"}}'}
+  - {then: response, head: '404-6062'}
+  - {then: receive, data: '{"jsonrpc":"2.0","id":85,"error":{"code":-32601,"message":"Method not found"}}'}
+  - {kind: send, conn: 3, probe: preflight, step: preflight, irregular: true, head: OPTIONS-7a16}
+  - {then: response, head: '405-a846'}
+  - {then: receive, data: '${legacy-http.receive}'}
+  - {kind: send, conn: 1, probe: preflight, step: local-page, irregular: true, head: POST-cfa0, data: '{"id":86,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":86}'}
+  - {kind: send, conn: 1, probe: origin, step: opening, irregular: true, head: POST-f075, data: '{"id":87,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${origin.receive}'}
+  - {kind: send, conn: 1, probe: origin, step: other-way, irregular: true, head: POST-d446, data: '{"id":88,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${origin.receive/2}'}
+  - {kind: send, conn: 1, probe: origin, step: other-way, irregular: true, head: POST-7b7b, data: '{"id":89,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${origin.receive/3}'}
+  - {kind: send, conn: 1, probe: origin, step: other-way, irregular: true, head: POST-5498, data: '{"id":90,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${origin.receive/4}'}
+  - {kind: send, conn: 1, probe: host, step: opening, irregular: true, head: POST-3df5, data: '{"id":91,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${host.receive}'}
+  - {kind: send, conn: 1, probe: host, step: rebound, irregular: true, head: POST-6a6e, data: '{"id":92,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${host.receive}'}
+  - {kind: send, conn: 1, probe: same-id, step: control, irregular: true, head: POST-0af8, data: '{"id":93,"jsonrpc":"2.0","method":"resources/templates/list","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${relist.result/3},"jsonrpc":"2.0","id":93}'}
+  - {kind: send, conn: 4, probe: same-id, step: control, irregular: true, head: POST-3889, data: '{"id":94,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":94}'}
+  - {kind: send, conn: 1, probe: same-id, step: same-id, irregular: true, head: POST-0af8, data: '{"id":95,"jsonrpc":"2.0","method":"resources/templates/list","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${relist.result/3},"jsonrpc":"2.0","id":95}'}
+  - {kind: send, conn: 4, probe: same-id, step: same-id, irregular: true, head: POST-3889, data: '{"id":95,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":95}'}
+  - {kind: send, conn: 1, probe: same-id, step: same-id, irregular: true, head: POST-0af8, data: '{"id":97,"jsonrpc":"2.0","method":"resources/templates/list","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${relist.result/3},"jsonrpc":"2.0","id":97}'}
+  - {kind: send, conn: 4, probe: same-id, step: same-id, irregular: true, head: POST-3889, data: '{"id":97,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":97}'}
+  - {kind: send, conn: 1, probe: same-id, step: same-id, irregular: true, head: POST-0af8, data: '{"id":99,"jsonrpc":"2.0","method":"resources/templates/list","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${relist.result/3},"jsonrpc":"2.0","id":99}'}
+  - {kind: send, conn: 4, probe: same-id, step: same-id, irregular: true, head: POST-3889, data: '{"id":99,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-76a9'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":99}'}
+  - {kind: send, conn: 1, probe: same-id, step: barrier, head: POST-3889, data: '{"id":101,"jsonrpc":"2.0","method":"server/discover","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${second-socket.result},"jsonrpc":"2.0","id":101}'}
+  - {kind: send, conn: 5, probe: fresh-catalog, step: first-request, irregular: true, head: POST-e5e4, data: '{"id":102,"jsonrpc":"2.0","method":"resources/templates/list","params":${bad-version.params}}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '{"jsonrpc":"2.0","error":${bad-version.error},"id":102}'}
+  - {kind: send, conn: 5, probe: fresh-catalog, head: POST-52e5, data: '{"id":103,"jsonrpc":"2.0","method":"tools/list","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${relist.result},"jsonrpc":"2.0","id":103}'}
+  - {kind: send, conn: 5, probe: fresh-catalog, head: POST-6705, data: '{"id":104,"jsonrpc":"2.0","method":"resources/list","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${relist.result/2},"jsonrpc":"2.0","id":104}'}
+  - {kind: send, conn: 5, probe: fresh-catalog, head: POST-0af8, data: '{"id":105,"jsonrpc":"2.0","method":"resources/templates/list","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${relist.result/3},"jsonrpc":"2.0","id":105}'}
+  - {kind: send, conn: 5, probe: fresh-catalog, head: POST-feed, data: '{"id":106,"jsonrpc":"2.0","method":"prompts/list","params":${relist.params}}'}
+  - {then: response, head: '200-c0dd'}
+  - {then: receive, data: '{"result":${relist.result/4},"jsonrpc":"2.0","id":106}'}
+  - {kind: send, conn: 6, probe: open-metadata, head: GET-a265}
+  - {then: response, head: '405-2b38'}
+  - {then: receive, data: '${legacy-http.receive}'}
+  - {kind: send, conn: 6, probe: open-metadata, head: GET-0d9e}
+  - {then: response, head: '405-2b38'}
+  - {then: receive, data: '${legacy-http.receive}'}
+  - {kind: send, conn: 6, probe: open-metadata, head: GET-45f1}
+  - {then: response, head: '405-2b38'}
+  - {then: receive, data: '${legacy-http.receive}'}
+  - {kind: send, conn: 7, probe: handshake, head: POST-27d3, data: '${request 19}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 19}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: handshake, head: POST-029a, data: '{"jsonrpc":"2.0","method":"notifications/initialized"}'}
+  - {then: response, head: '202-62ae'}
+  - {kind: send, conn: 7, probe: get-stream, head: GET-33ce}
+  - {then: response, head: '405-2b38'}
+  - {then: receive, data: '${legacy-http.receive}'}
+  - {kind: send, conn: 7, probe: catalog, head: POST-029a, data: '{"id":108,"jsonrpc":"2.0","method":"tools/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 22}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: catalog, head: POST-029a, data: '{"id":109,"jsonrpc":"2.0","method":"resources/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 23}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: catalog, head: POST-029a, data: '{"id":110,"jsonrpc":"2.0","method":"resources/templates/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 24}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: catalog, head: POST-029a, data: '{"id":111,"jsonrpc":"2.0","method":"prompts/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 25}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: read, head: POST-029a, data: '${request 26}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 26}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: read, head: POST-029a, data: '${request 27}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 27}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: relist, head: POST-029a, data: '{"id":116,"jsonrpc":"2.0","method":"tools/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/5},"jsonrpc":"2.0","id":116}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: relist, head: POST-029a, data: '{"id":117,"jsonrpc":"2.0","method":"resources/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/6},"jsonrpc":"2.0","id":117}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: relist, head: POST-029a, data: '{"id":118,"jsonrpc":"2.0","method":"resources/templates/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/7},"jsonrpc":"2.0","id":118}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: relist, head: POST-029a, data: '{"id":119,"jsonrpc":"2.0","method":"prompts/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/8},"jsonrpc":"2.0","id":119}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: ping, head: POST-029a, data: '{"id":120,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":120}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: ids, step: text, head: POST-029a, data: '{"id":"req-é-1","jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":"req-é-1"}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: ids, step: digits, head: POST-029a, data: '{"id":"9000001","jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":"9000001"}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: ids, step: zero, head: POST-029a, data: '{"id":0,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":0}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: ids, step: large, head: POST-029a, data: '{"id":9007199254740991,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":9007199254740991}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: ids, step: negative, irregular: true, head: POST-029a, data: '{"id":-7,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":-7}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: ids, step: beyond-double, irregular: true, head: POST-029a, data: '{"id":9007199254740993,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '${ids.receive}'}
+  - {kind: send, conn: 7, probe: concurrent, head: POST-029a, data: '{"id":127,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":127}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: concurrent, head: POST-029a, data: '{"id":128,"jsonrpc":"2.0","method":"resources/templates/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/7},"jsonrpc":"2.0","id":128}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: concurrent, head: POST-029a, data: '{"id":129,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":129}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: concurrent, head: POST-029a, data: '{"id":130,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":130}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: tolerance, step: empty-params, head: POST-029a, data: '{"id":131,"jsonrpc":"2.0","method":"resources/templates/list","params":{}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/7},"jsonrpc":"2.0","id":131}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: tolerance, step: meta, head: POST-029a, data: '{"id":133,"jsonrpc":"2.0","method":"tools/list","params":{"_meta":{"com.example/trace":"a1","progressToken":132}}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/5},"jsonrpc":"2.0","id":133}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: notification, step: unknown, head: POST-029a, data: '{"jsonrpc":"2.0","method":"notifications/probetape/unknown"}'}
+  - {then: response, head: '202-62ae'}
+  - {kind: send, conn: 7, probe: notification, step: barrier, head: POST-029a, data: '{"id":134,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":134}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: notification, step: roots-changed, head: POST-029a, data: '{"jsonrpc":"2.0","method":"notifications/roots/list_changed"}'}
+  - {then: response, head: '202-62ae'}
+  - {kind: send, conn: 7, probe: notification, step: barrier, head: POST-029a, data: '{"id":135,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":135}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: cancellation, step: control, head: POST-029a, data: '{"id":136,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":136}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: cancellation, step: late, head: POST-029a, data: '${request 31}'}
+  - {then: response, head: '202-62ae'}
+  - {kind: send, conn: 7, probe: cancellation, step: barrier, head: POST-029a, data: '{"id":137,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":137}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: cancellation, step: unknown, irregular: true, head: POST-029a, data: '{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":"never-sent"}}'}
+  - {then: response, head: '202-5458'}
+  - {kind: send, conn: 7, probe: cancellation, step: barrier, head: POST-029a, data: '{"id":138,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":138}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: cancellation, step: missing, irregular: true, head: POST-029a, data: '{"jsonrpc":"2.0","method":"notifications/cancelled","params":{}}'}
+  - {then: response, head: '202-5458'}
+  - {kind: send, conn: 7, probe: cancellation, step: barrier, head: POST-029a, data: '{"id":139,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":139}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: completion, step: undeclared, head: POST-029a, data: '${request 32}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 32}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: unknown-method, head: POST-029a, data: '{"id":141,"jsonrpc":"2.0","method":"probetape/unknown"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 33}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: unknown-item, step: tool, head: POST-029a, data: '${request 34}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 34}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: unknown-item, step: resource, head: POST-029a, data: '${request 35}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 35}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: unknown-item, step: mistyped, irregular: true, head: POST-029a, data: '{"id":144,"jsonrpc":"2.0","method":"resources/read","params":{"uri":"::not a URI::"}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"jsonrpc":"2.0","id":144,"error":${unknown-item.error}}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: unknown-item, step: prompt, head: POST-029a, data: '${request 36}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 36}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: unknown-item, step: missing, irregular: true, head: POST-029a, data: '{"id":146,"jsonrpc":"2.0","method":"prompts/get","params":{"arguments":{},"name":"greet"}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"jsonrpc":"2.0","id":146,"error":${unknown-item.error/2}}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: unknown-item, step: mistyped, irregular: true, head: POST-029a, data: '{"id":147,"jsonrpc":"2.0","method":"prompts/get","params":{"arguments":{"name":{"not":"text"}},"name":"greet"}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"jsonrpc":"2.0","id":147,"error":${unknown-item.error/3}}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: bad-cursor, irregular: true, head: POST-029a, data: '{"id":148,"jsonrpc":"2.0","method":"tools/list","params":{"cursor":"!never-issued!"}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/5},"jsonrpc":"2.0","id":148}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: bad-cursor, irregular: true, head: POST-029a, data: '{"id":149,"jsonrpc":"2.0","method":"resources/list","params":{"cursor":"!never-issued!"}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/6},"jsonrpc":"2.0","id":149}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: bad-cursor, irregular: true, head: POST-029a, data: '{"id":150,"jsonrpc":"2.0","method":"resources/templates/list","params":{"cursor":"!never-issued!"}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/7},"jsonrpc":"2.0","id":150}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: bad-cursor, irregular: true, head: POST-029a, data: '{"id":151,"jsonrpc":"2.0","method":"prompts/list","params":{"cursor":"!never-issued!"}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/8},"jsonrpc":"2.0","id":151}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: resume, step: control, head: POST-029a, data: '{"id":152,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":152}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: resume, step: control, head: POST-029a, data: '{"id":153,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":153}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: header-spelling, step: control, head: POST-029a, data: '{"id":154,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":154}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: header-spelling, step: lower-case, head: POST-7490, data: '{"id":155,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":155}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: header-spelling, step: upper-case, head: POST-638d, data: '{"id":156,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":156}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: header-spelling, step: charset, head: POST-496c, data: '{"id":157,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":157}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: header-spelling, step: accept-order, head: POST-1172, data: '{"id":158,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":158}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: bad-params, step: missing, irregular: true, head: POST-029a, data: '{"id":159,"jsonrpc":"2.0","method":"tools/call","params":{}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"jsonrpc":"2.0","id":159,"error":${bad-params.error}}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: bad-params, step: missing, irregular: true, head: POST-029a, data: '{"id":160,"jsonrpc":"2.0","method":"resources/read","params":{}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"jsonrpc":"2.0","id":160,"error":${bad-params.error/2}}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: bad-params, step: missing, irregular: true, head: POST-029a, data: '{"id":161,"jsonrpc":"2.0","method":"prompts/get","params":{}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"jsonrpc":"2.0","id":161,"error":${bad-params.error/3}}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: bad-request, step: no-jsonrpc, irregular: true, head: POST-029a, data: '{"id":162,"method":"ping"}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '{"jsonrpc":"2.0","error":${ids.error},"id":162}'}
+  - {kind: send, conn: 7, probe: bad-request, step: jsonrpc-1.0, irregular: true, head: POST-029a, data: '{"id":163,"jsonrpc":"1.0","method":"ping"}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '{"jsonrpc":"2.0","error":${ids.error},"id":163}'}
+  - {kind: send, conn: 7, probe: bad-request, step: numeric-method, irregular: true, head: POST-029a, data: '{"id":164,"jsonrpc":"2.0","method":7}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '${bad-request.receive}'}
+  - {kind: send, conn: 7, probe: not-json, irregular: true, head: POST-029a, data: 'this is not JSON'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '${not-json.receive}'}
+  - {kind: send, conn: 7, probe: version-header, step: version-missing, irregular: true, head: POST-27d3, data: '{"id":165,"jsonrpc":"2.0","method":"resources/templates/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/7},"jsonrpc":"2.0","id":165}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: version-header, step: unknown-version, irregular: true, head: POST-e0a7, data: '{"id":166,"jsonrpc":"2.0","method":"resources/templates/list"}'}
+  - {then: response, head: '400-a7de'}
+  - {then: receive, data: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Bad Request: Unsupported protocol version: 1999-01-01 (supported versions: 2025-11-25, 2025-06-18, 2025-03-26, 2024-11-05, 2024-10-07)"},"id":null}'}
+  - {kind: send, conn: 8, probe: preflight, step: preflight, irregular: true, head: OPTIONS-aeea}
+  - {then: response, head: '405-a846'}
+  - {then: receive, data: '${legacy-http.receive}'}
+  - {kind: send, conn: 7, probe: preflight, step: local-page, irregular: true, head: POST-c7e6, data: '{"id":167,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":167}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: second-client, step: control, head: POST-029a, data: '{"id":168,"jsonrpc":"2.0","method":"resources/templates/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/7},"jsonrpc":"2.0","id":168}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 9, probe: second-client, step: opening, head: POST-27d3, data: '{"id":169,"jsonrpc":"2.0","method":"initialize","params":${second-client.params}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${second-client.result},"jsonrpc":"2.0","id":169}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 9, probe: handshake, head: POST-029a, data: '{"jsonrpc":"2.0","method":"notifications/initialized"}'}
+  - {then: response, head: '202-62ae'}
+  - {kind: send, conn: 7, probe: second-client, step: beside, head: POST-029a, data: '{"id":170,"jsonrpc":"2.0","method":"resources/templates/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/7},"jsonrpc":"2.0","id":170}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: second-client, step: barrier, head: POST-029a, data: '{"id":171,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":171}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 10, probe: reopen-stream, step: opening, head: POST-27d3, data: '{"id":172,"jsonrpc":"2.0","method":"initialize","params":${second-client.params}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${second-client.result},"jsonrpc":"2.0","id":172}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 10, probe: handshake, head: POST-029a, data: '{"jsonrpc":"2.0","method":"notifications/initialized"}'}
+  - {then: response, head: '202-62ae'}
+  - {kind: send, conn: 10, probe: reopen-stream, step: control, head: GET-33ce}
+  - {then: response, head: '405-2b38'}
+  - {then: receive, data: '${legacy-http.receive}'}
+  - {kind: send, conn: 7, probe: reopen-stream, step: barrier, head: POST-029a, data: '{"id":173,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":173}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: origin, step: in-session, irregular: true, head: POST-0a4a, data: '{"id":174,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${origin.receive}'}
+  - {kind: send, conn: 11, probe: origin, step: opening, irregular: true, head: POST-fb3e, data: '{"id":175,"jsonrpc":"2.0","method":"initialize","params":${second-client.params}}'}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${origin.receive}'}
+  - {kind: send, conn: 7, probe: origin, step: other-way, irregular: true, head: GET-6322}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${origin.receive}'}
+  - {kind: send, conn: 7, probe: origin, step: other-way, irregular: true, head: POST-2939, data: '{"id":176,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${origin.receive/2}'}
+  - {kind: send, conn: 7, probe: origin, step: other-way, irregular: true, head: POST-5121, data: '{"id":177,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${origin.receive/3}'}
+  - {kind: send, conn: 7, probe: origin, step: other-way, irregular: true, head: POST-9ec3, data: '{"id":178,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${origin.receive/4}'}
+  - {kind: send, conn: 12, probe: host, step: opening, irregular: true, head: POST-28aa, data: '{"id":179,"jsonrpc":"2.0","method":"initialize","params":${second-client.params}}'}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${host.receive}'}
+  - {kind: send, conn: 13, probe: host, step: rebound, irregular: true, head: POST-2ae3, data: '{"id":180,"jsonrpc":"2.0","method":"initialize","params":${second-client.params}}'}
+  - {then: response, head: '403-186b'}
+  - {then: receive, data: '${host.receive}'}
+  - {kind: send, conn: 7, probe: task-param, irregular: true, head: POST-029a, data: '{"id":181,"jsonrpc":"2.0","method":"resources/templates/list","params":{"task":{"ttl":60000}}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/7},"jsonrpc":"2.0","id":181}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 14, probe: same-id, step: opening, head: POST-27d3, data: '{"id":182,"jsonrpc":"2.0","method":"initialize","params":${second-client.params}}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${second-client.result},"jsonrpc":"2.0","id":182}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 14, probe: handshake, head: POST-029a, data: '{"jsonrpc":"2.0","method":"notifications/initialized"}'}
+  - {then: response, head: '202-62ae'}
+  - {kind: send, conn: 7, probe: same-id, step: control, irregular: true, head: POST-029a, data: '{"id":183,"jsonrpc":"2.0","method":"resources/templates/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/7},"jsonrpc":"2.0","id":183}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 14, probe: same-id, step: control, irregular: true, head: POST-029a, data: '{"id":184,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":184}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: same-id, step: same-id, irregular: true, head: POST-029a, data: '{"id":185,"jsonrpc":"2.0","method":"resources/templates/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/7},"jsonrpc":"2.0","id":185}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 14, probe: same-id, step: same-id, irregular: true, head: POST-029a, data: '{"id":185,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":185}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: same-id, step: same-id, irregular: true, head: POST-029a, data: '{"id":187,"jsonrpc":"2.0","method":"resources/templates/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/7},"jsonrpc":"2.0","id":187}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 14, probe: same-id, step: same-id, irregular: true, head: POST-029a, data: '{"id":187,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":187}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: same-id, step: same-id, irregular: true, head: POST-029a, data: '{"id":189,"jsonrpc":"2.0","method":"resources/templates/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":${relist.result/7},"jsonrpc":"2.0","id":189}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 14, probe: same-id, step: same-id, irregular: true, head: POST-029a, data: '{"id":189,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":189}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 7, probe: same-id, step: barrier, head: POST-029a, data: '{"id":191,"jsonrpc":"2.0","method":"ping"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":191}${\n\n}'}
+  - {then: end}
+  - {kind: send, conn: 15, probe: versions, step: unknown-version, head: POST-27d3, data: '${request 38}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 38}'}
+  - {then: end}
+  - {kind: send, conn: 16, probe: versions, step: older, head: POST-27d3, data: '${request 39}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 39}'}
+  - {then: end}
+  - {kind: send, conn: 16, probe: handshake, head: POST-926e, data: '{"jsonrpc":"2.0","method":"notifications/initialized"}'}
+  - {then: response, head: '202-62ae'}
+  - {kind: send, conn: 17, probe: versions, step: older, head: POST-27d3, data: '${request 41}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 41}'}
+  - {then: end}
+  - {kind: send, conn: 17, probe: handshake, head: POST-27d3, data: '{"jsonrpc":"2.0","method":"notifications/initialized"}'}
+  - {then: response, head: '202-62ae'}
+  - {kind: send, conn: 18, probe: versions, step: older, head: POST-27d3, data: '${request 43}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 43}'}
+  - {then: end}
+  - {kind: send, conn: 18, probe: handshake, head: POST-27d3, data: '{"jsonrpc":"2.0","method":"notifications/initialized"}'}
+  - {then: response, head: '202-62ae'}
+  - {kind: send, conn: 18, probe: older-revision, head: POST-27d3, data: '{"id":196,"jsonrpc":"2.0","method":"tools/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 44}'}
+  - {then: end}
+  - {kind: send, conn: 18, probe: older-revision, head: POST-27d3, data: '{"id":197,"jsonrpc":"2.0","method":"resources/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 45}'}
+  - {then: end}
+  - {kind: send, conn: 18, probe: older-revision, head: POST-27d3, data: '{"id":198,"jsonrpc":"2.0","method":"resources/templates/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 46}'}
+  - {then: end}
+  - {kind: send, conn: 18, probe: older-revision, head: POST-27d3, data: '{"id":199,"jsonrpc":"2.0","method":"prompts/list"}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 47}'}
+  - {then: end}
+  - {kind: send, conn: 18, probe: older-revision, head: POST-27d3, data: '${request 48}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 48}'}
+  - {then: end}
+  - {kind: send, conn: 18, probe: older-revision, head: POST-27d3, data: '${request 49}'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: '${response 49}'}
+  - {then: end}
+  - {kind: send, conn: 18, probe: batch, irregular: true, head: POST-27d3, data: '[{"id":204,"jsonrpc":"2.0","method":"ping"},{"id":205,"jsonrpc":"2.0","method":"ping"}]'}
+  - {then: response, head: '200-5ef7'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":204}${\n\n}'}
+  - {then: receive, data: 'event: message${\n}data: {"result":{},"jsonrpc":"2.0","id":205}${\n\n}'}
+  - {then: end}
+  # From here on: what differs between two captures of an unchanged server.
+  capturedAt: 2026-12-30T08:21:52Z
+  order: '1..61 65..66 62 69..70 63 71..72 64 67..68 73..125 314 126..131 135 132..134 136..287 291..292 288..290 293 297..298 294..296 299 303..304 300..302 305 309..310 306..308 311..313 315..415 422..424 416 425..427 417 428..430 418..421 431..652 655..657 653..654 658..660 665..667 661..664 668 673..675 669..672 676 681..683 677..680 684..738'
+  times: '691.1 260.6 0.1 0.1 18 0.2 0 16 0.2 0.5 29.9 0.1 0.1 18.1 0.1 0.1 11.6 0.1 0.1 14.1 0.3 0.2 18.4 0.2 0.1 17 0.1 0.1 13.8 0.1 0.1 12.4 0.1 0.1 10 0.1 0.1 9.7 0.1 0.1 9.1 0.1 0.1 7.4 0.1 0.1 8.7 0.2 0.1 13.2 0.1 0.1 15.2 0.1 0.1 5.3 0.1 0.1 17.2 0.1 0.1 0.4 0.1 0 13.8 0 7.1 0.1 5 0.1 7.1 0.1 0.1 11.6 0.1 0.1 3.1 0.3 11.1 0.1 0.1 3.6 0.2 0.2 5 0.1 0.1 7.6 0.1 0.3 6.6 0.1 0.1 7.8 0.1 0.1 8.3 0.1 3.4 5.1 0.2 0.1 11.8 0.1 0.1 6.2 0.1 0.1 8.6 0.1 0.1 8.2 0.3 0.1 11.1 0.1 0.1 7.5 0.1 0.1 8.7 0.1 0.2 13.3 0.2 0.1 9.3 0.1 0.1 11 0.1 0.1 17.2 7.2 1.5 0.1 2.5 1.4 0.1 10.1 0.1 0.1 3.9 0.1 0.1 12 0.1 0.1 2.5 4.3 0.1 41 0.1 0 0.1 7.8 1.9 0.2 13.9 0.1 0.1 12.4 0.1 0.1 4 0.2 0.1 8.4 0.1 0.1 10.8 0.1 0.1 4.3 0.2 0.1 6.7 0.1 0.1 9.3 0.1 0.1 6.9 0.1 0.1 7.9 0.1 0.2 9 0.2 0.1 2.5 0.1 0.1 7.1 0.5 0.1 8.1 0.2 0.1 7.1 0.2 0.1 8.4 0.1 0.5 7 0.1 0.1 9.3 0.2 0.1 9.1 0.1 0.2 12.3 0.2 0.1 2.6 0.1 0.2 8.8 0.4 0.2 7.8 0.2 0 31.5 0.4 0.1 7.4 0.1 0.2 10.5 0.4 0.1 12.7 0.2 0.1 7.7 0.1 0.2 5.2 0.2 0 12.1 0.1 0.1 9.3 0.1 0 1.9 0.1 0.1 11 0.2 0.1 10.4 0.1 0.1 12.6 0.1 0.1 3.9 0.3 0.1 11.5 0.1 0.1 1.6 0.2 0.1 4 0.1 0.1 4.1 0.6 0.1 4.8 0.2 0.1 7.8 0.1 0.1 3.1 0.1 0.2 0 7.7 0.1 12.6 0.1 0.1 0 7.8 0.2 4.3 0.1 0.2 0 9.2 0.1 9.6 0.1 0.2 0 3.4 0.1 9.3 0.1 0.1 7.2 0.1 1.1 0.1 6.1 0.2 0.2 5 0 0.1 6.7 0.1 0.1 6 0.1 0.1 7.3 0 0.2 4.3 0.1 0.1 2.6 0.1 0 1.5 0.1 0.1 25.4 9.4 0 0.1 13.3 0.1 2.7 0.1 1.1 10.6 0.1 0 0.1 14.4 0.2 0 0 7.8 0.1 0 0.1 12.4 0.1 0 0.1 16.1 0.1 0 0.1 14.9 0.1 0.1 0.1 4.9 0.1 0 0.1 12.2 0.2 0.1 0 2.3 0 0.1 0 10.8 0.2 0 0.1 2.5 0.1 0 0.1 9.9 0.1 0 0.1 6.1 0.1 0 0.1 5.5 0.1 0 0.1 7.8 0.1 0 0.1 7.7 0.2 0 0.1 2.2 0.1 0.1 0.1 0 0 9.4 7.9 0 0.1 0 0 2.7 0.2 0 1.9 3.2 0 0.1 2.9 0.1 0.1 0 6.4 0.2 0.1 0 8.1 0.2 5.1 0.5 0 0.1 6.9 0.1 11.8 0.2 0 0 2.2 0.1 0 0.1 18.1 0.1 2.3 0.1 0 0.1 7.4 0.2 4.8 0.1 0 0 4 0.2 5.2 0.1 0 0.1 2.5 0.1 0 0.1 2.6 0.1 0 0.1 11.4 0.1 0.1 0 5.4 0.1 0 0 9.2 0.1 0.1 0 7.8 0.1 0 0.1 3.6 0.1 0.1 0 8.8 0.2 0 0.1 5.8 0.2 0 0 8.1 0.1 0.1 0 4.6 0.1 0 0.1 6.8 0.2 0 0.1 8.4 0.1 0 0.1 8.5 0.1 0.1 0 2.5 0.1 0.1 0 2.7 0.1 0 0 27.3 0.1 0.1 0 5.8 0.1 0.1 0 3.3 0.1 0 0.1 4.9 0.1 0.1 0 10.7 0.2 0.1 0 12.8 0.1 0.1 0.1 3.6 0.1 0.1 3.5 0.1 0.1 2.7 0.1 0.1 9.1 0.2 0.1 3.6 0.2 0 0 3.4 0.1 0.1 5.9 0.2 0 4.8 0.2 0 0.1 12.6 0.1 0 0.1 3.4 0.1 0 0.1 6.7 0.2 6 0.2 0 0 6.2 0.1 0.1 0.1 6.3 0.1 0 0.1 4.7 0.2 5 0.1 0 7.1 0.1 0.1 0 8 0.1 0.2 2.3 0.1 0.1 0.7 0 0.1 5.1 0.1 0.1 17.4 0.2 0.1 1.3 0.1 0.1 4 0.2 0 6.2 0.2 0.1 8.6 0.2 0 0.1 13.8 0.1 0 0 6.6 0.1 0.1 17 0.2 0.1 0 2.3 0 0.1 0 21.4 0.2 0 5 0.2 0 0 0.1 8 0.1 0.1 1.7 0.1 0.1 0 0.1 7.3 0.2 0 25.1 0.2 0 0.1 2.4 0.1 0 0.1 15.4 0.2 0.1 0.1 3.4 0.2 0 0 9.3 0.3 5.5 0.2 0 0.1 4.6 0.2 10.8 0.2 0 0.1 6.1 0.3 13.8 0.1 0.1 0 3.7 0.2 0 0.1 3.6 0.2 0 0.1 9.1 0.2 0 0.2 3.1 0.1 0 0.1 7.5 0.1 0.1 0.1 5.2 0.2 0.1 0'
+  varying:
+  - {canary: [probetape-canary-VZMHZZP7AHZ7GBAZ], date: ['10*Wed, 30 Dec 2026 08:21:53 GMT', '109*Wed, 30 Dec 2026 08:21:54 GMT', '103*Wed, 30 Dec 2026 08:21:55 GMT'], port: ['229*3001'], run: [probetape-2624353706]}
+# The exchanges that go-vcr plays.
+interactions:
+- id: 0
+  request:
+    body: "{\"id\":1,\
+       \"jsonrpc\":\"2.0\",\
+       \"method\":\"server/discover\",\
+       \"params\":{\
+        \"_meta\":{\
+         \"io.modelcontextprotocol/clientCapabilities\":{\
+          \"elicitation\":{\"form\":{},\"url\":{}},\
+          \"experimental\":{\"probetape/unknown\":{}},\
+          \"extensions\":{\"io.modelcontextprotocol/ui\":{\"mimeTypes\":[\"text/html;profile=mcp-app\"]}},\
+          \"roots\":{},\
+          \"sampling\":{}},\
+         \"io.modelcontextprotocol/clientInfo\":{\"name\":\"probetape\",\"version\":\"1.0.0\"},\
+         \"io.modelcontextprotocol/protocolVersion\":\"2026-07-28\"}}}"
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [server/discover], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":1}'
+    headers: {Content-Type: [application/json]}
+    status: '200 OK'
+    code: 200
+- id: 1
+  request:
+    body: "{\"id\":4,\
+       \"jsonrpc\":\"2.0\",\
+       \"method\":\"tools/list\",\
+       \"params\":{\
+        \"_meta\":{\
+         \"io.modelcontextprotocol/clientCapabilities\":{\
+          \"elicitation\":{\"form\":{},\"url\":{}},\
+          \"experimental\":{\"probetape/unknown\":{}},\
+          \"extensions\":{\"io.modelcontextprotocol/ui\":{\"mimeTypes\":[\"text/html;profile=mcp-app\"]}},\
+          \"roots\":{},\
+          \"sampling\":{}},\
+         \"io.modelcontextprotocol/clientInfo\":{\"name\":\"probetape\",\"version\":\"1.0.0\"},\
+         \"io.modelcontextprotocol/protocolVersion\":\"2026-07-28\"}}}"
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [tools/list], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "{\"result\":{\
+        \"tools\":[\
+         {\"name\":\"echo\",\
+          \"description\":\"Echo text back\",\
+          \"inputSchema\":{\
+           \"type\":\"object\",\
+           \"$schema\":\"https://json-schema.org/draft/2020-12/schema\",\
+           \"properties\":{\"text\":{\"type\":\"string\"}},\
+           \"required\":[\"text\"]},\
+          \"annotations\":{\"readOnlyHint\":true}}],\
+        \"resultType\":\"complete\",\
+        \"ttlMs\":0,\
+        \"cacheScope\":\"private\",\
+        \"_meta\":{\"io.modelcontextprotocol/serverInfo\":{\"name\":\"tiny-ts2\",\"version\":\"1.0.0\"}}},\
+       \"jsonrpc\":\"2.0\",\
+       \"id\":4}"
+    headers: {Content-Type: [application/json]}
+    status: '200 OK'
+    code: 200
+- id: 2
+  request:
+    body: "{\"id\":5,\
+       \"jsonrpc\":\"2.0\",\
+       \"method\":\"resources/list\",\
+       \"params\":{\
+        \"_meta\":{\
+         \"io.modelcontextprotocol/clientCapabilities\":{\
+          \"elicitation\":{\"form\":{},\"url\":{}},\
+          \"experimental\":{\"probetape/unknown\":{}},\
+          \"extensions\":{\"io.modelcontextprotocol/ui\":{\"mimeTypes\":[\"text/html;profile=mcp-app\"]}},\
+          \"roots\":{},\
+          \"sampling\":{}},\
+         \"io.modelcontextprotocol/clientInfo\":{\"name\":\"probetape\",\"version\":\"1.0.0\"},\
+         \"io.modelcontextprotocol/protocolVersion\":\"2026-07-28\"}}}"
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [resources/list], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: '{"result":{"resources":[{"uri":"tiny://hello","name":"hello","description":"A greeting","mimeType":"text/plain"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":5}'
+    headers: {Content-Type: [application/json]}
+    status: '200 OK'
+    code: 200
+- id: 3
+  request:
+    body: "{\"id\":6,\
+       \"jsonrpc\":\"2.0\",\
+       \"method\":\"resources/templates/list\",\
+       \"params\":{\
+        \"_meta\":{\
+         \"io.modelcontextprotocol/clientCapabilities\":{\
+          \"elicitation\":{\"form\":{},\"url\":{}},\
+          \"experimental\":{\"probetape/unknown\":{}},\
+          \"extensions\":{\"io.modelcontextprotocol/ui\":{\"mimeTypes\":[\"text/html;profile=mcp-app\"]}},\
+          \"roots\":{},\
+          \"sampling\":{}},\
+         \"io.modelcontextprotocol/clientInfo\":{\"name\":\"probetape\",\"version\":\"1.0.0\"},\
+         \"io.modelcontextprotocol/protocolVersion\":\"2026-07-28\"}}}"
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [resources/templates/list], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: '{"result":{"resourceTemplates":[{"name":"item","uriTemplate":"tiny://item/{id}","description":"An item"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":6}'
+    headers: {Content-Type: [application/json]}
+    status: '200 OK'
+    code: 200
+- id: 4
+  request:
+    body: "{\"id\":7,\
+       \"jsonrpc\":\"2.0\",\
+       \"method\":\"prompts/list\",\
+       \"params\":{\
+        \"_meta\":{\
+         \"io.modelcontextprotocol/clientCapabilities\":{\
+          \"elicitation\":{\"form\":{},\"url\":{}},\
+          \"experimental\":{\"probetape/unknown\":{}},\
+          \"extensions\":{\"io.modelcontextprotocol/ui\":{\"mimeTypes\":[\"text/html;profile=mcp-app\"]}},\
+          \"roots\":{},\
+          \"sampling\":{}},\
+         \"io.modelcontextprotocol/clientInfo\":{\"name\":\"probetape\",\"version\":\"1.0.0\"},\
+         \"io.modelcontextprotocol/protocolVersion\":\"2026-07-28\"}}}"
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [prompts/list], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: '{"result":{"prompts":[{"name":"greet","description":"Greet someone","arguments":[{"name":"name","required":true}]}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":7}'
+    headers: {Content-Type: [application/json]}
+    status: '200 OK'
+    code: 200
+- id: 5
+  request:
+    body: "{\"id\":9,\
+       \"jsonrpc\":\"2.0\",\
+       \"method\":\"resources/read\",\
+       \"params\":{\
+        \"_meta\":{\
+         \"io.modelcontextprotocol/clientCapabilities\":{\
+          \"elicitation\":{\"form\":{},\"url\":{}},\
+          \"experimental\":{\"probetape/unknown\":{}},\
+          \"extensions\":{\"io.modelcontextprotocol/ui\":{\"mimeTypes\":[\"text/html;profile=mcp-app\"]}},\
+          \"roots\":{},\
+          \"sampling\":{}},\
+         \"io.modelcontextprotocol/clientInfo\":{\"name\":\"probetape\",\"version\":\"1.0.0\"},\
+         \"io.modelcontextprotocol/protocolVersion\":\"2026-07-28\",\
+         \"progressToken\":\"progress-8\"},\
+        \"uri\":\"tiny://hello\"}}"
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [resources/read], Mcp-Name: ['tiny://hello'], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: '{"result":{"contents":[{"uri":"tiny://hello","text":"hello"}],"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":9}'
+    headers: {Content-Type: [application/json]}
+    status: '200 OK'
+    code: 200
+- id: 6
+  request:
+    body: "{\"id\":11,\
+       \"jsonrpc\":\"2.0\",\
+       \"method\":\"prompts/get\",\
+       \"params\":{\
+        \"_meta\":{\
+         \"io.modelcontextprotocol/clientCapabilities\":{\
+          \"elicitation\":{\"form\":{},\"url\":{}},\
+          \"experimental\":{\"probetape/unknown\":{}},\
+          \"extensions\":{\"io.modelcontextprotocol/ui\":{\"mimeTypes\":[\"text/html;profile=mcp-app\"]}},\
+          \"roots\":{},\
+          \"sampling\":{}},\
+         \"io.modelcontextprotocol/clientInfo\":{\"name\":\"probetape\",\"version\":\"1.0.0\"},\
+         \"io.modelcontextprotocol/protocolVersion\":\"2026-07-28\",\
+         \"progressToken\":\"progress-10\"},\
+        \"arguments\":{\"name\":\"1\"},\
+        \"name\":\"greet\"}}"
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [prompts/get], Mcp-Name: [greet], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: '{"result":{"messages":[{"role":"user","content":{"type":"text","text":"Hi 1"}}],"resultType":"complete","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":11}'
+    headers: {Content-Type: [application/json]}
+    status: '200 OK'
+    code: 200
+- id: 7
+  request:
+    body: '{"jsonrpc":"2.0","method":"notifications/probetape/unknown"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [notifications/probetape/unknown], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    status: '202 Accepted'
+    code: 202
+- id: 8
+  request:
+    body: "{\"id\":30,\
+       \"jsonrpc\":\"2.0\",\
+       \"method\":\"completion/complete\",\
+       \"params\":{\
+        \"_meta\":{\
+         \"io.modelcontextprotocol/clientCapabilities\":{\
+          \"elicitation\":{\"form\":{},\"url\":{}},\
+          \"experimental\":{\"probetape/unknown\":{}},\
+          \"roots\":{},\
+          \"sampling\":{}},\
+         \"io.modelcontextprotocol/clientInfo\":{\"name\":\"probetape\",\"version\":\"1.0.0\"},\
+         \"io.modelcontextprotocol/protocolVersion\":\"2026-07-28\"},\
+        \"argument\":{\"name\":\"name\",\"value\":\"\"},\
+        \"ref\":{\"name\":\"greet\",\"type\":\"ref/prompt\"}}}"
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [completion/complete], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: '{"jsonrpc":"2.0","id":30,"error":{"code":-32601,"message":"Method not found"}}'
+    headers: {Content-Type: [application/json]}
+    status: '404 Not Found'
+    code: 404
+- id: 9
+  request:
+    body: '{"id":33,"jsonrpc":"2.0","method":"probetape/unknown","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [probetape/unknown], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: '{"jsonrpc":"2.0","id":33,"error":{"code":-32601,"message":"Method not found"}}'
+    headers: {Content-Type: [application/json]}
+    status: '404 Not Found'
+    code: 404
+- id: 10
+  request:
+    body: '{"id":34,"jsonrpc":"2.0","method":"tools/call","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"arguments":{},"name":"probetape_no_such_item"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [tools/call], Mcp-Name: [probetape_no_such_item], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: '{"jsonrpc":"2.0","id":34,"error":{"code":-32602,"message":"Tool probetape_no_such_item not found"}}'
+    headers: {Content-Type: [application/json]}
+    status: '200 OK'
+    code: 200
+- id: 11
+  request:
+    body: '{"id":35,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"uri":"probetape-missing://no/such/resource"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [resources/read], Mcp-Name: ['probetape-missing://no/such/resource'], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: '{"jsonrpc":"2.0","id":35,"error":{"code":-32602,"message":"Resource not found: probetape-missing://no/such/resource","data":{"uri":"probetape-missing://no/such/resource"}}}'
+    headers: {Content-Type: [application/json]}
+    status: '200 OK'
+    code: 200
+- id: 12
+  request:
+    body: '{"id":37,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"},"name":"probetape_no_such_item"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [prompts/get], Mcp-Name: [probetape_no_such_item], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: '{"jsonrpc":"2.0","id":37,"error":{"code":-32602,"message":"Prompt probetape_no_such_item not found"}}'
+    headers: {Content-Type: [application/json]}
+    status: '200 OK'
+    code: 200
+- id: 13
+  request:
+    body: "{\"id\":44,\
+       \"jsonrpc\":\"2.0\",\
+       \"method\":\"subscriptions/listen\",\
+       \"params\":{\
+        \"_meta\":{\
+         \"io.modelcontextprotocol/clientCapabilities\":{\
+          \"elicitation\":{\"form\":{},\"url\":{}},\
+          \"experimental\":{\"probetape/unknown\":{}},\
+          \"roots\":{},\
+          \"sampling\":{}},\
+         \"io.modelcontextprotocol/clientInfo\":{\"name\":\"probetape\",\"version\":\"1.0.0\"},\
+         \"io.modelcontextprotocol/protocolVersion\":\"2026-07-28\"},\
+        \"notifications\":{\
+         \"promptsListChanged\":true,\
+         \"resourceSubscriptions\":[\"tiny://hello\"],\
+         \"resourcesListChanged\":true,\
+         \"toolsListChanged\":true}}}"
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [subscriptions/listen], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"jsonrpc\":\"2.0\",\"method\":\"notifications/subscriptions/acknowledged\",\"params\":{\"notifications\":{\"toolsListChanged\":true,\"promptsListChanged\":true,\"resourcesListChanged\":true},\"_meta\":{\"io.modelcontextprotocol/subscriptionId\":44}}}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 14
+  request:
+    body: "{\"id\":\"listen-46\",\
+       \"jsonrpc\":\"2.0\",\
+       \"method\":\"subscriptions/listen\",\
+       \"params\":{\
+        \"_meta\":{\
+         \"io.modelcontextprotocol/clientCapabilities\":{\
+          \"elicitation\":{\"form\":{},\"url\":{}},\
+          \"experimental\":{\"probetape/unknown\":{}},\
+          \"roots\":{},\
+          \"sampling\":{}},\
+         \"io.modelcontextprotocol/clientInfo\":{\"name\":\"probetape\",\"version\":\"1.0.0\"},\
+         \"io.modelcontextprotocol/protocolVersion\":\"2026-07-28\"},\
+        \"notifications\":{\"toolsListChanged\":true}}}"
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Method: [subscriptions/listen], Mcp-Protocol-Version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"jsonrpc\":\"2.0\",\"method\":\"notifications/subscriptions/acknowledged\",\"params\":{\"notifications\":{\"toolsListChanged\":true},\"_meta\":{\"io.modelcontextprotocol/subscriptionId\":\"listen-46\"}}}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 15
+  request:
+    body: '{"id":49,"jsonrpc":"2.0","method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/clientCapabilities":{"elicitation":{"form":{},"url":{}},"experimental":{"probetape/unknown":{}},"roots":{},"sampling":{}},"io.modelcontextprotocol/clientInfo":{"name":"probetape","version":"1.0.0"},"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], mcp-method: [server/discover], mcp-protocol-version: ['2026-07-28']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: '{"result":{"supportedVersions":["2026-07-28"],"capabilities":{"tools":{"listChanged":true},"resources":{"listChanged":true},"prompts":{"listChanged":true}},"resultType":"complete","ttlMs":0,"cacheScope":"private","_meta":{"io.modelcontextprotocol/serverInfo":{"name":"tiny-ts2","version":"1.0.0"}}},"jsonrpc":"2.0","id":49}'
+    headers: {Content-Type: [application/json]}
+    status: '200 OK'
+    code: 200
+- id: 16
+  request:
+    headers: {Accept: [application/json]}
+    url: 'http://127.0.0.1/.well-known/oauth-protected-resource/mcp'
+    method: GET
+  response:
+    content_length: -1
+    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Method not allowed."},"id":null}'
+    headers: {Allow: [POST], Content-Type: [application/json]}
+    status: '405 Method Not Allowed'
+    code: 405
+- id: 17
+  request:
+    headers: {Accept: [application/json]}
+    url: 'http://127.0.0.1/.well-known/oauth-protected-resource'
+    method: GET
+  response:
+    content_length: -1
+    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Method not allowed."},"id":null}'
+    headers: {Allow: [POST], Content-Type: [application/json]}
+    status: '405 Method Not Allowed'
+    code: 405
+- id: 18
+  request:
+    headers: {Accept: [application/json]}
+    url: 'http://127.0.0.1/.well-known/oauth-authorization-server'
+    method: GET
+  response:
+    content_length: -1
+    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Method not allowed."},"id":null}'
+    headers: {Allow: [POST], Content-Type: [application/json]}
+    status: '405 Method Not Allowed'
+    code: 405
+- id: 19
+  request:
+    body: "{\"id\":107,\
+       \"jsonrpc\":\"2.0\",\
+       \"method\":\"initialize\",\
+       \"params\":{\
+        \"capabilities\":{\
+         \"elicitation\":{\"form\":{},\"url\":{}},\
+         \"experimental\":{\"probetape/unknown\":{}},\
+         \"extensions\":{\"com.example/unknown\":{},\"io.modelcontextprotocol/ui\":{\"mimeTypes\":[\"text/html;profile=mcp-app\"]}},\
+         \"roots\":{\"listChanged\":true},\
+         \"sampling\":{}},\
+        \"clientInfo\":{\"name\":\"probetape\",\"title\":\"probetape\",\"version\":\"1.0.0\"},\
+        \"protocolVersion\":\"2025-11-25\"}}"
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json]}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"protocolVersion\":\"2025-11-25\",\"capabilities\":{\"tools\":{\"listChanged\":true},\"resources\":{\"listChanged\":true},\"prompts\":{\"listChanged\":true}},\"serverInfo\":{\"name\":\"tiny-ts2\",\"version\":\"1.0.0\"}},\"jsonrpc\":\"2.0\",\"id\":107}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 20
+  request:
+    body: '{"jsonrpc":"2.0","method":"notifications/initialized"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    status: '202 Accepted'
+    code: 202
+- id: 21
+  request:
+    headers: {Accept: [text/event-stream], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: GET
+  response:
+    content_length: -1
+    body: '{"jsonrpc":"2.0","error":{"code":-32000,"message":"Method not allowed."},"id":null}'
+    headers: {Allow: [POST], Content-Type: [application/json]}
+    status: '405 Method Not Allowed'
+    code: 405
+- id: 22
+  request:
+    body: '{"id":108,"jsonrpc":"2.0","method":"tools/list"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"tools\":[{\"name\":\"echo\",\"description\":\"Echo text back\",\"inputSchema\":{\"type\":\"object\",\"$schema\":\"https://json-schema.org/draft/2020-12/schema\",\"properties\":{\"text\":{\"type\":\"string\"}},\"required\":[\"text\"]},\"annotations\":{\"readOnlyHint\":true}}]},\"jsonrpc\":\"2.0\",\"id\":108}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 23
+  request:
+    body: '{"id":109,"jsonrpc":"2.0","method":"resources/list"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"resources\":[{\"uri\":\"tiny://hello\",\"name\":\"hello\",\"description\":\"A greeting\",\"mimeType\":\"text/plain\"}]},\"jsonrpc\":\"2.0\",\"id\":109}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 24
+  request:
+    body: '{"id":110,"jsonrpc":"2.0","method":"resources/templates/list"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"resourceTemplates\":[{\"name\":\"item\",\"uriTemplate\":\"tiny://item/{id}\",\"description\":\"An item\"}]},\"jsonrpc\":\"2.0\",\"id\":110}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 25
+  request:
+    body: '{"id":111,"jsonrpc":"2.0","method":"prompts/list"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"prompts\":[{\"name\":\"greet\",\"description\":\"Greet someone\",\"arguments\":[{\"name\":\"name\",\"required\":true}]}]},\"jsonrpc\":\"2.0\",\"id\":111}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 26
+  request:
+    body: '{"id":113,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":{"progressToken":112},"uri":"tiny://hello"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"contents\":[{\"uri\":\"tiny://hello\",\"text\":\"hello\"}]},\"jsonrpc\":\"2.0\",\"id\":113}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 27
+  request:
+    body: '{"id":115,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"progressToken":114},"arguments":{"name":"1"},"name":"greet"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"messages\":[{\"role\":\"user\",\"content\":{\"type\":\"text\",\"text\":\"Hi 1\"}}]},\"jsonrpc\":\"2.0\",\"id\":115}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 28
+  request:
+    body: '{"id":120,"jsonrpc":"2.0","method":"ping"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{},\"jsonrpc\":\"2.0\",\"id\":120}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 29
+  request:
+    body: '{"jsonrpc":"2.0","method":"notifications/probetape/unknown"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    status: '202 Accepted'
+    code: 202
+- id: 30
+  request:
+    body: '{"jsonrpc":"2.0","method":"notifications/roots/list_changed"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    status: '202 Accepted'
+    code: 202
+- id: 31
+  request:
+    body: '{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"reason":"no longer needed","requestId":136}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    status: '202 Accepted'
+    code: 202
+- id: 32
+  request:
+    body: '{"id":140,"jsonrpc":"2.0","method":"completion/complete","params":{"argument":{"name":"name","value":""},"ref":{"name":"greet","type":"ref/prompt"}}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"jsonrpc\":\"2.0\",\"id\":140,\"error\":{\"code\":-32601,\"message\":\"Method not found\"}}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 33
+  request:
+    body: '{"id":141,"jsonrpc":"2.0","method":"probetape/unknown"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"jsonrpc\":\"2.0\",\"id\":141,\"error\":{\"code\":-32601,\"message\":\"Method not found\"}}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 34
+  request:
+    body: '{"id":142,"jsonrpc":"2.0","method":"tools/call","params":{"arguments":{},"name":"probetape_no_such_item"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"jsonrpc\":\"2.0\",\"id\":142,\"error\":{\"code\":-32602,\"message\":\"Tool probetape_no_such_item not found\"}}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 35
+  request:
+    body: '{"id":143,"jsonrpc":"2.0","method":"resources/read","params":{"uri":"probetape-missing://no/such/resource"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"jsonrpc\":\"2.0\",\"id\":143,\"error\":{\"code\":-32602,\"message\":\"Resource not found: probetape-missing://no/such/resource\",\"data\":{\"uri\":\"probetape-missing://no/such/resource\"}}}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 36
+  request:
+    body: '{"id":145,"jsonrpc":"2.0","method":"prompts/get","params":{"name":"probetape_no_such_item"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"jsonrpc\":\"2.0\",\"id\":145,\"error\":{\"code\":-32602,\"message\":\"Prompt probetape_no_such_item not found\"}}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 37
+  request:
+    body: '{"id":155,"jsonrpc":"2.0","method":"ping"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], mcp-protocol-version: ['2025-11-25']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{},\"jsonrpc\":\"2.0\",\"id\":155}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 38
+  request:
+    body: '{"id":192,"jsonrpc":"2.0","method":"initialize","params":{"capabilities":{},"clientInfo":{"name":"probetape","version":"1.0.0"},"protocolVersion":"2099-01-01"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json]}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"protocolVersion\":\"2025-11-25\",\"capabilities\":{\"tools\":{\"listChanged\":true},\"resources\":{\"listChanged\":true},\"prompts\":{\"listChanged\":true}},\"serverInfo\":{\"name\":\"tiny-ts2\",\"version\":\"1.0.0\"}},\"jsonrpc\":\"2.0\",\"id\":192}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 39
+  request:
+    body: '{"id":193,"jsonrpc":"2.0","method":"initialize","params":{"capabilities":{},"clientInfo":{"name":"probetape","version":"1.0.0"},"protocolVersion":"2025-06-18"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json]}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"protocolVersion\":\"2025-06-18\",\"capabilities\":{\"tools\":{\"listChanged\":true},\"resources\":{\"listChanged\":true},\"prompts\":{\"listChanged\":true}},\"serverInfo\":{\"name\":\"tiny-ts2\",\"version\":\"1.0.0\"}},\"jsonrpc\":\"2.0\",\"id\":193}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 40
+  request:
+    body: '{"jsonrpc":"2.0","method":"notifications/initialized"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json], Mcp-Protocol-Version: ['2025-06-18']}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    status: '202 Accepted'
+    code: 202
+- id: 41
+  request:
+    body: '{"id":194,"jsonrpc":"2.0","method":"initialize","params":{"capabilities":{},"clientInfo":{"name":"probetape","version":"1.0.0"},"protocolVersion":"2024-11-05"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json]}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"protocolVersion\":\"2024-11-05\",\"capabilities\":{\"tools\":{\"listChanged\":true},\"resources\":{\"listChanged\":true},\"prompts\":{\"listChanged\":true}},\"serverInfo\":{\"name\":\"tiny-ts2\",\"version\":\"1.0.0\"}},\"jsonrpc\":\"2.0\",\"id\":194}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 42
+  request:
+    body: '{"jsonrpc":"2.0","method":"notifications/initialized"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json]}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    status: '202 Accepted'
+    code: 202
+- id: 43
+  request:
+    body: '{"id":195,"jsonrpc":"2.0","method":"initialize","params":{"capabilities":{},"clientInfo":{"name":"probetape","version":"1.0.0"},"protocolVersion":"2025-03-26"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json]}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"protocolVersion\":\"2025-03-26\",\"capabilities\":{\"tools\":{\"listChanged\":true},\"resources\":{\"listChanged\":true},\"prompts\":{\"listChanged\":true}},\"serverInfo\":{\"name\":\"tiny-ts2\",\"version\":\"1.0.0\"}},\"jsonrpc\":\"2.0\",\"id\":195}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 44
+  request:
+    body: '{"id":196,"jsonrpc":"2.0","method":"tools/list"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json]}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"tools\":[{\"name\":\"echo\",\"description\":\"Echo text back\",\"inputSchema\":{\"type\":\"object\",\"$schema\":\"https://json-schema.org/draft/2020-12/schema\",\"properties\":{\"text\":{\"type\":\"string\"}},\"required\":[\"text\"]},\"annotations\":{\"readOnlyHint\":true}}]},\"jsonrpc\":\"2.0\",\"id\":196}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 45
+  request:
+    body: '{"id":197,"jsonrpc":"2.0","method":"resources/list"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json]}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"resources\":[{\"uri\":\"tiny://hello\",\"name\":\"hello\",\"description\":\"A greeting\",\"mimeType\":\"text/plain\"}]},\"jsonrpc\":\"2.0\",\"id\":197}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 46
+  request:
+    body: '{"id":198,"jsonrpc":"2.0","method":"resources/templates/list"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json]}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"resourceTemplates\":[{\"name\":\"item\",\"uriTemplate\":\"tiny://item/{id}\",\"description\":\"An item\"}]},\"jsonrpc\":\"2.0\",\"id\":198}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 47
+  request:
+    body: '{"id":199,"jsonrpc":"2.0","method":"prompts/list"}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json]}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"prompts\":[{\"name\":\"greet\",\"description\":\"Greet someone\",\"arguments\":[{\"name\":\"name\",\"required\":true}]}]},\"jsonrpc\":\"2.0\",\"id\":199}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 48
+  request:
+    body: '{"id":201,"jsonrpc":"2.0","method":"resources/read","params":{"_meta":{"progressToken":200},"uri":"tiny://hello"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json]}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"contents\":[{\"uri\":\"tiny://hello\",\"text\":\"hello\"}]},\"jsonrpc\":\"2.0\",\"id\":201}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+- id: 49
+  request:
+    body: '{"id":203,"jsonrpc":"2.0","method":"prompts/get","params":{"_meta":{"progressToken":202},"arguments":{"name":"1"},"name":"greet"}}'
+    headers: {Accept: ['application/json, text/event-stream'], Content-Type: [application/json]}
+    url: 'http://127.0.0.1/mcp'
+    method: POST
+  response:
+    content_length: -1
+    body: "event: message\ndata: {\"result\":{\"messages\":[{\"role\":\"user\",\"content\":{\"type\":\"text\",\"text\":\"Hi 1\"}}]},\"jsonrpc\":\"2.0\",\"id\":203}\n\n"
+    headers: {Cache-Control: ['no-cache, no-transform'], Content-Type: [text/event-stream], X-Accel-Buffering: ['no']}
+    status: '200 OK'
+    code: 200
+seal: sha256:e4a427111a56041f480ec5efc5f86bac07e8c485cc86e809db986af1ceb465d7
