@@ -49,7 +49,7 @@ func compatSchemaFaults() []fault {
 			inject: defining("inputSchema", `{"type":"object","properties":{},"required":["text"]}`)},
 		{rule: "compat/type-list", inject: taking(`{"a":{"type":["string","null"]}}`)},
 		{rule: "compat/gemini-keywords", inject: taking(`{"n":{"type":"number","exclusiveMinimum":0}}`)},
-		{name: "nested-property-key", rule: "compat/property-keys", severity: analyzers.Warning,
+		{name: "nested-property-key", rule: "compat/property-keys", severity: analyzers.Info,
 			inject: taking(`{"link":{"type":"object","properties":{"$ref":{"type":"string"}}}}`)},
 		{name: "items-through-ref", rule: "compat/array-items", also: withRef, inject: defining("inputSchema",
 			`{"type":"object","properties":{"a":{"$ref":"#/$defs/a"}},"$defs":{"a":{"anyOf":[{"type":"array"}]}}}`)},
