@@ -9,6 +9,7 @@ import (
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/clients"
 	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/view"
 )
@@ -95,7 +96,7 @@ var structuredError = &rule.Rule{
 		"https://github.com/cyanheads/mcp-ts-core/issues/241",
 	},
 	Scope: ofTools,
-	Needs: published.ToolList,
+	Needs: rule.Method(spec.Tools.Method),
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("failed call of a tool with an outputSchema")
 		declared, validators := map[string]wire.Value{}, map[string]*schema.Validator{}

@@ -8,6 +8,7 @@ import (
 	"github.com/probetape/probetape/analyzers/internal/published"
 	"github.com/probetape/probetape/analyzers/internal/rule"
 	"github.com/probetape/probetape/internal/protocol/schema"
+	"github.com/probetape/probetape/internal/protocol/spec"
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
@@ -80,7 +81,7 @@ var outputFormat = &rule.Rule{
 	Severity: rule.Warning,
 	Sources:  []string{"https://ajv.js.org/packages/ajv-formats.html"},
 	Scope:    ofTools,
-	Needs:    published.ToolList,
+	Needs:    rule.Method(spec.Tools.Method),
 	Check: func(p *rule.Pass) {
 		p.NeverSeen("result of a tool whose outputSchema names a format")
 		validators := map[string]*harm.Validators{}

@@ -76,6 +76,8 @@ func (p place) readOutput(declared wire.Value, call *view.ToolCall) {
 	switch {
 	case !call.Worked():
 		p.seeIf(!fits, "compat/structured-error", "error-that-does-not-fit")
+	case !fits && own.FitsWithNullable(structured):
+		p.seeIf(true, rule, "null-for-nullable")
 	case !fits:
 		p.seeIf(!fitsDraft7, rule, "mismatch")
 		p.seeIf(fitsDraft7, rule, "mismatch-in-2020-12")

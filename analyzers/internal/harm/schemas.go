@@ -1,6 +1,7 @@
 package harm
 
 import (
+	"net/url"
 	"slices"
 	"strings"
 
@@ -37,18 +38,19 @@ func (r *schemaReader) read(p place, side string) {
 		see(property.Is(wire.Bool), "compat/boolean-schema", "top-level")
 		see(!schema.IsSchema(property), validSchema, "property-as-string")
 	}
-	dialect := schema.DialectOf(root)
+	dialect, refs := schema.DialectOf(root), schema.NewResolver(root)
 	if fault := DialectFault(root); fault != "" {
 		see(true, "compat/declared-dialect", fault)
 	}
 	if dialect != schema.UnknownDialect {
 		for _, problem := range r.checker.Check(root, dialect) {
-			if fault := invalidity(problem.Pointer); fault != "" {
+			place := url.URL{Fragment: problem.Pointer}
+			value, _ := refs.Target(wire.JSON(wire.Encode(wire.Map{"$ref": place.String()})))
+			if fault := invalidity(problem.Pointer, value); fault != "" {
 				see(true, validSchema, fault)
 			}
 		}
 	}
-	refs := schema.NewResolver(root)
 	nodes := slices.Collect(schema.Walk(root))
 	used := InUse(nodes)
 	for _, n := range nodes {
@@ -125,12 +127,17 @@ func DialectFault(root wire.Value) string {
 
 // invalidity names the fault of a place that breaks the metaschema. It is empty
 // for the places that clients check before they compile, which have faults of their own.
-func invalidity(pointer string) string {
+func invalidity(pointer string, value wire.Value) string {
 	keys := strings.Split(pointer, "/")[1:]
-	switch last := len(keys) - 1; {
+	last := len(keys) - 1
+	switch {
+	case last >= 0 && keys[last] == "required" && value.Is(wire.Array) && len(value.Strings()) == value.Len():
+		return "repeated-required"
 	case last < 0, last == 0 && slices.Contains([]string{"type", "properties", "required"}, keys[0]),
 		last == 1 && keys[0] == "properties":
 		return ""
+	case keys[last] == "description" && !value.Is(wire.Null):
+		return "numeric-description"
 	case last > 0 && keys[last-1] == "properties",
 		slices.Contains([]string{"description", "title", "examples", "deprecated"}, keys[last]):
 		return "null-description"
@@ -140,6 +147,8 @@ func invalidity(pointer string) string {
 		return "unknown-type"
 	case strings.HasPrefix(keys[last], "exclusiveM"):
 		return "boolean-bound"
+	case slices.Contains([]string{"required", "enum", "properties", "anyOf", "oneOf", "allOf"}, keys[last]):
+		return "required-as-boolean"
 	}
-	return "required-as-boolean"
+	return "bound-as-string"
 }

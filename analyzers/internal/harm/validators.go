@@ -2,6 +2,7 @@ package harm
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/probetape/probetape/internal/protocol/schema"
@@ -10,7 +11,7 @@ import (
 
 // Validators reads one outputSchema in each of the ways that clients do. What cannot be decided fits.
 type Validators struct {
-	own, draft7, formats func() *schema.Validator
+	own, draft7, nullable, formats func() *schema.Validator
 	// broken collects the formats that the latest validation found broken.
 	broken []string
 }
@@ -27,6 +28,12 @@ func NewValidators(root wire.Value) *Validators {
 		members["$schema"] = schema.Draft7.URL()
 		return schema.Compile(wire.JSON(wire.Encode(members)))
 	})
+	v.nullable = sync.OnceValue(func() *schema.Validator {
+		if !strings.Contains(root.Raw(), `"nullable"`) {
+			return v.own()
+		}
+		return schema.Compile(wire.JSON(wire.Encode(allowingNull(root.Decode()))))
+	})
 	v.formats = sync.OnceValue(func() *schema.Validator {
 		return schema.CompileChecking(root, func(format string, value any) bool {
 			fits := fitsFormat(format, value)
@@ -37,6 +44,29 @@ func NewValidators(root wire.Value) *Validators {
 		})
 	})
 	return v
+}
+
+// allowingNull adds null to the type of each schema that has OpenAPI's "nullable": true.
+func allowingNull(decoded any) any {
+	switch node := decoded.(type) {
+	case []any:
+		for _, item := range node {
+			allowingNull(item)
+		}
+	case wire.Map:
+		for _, member := range node {
+			allowingNull(member)
+		}
+		if kind, isName := node["type"].(string); isName && kind != "null" && node["nullable"] == true {
+			node["type"] = []string{kind, "null"}
+		}
+	}
+	return decoded
+}
+
+// FitsWithNullable is Fits for a client that knows OpenAPI's nullable, as Ajv does.
+func (v *Validators) FitsWithNullable(value wire.Value) bool {
+	return v.nullable().Validate(value).Outcome == schema.Valid
 }
 
 // Fits reports whether a value fits the schema in its own dialect, with no regard for formats.

@@ -83,7 +83,7 @@ func compatSchemaFaults() []fault {
 			inject: promising(`{"$schema":"http://json-schema.org/draft-04/schema#","type":"object"}`)},
 		{rule: "compat/schema-size", inject: taking(
 			`{"a":{"type":"string","description":"` + strings.Repeat("A word. ", 700) + `"}}`)},
-		{rule: "compat/older-syntax", also: []string{"protocol/schema-dialect"},
+		{name: "tuple", rule: "compat/older-syntax", also: []string{"protocol/schema-dialect"},
 			inject: defining("inputSchema", draft7+`{"a":{"type":"array","items":[{"type":"number"}]}}}`)},
 	}
 }

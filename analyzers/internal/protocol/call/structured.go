@@ -138,6 +138,8 @@ var structuredCopy = &rule.Rule{
 				", and content is " + content.String(), Expected: "a text block with the same JSON"}
 			if wraps(structured, content) {
 				f.Severity, f.Owner, f.Fold = rule.Info, rule.SDK, "wrapped"
+			} else if strings.Join(blocks, "") != "" {
+				f.Severity = rule.Info // compat/result-parts-differ judges whether the text leaves anything out.
 			}
 			p.Expect(slices.ContainsFunc(blocks, func(text string) bool {
 				return wire.JSON(text).Canonical() == want || wire.Encode(text) == want
