@@ -176,9 +176,13 @@ var olderClients = &rule.Rule{
 				claimed = append(claimed, spec.Revision(version))
 			}
 		}
-		for _, x := range p.Exchanges() {
+		for _, x := range p.Traffic.Exchanges {
 			asked, got := spec.Revision(x.Request.Params.Get("protocolVersion").Str()),
 				spec.Revision(x.Reply.Result.Get("protocolVersion").Str())
+			// A second initialize on one connection shows what is granted, and not what would be refused.
+			if x.Irregular && (x.Step != spec.StepSecondTry || got != asked) {
+				continue
+			}
 			// Streamable HTTP is younger than 2024-11-05.
 			if asked.IsLegacy() && got.IsLegacy() && (asked > spec.Rev20241105 || x.Conn.Transport != evidence.HTTP) {
 				if asked == spec.Rev20251125 {

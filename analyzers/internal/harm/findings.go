@@ -36,6 +36,9 @@ var ownWalk = []string{"compat/paged-tools", "compat/pattern-syntax", "compat/bo
 
 // readFindings notes the faults that a rule has found.
 func (s *session) readFindings(ruleID string, findings []rule.Finding) {
+	if s.modern && ruleID == "compat/client-capabilities" { // It is about initialize.
+		return
+	}
 	for _, f := range findings {
 		fault := faultOf(ruleID, f)
 		if fault.Description() == "" || slices.Contains(ownWalk, ruleID) || fault.Name == "shared-in-output" {

@@ -1,6 +1,7 @@
 package harm
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -37,6 +38,7 @@ func (s *session) readOpening() {
 	s.readStdout()
 	s.readInitialized()
 	s.readGetStream()
+	s.readIDZero()
 	if x := s.first(spec.Tools.Method); x != nil && s.listing == nil && !x.Throttled() && s.declares("tools") {
 		s.at(x, nil).seeIf(x.Refused() || x.Timeout != nil && !x.Answered(), listsServed, "tool-list-fails")
 		s.readAnswer(x, nil)
@@ -58,6 +60,9 @@ func (s *session) readOtherList(list spec.List) {
 		p.seeIf(true, listsServed, list.Noun+"-list-unknown")
 	case !p.seeIf(x.Refused() || x.Answered() && !result.Is(wire.Object), listsServed, list.Noun+"-list-fails"):
 		p.readMembers(list.Method, result, "")
+		for _, resource := range result.Get(spec.Resources.Field).Items() {
+			p.seeIf(hasBadTime(resource), "protocol/content-annotations", "time-without-offset")
+		}
 		p.seeIf(len(x.Answers) > 1, "protocol/request-answered", "answers-twice")
 	}
 }
@@ -104,8 +109,8 @@ func (s *session) readInitialized() {
 	if x == nil || x.Throttled() {
 		return
 	}
-	if x.Conn.Transport != evidence.HTTP {
-		s.at(x, nil).seeIf(x.Answered(), "protocol/notification-unanswered", "jsonrpc-notification-unanswered")
+	if s.at(x, nil).seeIf(x.Answered() && x.HTTP.Status < httpspec.StatusBadRequest, "protocol/notification-unanswered",
+		"jsonrpc-notification-unanswered") || x.Conn.Transport != evidence.HTTP {
 		return
 	}
 	p, ok := s.at(x, nil), x.HTTP.Status == httpspec.StatusOK
@@ -129,5 +134,16 @@ func (s *session) readGetStream() {
 		p.seeIf(h.Status == httpspec.StatusBadRequest, rule, "status-400")
 		p.seeIf(h.Status >= httpspec.StatusInternalServerError, rule, "status-500")
 		return
+	}
+}
+
+// readIDZero looks at a request with the id that most clients give their first one.
+func (s *session) readIDZero() {
+	for _, x := range s.traffic.Exchanges {
+		if x.Request.IsRequest() && x.Request.ID.Raw() == "0" && !x.Irregular && x.Disturbance == "" && s.inEra(x) {
+			heard := slices.ContainsFunc(x.Conn.Messages, func(m *view.Message) bool { return m.ID.Raw() == "0" })
+			s.at(x, nil).seeIf(!heard && !x.Refused() && x.Outlived(), "protocol/request-answered", "ignores-id-zero")
+			return
+		}
 	}
 }

@@ -57,21 +57,26 @@ func (p place) readBlock(block wire.Value) {
 	p.seeIf(slices.ContainsFunc(block.Get("annotations", "audience").Strings(), func(role string) bool {
 		return role != "user" && role != "assistant"
 	}), annotations, "unknown-audience")
-	if modified := block.Get("annotations", "lastModified"); modified.Is(wire.String) {
-		_, err := time.Parse(time.RFC3339, modified.Str())
-		p.seeIf(err != nil, annotations, "modified-without-zone")
-	}
+	p.seeIf(hasBadTime(block), annotations, "modified-without-zone")
+}
+
+func hasBadTime(annotated wire.Value) bool {
+	modified := annotated.Get("annotations", "lastModified")
+	_, err := time.Parse(time.RFC3339, modified.Str())
+	return modified.Is(wire.String) && err != nil
 }
 
 // readOutput validates a result as clients do: some in the schema's own dialect, and some always as draft-07.
 func (p place) readOutput(declared wire.Value, call *view.ToolCall) {
 	const rule = "protocol/output-schema"
-	structured := call.Result().Get("structuredContent")
+	structured, own := call.Result().Get("structuredContent"), p.schemas.validators(declared)
 	if !structured.Exists() || structured.Is(wire.Null) {
-		p.seeIf(call.Worked(), rule, "no-structured-content")
+		data := wire.JSON(call.Result().Get("content").Index(0).Get("text").Str())
+		if call.Worked() && !p.seeIf(data.Is(wire.Object) && own.Fits(data), rule, "json-only-as-text") {
+			p.seeIf(true, rule, "no-structured-content")
+		}
 		return
 	}
-	own := p.schemas.validators(declared)
 	fits, fitsDraft7 := own.Fits(structured), own.FitsDraft7(structured)
 	switch {
 	case !call.Worked():

@@ -62,8 +62,8 @@ func newSession(traffic *view.Traffic, modern bool, schemas *schemaReader) *sess
 		}
 	}
 	for _, l := range traffic.Listings(spec.Tools) {
-		if s.inEra(l.Pages[0]) {
-			s.listing = cmp.Or(s.listing, l)
+		if s.inEra(l.Pages[0]) && (s.listing == nil || len(l.Pages) > len(s.listing.Pages)) {
+			s.listing = l
 		}
 	}
 	if s.listing != nil {

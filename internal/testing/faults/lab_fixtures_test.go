@@ -180,7 +180,7 @@ func labMessages() []trial {
 		lab(noise, "text-before-every-message", reframing(`^\{`, "out: {")),
 		lab(noise, "line-before-every-message", reframing(`^\{`, "Answering\n{")),
 		lab(noise, "line-during-a-call", reframing(`^(.*"content":)`, "Working\n$1")),
-		lab(noise, "text-before-a-result", reframing(`^(.*"content":.*"hi")`, "Working... $1")),
+		lab(noise, "text-before-a-result", givingText("HERE"), reframing(`^(.*HERE)`, "Working... $1")),
 		logging(70_000), logging(150_000), logging(400_000),
 		lab(lines, "several-lines", reframing(`,"jsonrpc"`, ",\n\"jsonrpc\"")),
 		lab(lines, "shared-line", reframing(`^\{`,

@@ -218,6 +218,8 @@ func labOutputs() (all []trial) {
 		lab("compat/declared-dialect", "mismatch-in-draft-07",
 			structuring(objectWith("", `{"prefixItems":[`+text+`],"items":false}`), `["a"]`)),
 		lab(rule, "no-structured-content", declared, giving(`{`+said+`}`)),
+		lab(rule, "json-only-as-text", declared,
+			givingText(`{"text":"`+markHere+`","v":"a"}`)),
 		lab("compat/structured-error", "error-as-text", declared, giving(`{"isError":true,`+said+`}`)),
 		lab("compat/structured-error", "error-that-does-not-fit", declared,
 			giving(`{"isError":true,"structuredContent":{"error":"`+markHere+`"},`+said+`}`)),

@@ -53,7 +53,11 @@ func TestClientVerdicts(t *testing.T) {
 					differences = append(differences, v.ID+" is unknown, really "+string(real))
 				default:
 					differed.Add(1)
-					differences = append(differences, fmt.Sprintf("%s is %s, really %s", v.ID, v.Verdict, real))
+					said := fmt.Sprintf("%s is %s, really %s", v.ID, v.Verdict, real)
+					if v.Losses != nil {
+						said += ": " + v.Losses[0].Fault
+					}
+					differences = append(differences, said)
 				}
 			}
 			if differences != nil {
