@@ -18,8 +18,8 @@ test-external:
 # Runs real clients against the fixtures, and compares with internal/clients: see docs/clients.md. It needs Linux,
 # micromamba, ip and the right to make a network namespace. It takes CLIENTS, FIXTURES and UPDATE.
 test-clients:
-	go test -count 1 -timeout 0 -tags clients -v -run '^TestRealClients$$' ./internal/testing/faults
-	go test -count 1 -timeout 0 -tags clients -run '^TestClient(DataIsWhole|Verdicts)$$' ./internal/testing/faults
+	go test -count 1 -timeout 0 -tags clients -v -parallel 3 -run '^TestRealClients$$' ./internal/testing/faults
+	go test -count 1 -timeout 0 -tags clients -parallel 8 -run '^TestClient(DataIsWhole|Verdicts)$$' ./internal/testing/faults
 
 lint:
 	go vet -tags external,bench,clients ./...

@@ -141,8 +141,12 @@ func (s *session) readGetStream() {
 func (s *session) readIDZero() {
 	for _, x := range s.traffic.Exchanges {
 		if x.Request.IsRequest() && x.Request.ID.Raw() == "0" && !x.Irregular && x.Disturbance == "" && s.inEra(x) {
-			heard := slices.ContainsFunc(x.Conn.Messages, func(m *view.Message) bool { return m.ID.Raw() == "0" })
-			s.at(x, nil).seeIf(!heard && !x.Refused() && x.Outlived(), "protocol/request-answered", "ignores-id-zero")
+			// Among stray output, the answer may have been taken for an echo.
+			noisy := slices.ContainsFunc(s.traffic.Frames, func(f *view.Frame) bool {
+				return f.Conn == x.Conn && f.Flaw == wire.Noise
+			})
+			s.at(x, nil).seeIf(x.Waiting() && !x.Refused() && x.Outlived() && !noisy, "protocol/request-answered",
+				"ignores-id-zero")
 			return
 		}
 	}

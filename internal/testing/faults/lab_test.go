@@ -57,6 +57,9 @@ func TestRealClients(t *testing.T) {
 			} else if err := lab.Install(t.Context(), c.ID, c.version); err != nil {
 				t.Fatal(err)
 			} else {
+				if !golden.Updating() { // An update rewrites the one file.
+					t.Parallel()
+				}
 				rerunIsolated(t, lab, c)
 			}
 		})
