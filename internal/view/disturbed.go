@@ -116,7 +116,8 @@ func (t *Traffic) disturbed() (all []*Exchange) {
 	for _, x := range t.Exchanges {
 		// A server that guards its listings answers so to all else too, whatever the probe is about.
 		leftOut := x.Repeat != nil || locked != nil && t.Evidence.Outcome == evidence.Incomplete &&
-			x.HTTP.Status == locked.HTTP.Status && x.Conn.Transport != evidence.Fetch && !slices.Contains(aboutAccess, x.Probe)
+			x.HTTP.Status == locked.HTTP.Status && x.Conn.Transport != evidence.Fetch &&
+			!slices.Contains(aboutAccess, x.Probe)
 		switch x.Disturbance {
 		case disturbance.RateLimit:
 			// The error of one tool may be that of a service behind it, and is then the tool's answer.

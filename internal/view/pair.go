@@ -78,8 +78,10 @@ func pair(c *Conn, garbled []*Frame) {
 // endedAtStatus reports whether an HTTP error or a closed socket is all that a request
 // will get, so that an answer with its id belongs to a later try.
 func (x *Exchange) endedAtStatus() bool {
+	// The body of a refused batch may hold an error for each of its requests.
+	namesOne := x.InBatch && slices.ContainsFunc(x.HTTP.Messages, func(m *Message) bool { return !isPlaceholder(m.ID) })
 	return (x.HTTP.Status >= httpspec.StatusBadRequest || x.Answer().Failed) && x.Conn.Transport == evidence.HTTP &&
-		(!x.InBatch || len(x.HTTP.Messages) == 0) && !x.HTTP.IsStream()
+		!namesOne && !x.HTTP.IsStream()
 }
 
 // inTurn returns the request that a result with a made-up id answers: the one just

@@ -220,7 +220,7 @@ func (c *Conn) afterBlock(try *Pending, a disturbance.Answer) (wait time.Duratio
 	return 0, false
 }
 
-// afterDrop repeats what may have brought the server down only once drops are known to pass.
+// afterDrop is sparing with what may have brought the server down, until drops are known to pass.
 func (c *Conn) afterDrop(try *Pending) (wait time.Duration, again bool) {
 	p := c.pacer
 	var pass, hopeless bool
@@ -228,7 +228,7 @@ func (c *Conn) afterDrop(try *Pending) (wait time.Duration, again bool) {
 		p.dropsStay = p.dropsStay || try.earlier+1 >= itemTries
 		pass, hopeless = p.dropsPass, p.dropsStay || p.burst
 	})
-	suspect := try.out.Irregular || disturbance.RunsItem(try.Request.Method)
+	suspect := try.out.Irregular && try.earlier > 0 || disturbance.RunsItem(try.Request.Method)
 	if hopeless || try.out.Changes || suspect && !pass || time.Since(try.began) > time.Second {
 		return 0, false
 	}

@@ -124,9 +124,9 @@ func TestALimiterThatAnswersABare403(t *testing.T) {
 func TestALimiterThatClosesTheSocket(t *testing.T) {
 	t.Parallel()
 	// On a socket that was used before, net/http sends a request again by itself.
-	due := once("notifications/initialized", "resources/list", "probetape/unknown")
+	due := once("notifications/initialized", "resources/list", "probetape/unknown", "batch")
 	if got := changed(t, streaming, func(w http.ResponseWriter, m wire.Message) bool {
-		if w.Header().Set("Connection", "close"); due(m.Method) {
+		if w.Header().Set("Connection", "close"); due(m.Method) || m.JSON.Is(wire.Array) && due("batch") {
 			panic(http.ErrAbortHandler)
 		}
 		return false
@@ -153,7 +153,7 @@ func TestARunThatIsShutOutIsIncomplete(t *testing.T) {
 		says           string
 	}{
 		"a firewall":         {http.StatusForbidden, "", "Blocked", 2, "began to block this client"},
-		"an expired token":   {http.StatusForbidden, "", "The security token is expired", 4, "HTTP 403 to the credential"},
+		"an expired token":   {http.StatusForbidden, "", "Token expired", 4, "HTTP 403 to the credential"},
 		"an expired cookie":  {http.StatusFound, "/oauth2/start", "", 4, "HTTP 302 to the credential"},
 		"a server that left": {http.StatusServiceUnavailable, "", "", 2, "no healthy server"},
 	} {
@@ -161,7 +161,8 @@ func TestARunThatIsShutOutIsIncomplete(t *testing.T) {
 			t.Run(name+" from "+from, func(t *testing.T) {
 				t.Parallel()
 				var out atomic.Bool
-				url := serve(t, nil, inFront(legacyServer().Handler(), func(w http.ResponseWriter, m wire.Message) bool {
+				server := legacyServer().Handler()
+				url := serve(t, nil, inFront(server, func(w http.ResponseWriter, m wire.Message) bool {
 					if m.Method == from {
 						out.Store(true)
 					} else if !out.Load() {

@@ -89,6 +89,8 @@ func (p page) server(s Server, verbose bool) {
 	p.scenarios(s, verbose)
 	p.baseline(s)
 	switch {
+	case s.judgedAtLogin() && !verbose:
+		p.text(0, dim, s.score()+"; --verbose lists them")
 	case s.Outcome == evidence.Unreachable && (!verbose || !s.AsksForCredential()):
 	case verbose:
 		p.clients(s)
