@@ -16,7 +16,7 @@ func TestAStartIsGivenTheConnectTimeout(t *testing.T) {
 		"an install that must not be killed": {
 			`[ -e lock ] && exit 1; [ -e ready ] || { touch lock; sleep 8; mv lock ready; }; exec "$@"`, "60s",
 			"2026-07-28"},
-		"an install that ends with stdin": {`[ -e ready ] || { touch ready; exec cat >/dev/null; }; exec "$@"`, "60s",
+		"an install that ends with stdin": {`[ -e ready ] || { touch ready; cat >/dev/null; exit; }; exec "$@"`, "60s",
 			"2026-07-28"},
 		"a server that ignores all but initialize": {`grep --line-buffered -v 2026-07-28 | "$@"`, "60s", "2025-11-25"},
 		"a first process that hangs": {`[ -e tried ] || { touch tried; exec sleep 60; }; exec "$@"`, "9s",
@@ -25,8 +25,10 @@ func TestAStartIsGivenTheConnectTimeout(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			b := newBench(t)
-			done := b.run(slices.Concat([]string{"check", "--format", "json", "--timeout", "3s", "--connect-timeout",
-				c.connectTimeout, "--", "sh", "-c", c.script, "sh"}, b.stdio("sound")[1:])...)
+			target := b.stdio("sound")
+			target = slices.Insert(target, slices.Index(target, "--")+1, "sh", "-c", c.script, "sh")
+			done := b.run(append([]string{"check", "--format", "json", "--timeout", "3s", "--connect-timeout",
+				c.connectTimeout}, target...)...)
 			if r := done.report(); r.Outcome != evidence.Complete || r.Revisions[0] != c.newest {
 				t.Errorf("%s in %v: %+v", r.Outcome, r.Revisions, r.Diagnosis)
 			}

@@ -252,7 +252,8 @@ func (s *Session) Close() {
 	}
 	// A machine that is slow to start a process is slow to end one.
 	grace := min(max(spec.ExitGrace, s.startup), 3*spec.ExitGrace)
-	if s.lost != nil || s.outlivesStdin {
+	neverAnswered := !s.connectBy.IsZero() && time.Now().After(s.connectBy)
+	if s.lost != nil || s.outlivesStdin || neverAnswered {
 		grace = 0
 	}
 	began := time.Now()
