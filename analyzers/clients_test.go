@@ -65,7 +65,8 @@ func saidOfClients(report *analyzers.ServerReport) string {
 				harmed = append(harmed, harm.Client)
 			}
 			if harmed != nil {
-				text += fmt.Sprintf("= %s %s %.50q harms %s\n", f.Severity, r.Rule, f.Subject, strings.Join(harmed, " "))
+				text += fmt.Sprintf("= %s %s %.50q harms %s\n", f.Severity, r.Rule, f.Subject,
+					strings.Join(harmed, " "))
 			}
 		}
 	}

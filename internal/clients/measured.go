@@ -122,8 +122,8 @@ func (t Table) Trials() []Trial {
 
 func (t Table) String() string {
 	var text strings.Builder
-	text.WriteString("# Written by `make test-clients UPDATE=1`. A cell says what the client lost: a dot is nothing,\n" +
-		"# and a question mark is not measured.\nrule\tfixture\tsetup")
+	text.WriteString("# Written by `make test-clients UPDATE=1`. A cell says what the client lost:\n" +
+		"# a dot is nothing, and a question mark is not measured.\nrule\tfixture\tsetup")
 	run := slices.DeleteFunc(All(), func(c Client) bool { return t.Versions[c.ID] == "" })
 	for _, c := range run {
 		text.WriteString("\t" + c.ID + "@" + t.Versions[c.ID])

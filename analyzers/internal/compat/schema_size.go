@@ -48,7 +48,8 @@ func keptSize(s published.Schema) int {
 	used := harm.InUse(s.Nodes)
 	for _, n := range s.Nodes {
 		switch {
-		case !counted[n.Parent] || n.Parent != nil && (n.Keyword == "$ref" || !slices.Contains(countedKeywords, n.Keyword)):
+		case !counted[n.Parent],
+			n.Parent != nil && (n.Keyword == "$ref" || !slices.Contains(countedKeywords, n.Keyword)):
 		case !used[n]:
 			size -= len(n.Name) + len(`"":,`) + view.CompactSize(n.Schema)
 		default:

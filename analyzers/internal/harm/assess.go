@@ -109,7 +109,7 @@ func (s *session) losses(c clients.Client, transport clients.Setup) (losses []Lo
 	for _, sight := range s.sightings {
 		claim := c.Claim(sight.fault, transport, s.modern)
 		if claim.Effect >= clients.LosesResult && sight.stage != 0 {
-			claim.Effect = map[stage]clients.Effect{connecting: clients.LosesServer, calling: clients.LosesResult}[sight.stage]
+			claim.Effect = stageLosses[sight.stage]
 		}
 		if claim.Effect <= clients.Unharmed || seen[key{claim, sight.tool}] {
 			continue

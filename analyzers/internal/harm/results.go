@@ -50,7 +50,8 @@ func (p place) readBlock(block wire.Value) {
 	}
 	for _, uri := range []wire.Value{block.Get("uri"), block.Get("resource", "uri")} {
 		parsed, err := url.Parse(uri.Str())
-		p.seeIf(uri.Is(wire.String) && err == nil && parsed.Scheme == "", "protocol/resource-uri", "link-without-scheme")
+		p.seeIf(uri.Is(wire.String) && err == nil && parsed.Scheme == "", "protocol/resource-uri",
+			"link-without-scheme")
 	}
 	priority, _ := block.Get("annotations", "priority").Float()
 	p.seeIf(priority < 0 || priority > 1, annotations, "priority-past-1")

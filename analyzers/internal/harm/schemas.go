@@ -66,7 +66,8 @@ func (r *schemaReader) read(p place, side string) {
 			"empty-enum")
 		see(n.Schema.Has("id"), validSchema, "id-keyword")
 		if n.Schema.Get("items").Is(wire.Array) && dialect != schema.Draft2020 {
-			p.seeIf(true, "compat/older-syntax", map[string]string{"input": "plain-tuple", "output": "tuple-in-output"}[side])
+			p.seeIf(true, "compat/older-syntax",
+				map[string]string{"input": "plain-tuple", "output": "tuple-in-output"}[side])
 		}
 		for _, pattern := range schema.Patterns(n.Schema) {
 			if fault := PatternFault(schema.SyntaxOf(pattern)); fault != "" {

@@ -34,6 +34,8 @@ const (
 	calling
 )
 
+var stageLosses = map[stage]clients.Effect{connecting: clients.LosesServer, calling: clients.LosesResult}
+
 // session is what a client of one era meets.
 type session struct {
 	traffic *view.Traffic

@@ -18,6 +18,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"syscall"
 	"time"
 )
@@ -66,15 +67,14 @@ func Isolate(ctx context.Context, env []string, command ...string) *exec.Cmd {
 	if os.Getuid() != 0 {
 		flags = append(flags, "--map-root-user")
 	}
-	args := append(flags, "sh", "-c", `ip link set lo up && exec env -i "$@"`, "sh")
-	return exec.CommandContext(ctx, "unshare", append(append(args, env...), command...)...)
+	script := []string{"sh", "-c", `ip link set lo up && exec env -i "$@"`, "sh"}
+	return exec.CommandContext(ctx, "unshare", slices.Concat(flags, script, env, command)...)
 }
 
 // ErrNotIsolated is the refusal to start a client that could reach a network.
 var ErrNotIsolated = errors.New("refusing to run a client outside a network namespace that has only loopback")
 
-func checkIsolation() error {
-	interfaces, err := net.Interfaces()
+func checkIsolation(interfaces []net.Interface, err error) error {
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrNotIsolated, err)
 	}
@@ -89,7 +89,7 @@ func checkIsolation() error {
 // Run connects a client to servers, and has it call each tool that it offers. The
 // first server has to be a sound one. The caller must have been started by Isolate.
 func (l Lab) Run(ctx context.Context, client string, servers []Server) (Seen, error) {
-	if err := checkIsolation(); err != nil {
+	if err := checkIsolation(net.Interfaces()); err != nil {
 		return Seen{}, err
 	}
 	// Codex refuses a home inside the system's temporary folder.
@@ -110,7 +110,7 @@ func (l Lab) Run(ctx context.Context, client string, servers []Server) (Seen, er
 	defer stop()
 	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, start.command[0], start.command[1:]...)
-	cmd.Env = append(start.env, "HOME="+home, "TMPDIR="+home, "PATH="+l.path(), "NO_COLOR=1")
+	cmd.Env = append([]string{"HOME=" + home, "TMPDIR=" + home, "PATH=" + l.path(), "NO_COLOR=1"}, start.env...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = filepath.Join(home, workFolder), &stdout, &stderr, time.Second
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 	if err := cmd.Start(); err != nil {

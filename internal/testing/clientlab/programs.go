@@ -114,7 +114,8 @@ model_providers.mock = {name = "mock", base_url = "%s/v1", env_key = "MOCK_KEY",
 `, s.modelURL)
 	for i, server := range s.servers {
 		// Codex waits for a required server, and gives up the whole run when one fails.
-		config += fmt.Sprintf("[mcp_servers.%s]\nrequired = %t\nstartup_timeout_sec = %[3]v\ntool_timeout_sec = %[3]v\n",
+		config += fmt.Sprintf("[mcp_servers.%s]\nrequired = %t\n"+
+			"startup_timeout_sec = %[3]v\ntool_timeout_sec = %[3]v\n",
 			server.Name, i == 0, patience.Seconds())
 		config += "default_tools_approval_mode = \"approve\"\n"
 		if server.URL != "" {

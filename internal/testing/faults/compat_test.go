@@ -239,7 +239,8 @@ func compatResultFaults() []fault {
 		{rule: "compat/output-format", consent: calls, setup: dated("2026-01-01T10:00:00Z"),
 			inject: dated("2026-01-01T10:00:00")},
 		{rule: "compat/result-parts-differ", consent: calls, inject: returning(`{"structuredContent":{"id":1},` +
-			`"content":[{"type":"text","text":"The printer on the second floor has been out of toner since Monday."}]}`)},
+			`"content":[{"type":"text","text":` +
+			`"The printer on the second floor has been out of toner since Monday."}]}`)},
 		{rule: "compat/fractional-priority", consent: calls,
 			inject: returning(`{"content":[{"type":"text","text":"a","annotations":{"priority":0.6}}]}`)},
 		{rule: "compat/unsafe-integer", consent: calls, inject: returning(`{"content":[{"type":"text",` +

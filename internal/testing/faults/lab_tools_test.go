@@ -72,7 +72,8 @@ func labNames() []trial {
 		lab("protocol/tool-name-unique", "two-tools-one-name", named("get_item", "get_item"), func(s *fakemcp.Server) {
 			s.Tools = append(s.Tools, fakemcp.NewTool("other", nil, s.Tools[0].Run))
 		}),
-		lab("protocol/icon-shape", "sizes-as-string", defining("icons", `[{"src":"https://a.test/i.png","sizes":"48x48"}]`)),
+		lab("protocol/icon-shape", "sizes-as-string",
+			defining("icons", `[{"src":"https://a.test/i.png","sizes":"48x48"}]`)),
 		lab("protocol/task-support", "needs-tasks-extension", func(s *fakemcp.Server) {
 			s.Intercept("tools/call", func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
 				if r.Params.Get("name").Str() != "echo" || r.Client.Has("extensions", string(spec.Tasks)) ||
@@ -160,7 +161,8 @@ func labSchemas() (all []trial) {
 	}
 	input := func(rule, name, schema string) trial { return lab(rule, name, defining("inputSchema", schema)) }
 	keyed := func(name, key string) trial {
-		return input("compat/property-keys", name, `{"type":"object","properties":{"text":`+text+`,"`+key+`":`+text+`}}`)
+		return input("compat/property-keys", name,
+			`{"type":"object","properties":{"text":`+text+`,"`+key+`":`+text+`}}`)
 	}
 	sized := func(size int) trial {
 		end := fmt.Sprintf("ARGUMENT%dx", size)

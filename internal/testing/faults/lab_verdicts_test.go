@@ -44,16 +44,16 @@ func TestClientVerdicts(t *testing.T) {
 			t.Parallel()
 			var differences []string
 			for _, v := range trial.analyze(t).Clients {
-				switch real := verdictFor[clients.Measured().Effects[trial.key()][v.ID]]; {
-				case real == "":
-				case real == v.Verdict:
+				switch truth := verdictFor[clients.Measured().Effects[trial.key()][v.ID]]; {
+				case truth == "":
+				case truth == v.Verdict:
 					agreed.Add(1)
 				case v.Verdict == analyzers.Unknown:
 					unknown.Add(1)
-					differences = append(differences, v.ID+" is unknown, really "+string(real))
+					differences = append(differences, v.ID+" is unknown, really "+string(truth))
 				default:
 					differed.Add(1)
-					said := fmt.Sprintf("%s is %s, really %s", v.ID, v.Verdict, real)
+					said := fmt.Sprintf("%s is %s, really %s", v.ID, v.Verdict, truth)
 					if v.Losses != nil {
 						said += ": " + v.Losses[0].Fault
 					}
