@@ -59,7 +59,7 @@ func mortalHTTP(b *bench, sound http.Handler, path string, at int) ([]string, fu
 
 // deathRules own a death: the first one, unless the message is one of the others'.
 var deathRules = []string{"protocol/server-survives", "protocol/stale-cancellation", "protocol/second-client",
-	"protocol/session-delete", "compat/discover-fallback"}
+	"protocol/session-delete", "compat/discover-fallback", "protocol/no-client-capabilities"}
 
 // A death is never a pass, and is blamed on no other rule.
 func TestDeathAtEachPoint(t *testing.T) {

@@ -108,7 +108,7 @@ func hostileStreams() []hostile {
 		{name: "endless blank lines", bend: floodStdout("\n"), refusal: manyFrames},
 		{name: "endless open objects", bend: floodStdout("{\"a\":\n"), refusal: manyFrames},
 		{name: "endless notifications", bend: floodStdout(notification + "\n"), refusal: manyFrames},
-		{name: "endless stray answers", bend: floodStdout(`{"jsonrpc":"2.0","id":"x","result":{}}` + "\n"),
+		{name: "endless repeated answers", bend: floodStdout(`{"jsonrpc":"2.0","id":1,"result":{}}` + "\n"),
 			refusal: manyFrames},
 		{name: "endless requests", bend: floodStdout(`{"jsonrpc":"2.0","id":"x","method":"ping"}` + "\n"),
 			refusal: manyRequests},

@@ -22,16 +22,17 @@ func (r *Run) Narrow(probes []Probe, wanted []string) []Probe {
 		}
 	}
 	for _, p := range probes {
-		if p.Essential || slices.Contains(wanted, string(p.ID)) {
+		if slices.Contains(wanted, string(p.ID)) {
 			keep(p)
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(probes), func(p Probe) bool {
-		if !kept[p.ID] {
+		leftOut := !kept[p.ID] && !p.Essential
+		if leftOut {
 			r.Log.Ran(evidence.ProbeRun{Probe: string(p.ID), Effect: cmp.Or(p.Effect, evidence.EffectRead),
 				Status: evidence.ProbeLeftOut})
 		}
-		return !kept[p.ID]
+		return leftOut
 	})
 }
 
@@ -39,7 +40,7 @@ func (p Probe) buildsOn(other Probe) bool {
 	switch {
 	case slices.Contains(p.After, other.ID):
 		return true
-	case p.Essential || p.Effect == evidence.EffectSample:
+	case p.ID == spec.ProbeCatalog || p.Effect == evidence.EffectSample:
 		return false
 	case other.Effect == "":
 		// An answer is judged against how the server treats legal requests, which cost next to nothing.

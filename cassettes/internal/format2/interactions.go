@@ -28,7 +28,7 @@ func exchangesOf(ev *evidence.ProbeEvidence) (all []*exchange) {
 	for i := range ev.Events {
 		e := &ev.Events[i]
 		switch x := bySeq[e.Ref]; {
-		case e.Kind == evidence.Send && e.HTTP != nil:
+		case e.Kind == evidence.Send && e.HTTP != nil && e.HTTP.Method != "":
 			bySeq[e.Seq] = &exchange{send: e}
 			all = append(all, bySeq[e.Seq])
 		case x == nil:

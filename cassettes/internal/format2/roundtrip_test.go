@@ -139,6 +139,14 @@ func TestEmptyEvidenceSurvives(t *testing.T) {
 }
 
 // numbers returns a JSON array with that many commas, and no repetition.
+func TestARequestWithAnEmptyHeadSurvives(t *testing.T) {
+	ev := &evidence.ProbeEvidence{Events: []evidence.Event{
+		{Seq: 1, Kind: evidence.Send, HTTP: &evidence.HTTPHead{}},
+		{Seq: 2, Kind: evidence.Response, Ref: 1, HTTP: &evidence.HTTPHead{Status: 200}},
+	}}
+	mustRead(t, encoded(t, ev), ev)
+}
+
 func numbers(count int) string {
 	var b strings.Builder
 	for n := range count {

@@ -29,9 +29,9 @@ func TestWellKnownURLs(t *testing.T) {
 		{ResourceMetadataURLs("https://h/a/mcp/?key=1"),
 			{"https://h" + ResourcePath + "/a/mcp", "https://h" + ResourcePath}},
 		{ResourceMetadataURLs("https://h/"), {"https://h" + ResourcePath}},
-		{IssuerMetadataURLs("https://h/"), {"https://h" + IssuerPath, "https://h" + openIDPath}},
+		{IssuerMetadataURLs("https://h/"), {"https://h" + IssuerPath, "https://h" + OpenIDPath}},
 		{IssuerMetadataURLs("https://h/t"),
-			{"https://h" + IssuerPath + "/t", "https://h" + openIDPath + "/t", "https://h/t" + openIDPath}},
+			{"https://h" + IssuerPath + "/t", "https://h" + OpenIDPath + "/t", "https://h/t" + OpenIDPath}},
 	} {
 		if !slices.Equal(c[0], c[1]) {
 			t.Errorf("got %q, want %q", c[0], c[1])

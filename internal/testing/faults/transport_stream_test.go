@@ -210,9 +210,17 @@ func streamRoutingFaults() []fault {
 // oneAtATime holds every request up for as long as a GET stream is open.
 func oneAtATime(next http.Handler) http.Handler {
 	var busy sync.Mutex
+	streaming := make(chan struct{})
+	opened := sync.OnceFunc(func() { close(streaming) })
 	return passing(func(h *hop) {
+		if h.sent.Method == "tools/list" { // On a busy machine it could overtake the GET that was sent before it.
+			<-streaming
+		}
 		busy.Lock()
 		defer busy.Unlock()
+		if h.req.Method == http.MethodGet {
+			opened()
+		}
 		h.serve()
 	})(next)
 }

@@ -278,7 +278,7 @@ func TestPolicyOfAConfig(t *testing.T) {
 	w.run(0, "analyze --fail-on error"+contractOnly)
 
 	w.run(0, "analyze --only security/attestation --format json").says("policy.attestationKey").wantStatus(
-		"security/attestation", analyzers.NotMeasured)
+		"security/attestation", analyzers.NotApplicable)
 	describe("{attestationKey: com.example/attestation}")
 	w.run(0, "analyze --only security/attestation --format json --fail-on never").wantStatus("security/attestation",
 		analyzers.Failed)

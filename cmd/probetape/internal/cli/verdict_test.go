@@ -38,10 +38,10 @@ func TestBaselineFailsOnNewFindingsOnly(t *testing.T) {
 func TestNewerRuleFailsNoRun(t *testing.T) {
 	w := newWorkspace(t)
 	w.forbid(w.serve(nil), "echo")
-	const gate = " --only contract,security/response-size --strict --baseline known.json"
+	const gate = " --only contract,security/file-escape --strict --baseline known.json"
 	w.write("known.json", `{"schema": 1, "rules": ["contract/stderr"]}`)
 	w.run(0, "check"+gate).says("new rule  contract/forbidden-tools has 1 finding")
-	for _, known := range []string{"contract/forbidden-tools", "security/response-size"} {
+	for _, known := range []string{"contract/forbidden-tools", "security/file-escape"} {
 		w.write("known.json", `{"schema": 1, "rules": ["`, known, `"]}`)
 		w.run(1, "analyze"+gate)
 	}
