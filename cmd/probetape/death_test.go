@@ -23,9 +23,9 @@ import (
 // tallyFile grows by a byte for each message that any process of the server gets.
 const tallyFile = "tally"
 
-// mortal makes a stdio server exit at one message of the whole run. At every
+// dying makes a stdio server exit at one message of the whole run. At every
 // other point it has begun its answer by then.
-func mortal(s *fakemcp.Server, dir, point string) {
+func dying(s *fakemcp.Server, dir, point string) {
 	at, _ := strconv.ParseInt(point, 10, 64)
 	tally, _ := os.OpenFile(filepath.Join(dir, tallyFile), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	s.Around(func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
@@ -40,9 +40,9 @@ func mortal(s *fakemcp.Server, dir, point string) {
 	})
 }
 
-// mortalHTTP drops every connection from one request on. It returns the target
+// dyingHTTP drops every connection from one request on. It returns the target
 // and a count of the requests.
-func mortalHTTP(b *bench, sound http.Handler, path string, at int) ([]string, func() int) {
+func dyingHTTP(b *bench, sound http.Handler, path string, at int) ([]string, func() int) {
 	var requests atomic.Int64
 	server := httptest.NewUnstartedServer(nil)
 	server.Config.Handler = http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
@@ -66,13 +66,13 @@ func TestDeathAtEachPoint(t *testing.T) {
 	t.Parallel()
 	for name, target := range map[string]func(b *bench, at int) ([]string, func() int){
 		"stdio": func(b *bench, at int) ([]string, func() int) {
-			return b.stdio("mortal", strconv.Itoa(at)), func() int { return len(b.read(tallyFile)) }
+			return b.stdio("dying", strconv.Itoa(at)), func() int { return len(b.read(tallyFile)) }
 		},
 		"HTTP": func(b *bench, at int) ([]string, func() int) {
-			return mortalHTTP(b, fakemcp.New().Handler(), "/mcp", at)
+			return dyingHTTP(b, fakemcp.New().Handler(), "/mcp", at)
 		},
 		"SSE": func(b *bench, at int) ([]string, func() int) {
-			return mortalHTTP(b, fakemcp.New().SSEHandler(), "/sse", at)
+			return dyingHTTP(b, fakemcp.New().SSEHandler(), "/sse", at)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

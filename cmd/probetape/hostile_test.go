@@ -28,8 +28,8 @@ import (
 // hostile is a server that tries to exhaust, stall or outlive its client.
 type hostile struct {
 	name string
-	// bend changes the server. It runs on stdio, unless overHTTP or list is set.
-	bend     func(*fakemcp.Server)
+	// inject changes the server. It runs on stdio, unless overHTTP or list is set.
+	inject   func(*fakemcp.Server)
 	overHTTP bool
 	// list takes over the HTTP response to tools/list.
 	list  http.HandlerFunc
@@ -100,32 +100,32 @@ func floodStderr(text string) func(*fakemcp.Server) {
 
 func hostileStreams() []hostile {
 	return []hostile{
-		{name: "endless line", bend: floodStdout("x"), refusal: longFrame},
-		{name: "endless first line", bend: func(*fakemcp.Server) {
+		{name: "endless line", inject: floodStdout("x"), refusal: longFrame},
+		{name: "endless first line", inject: func(*fakemcp.Server) {
 			forever(writeTo(os.Stdout), "x")
 		}, refusal: longFrame},
-		{name: "endless noise", bend: floodStdout("y\n"), refusal: manyFrames},
-		{name: "endless blank lines", bend: floodStdout("\n"), refusal: manyFrames},
-		{name: "endless open objects", bend: floodStdout("{\"a\":\n"), refusal: manyFrames},
-		{name: "endless notifications", bend: floodStdout(notification + "\n"), refusal: manyFrames},
-		{name: "endless repeated answers", bend: floodStdout(`{"jsonrpc":"2.0","id":1,"result":{}}` + "\n"),
+		{name: "endless noise", inject: floodStdout("y\n"), refusal: manyFrames},
+		{name: "endless blank lines", inject: floodStdout("\n"), refusal: manyFrames},
+		{name: "endless open objects", inject: floodStdout("{\"a\":\n"), refusal: manyFrames},
+		{name: "endless notifications", inject: floodStdout(notification + "\n"), refusal: manyFrames},
+		{name: "endless repeated answers", inject: floodStdout(`{"jsonrpc":"2.0","id":1,"result":{}}` + "\n"),
 			refusal: manyFrames},
-		{name: "endless requests", bend: floodStdout(`{"jsonrpc":"2.0","id":"x","method":"ping"}` + "\n"),
+		{name: "endless requests", inject: floodStdout(`{"jsonrpc":"2.0","id":"x","method":"ping"}` + "\n"),
 			refusal: manyRequests},
-		{name: "endless batches", bend: floodLines("["+notification, ",{}", 999, "]\n"), refusal: manyFrames},
-		{name: "huge batch", bend: greeting("["+notification, ",{}", 1_000_000, "]\n"), rule: unreadable},
-		{name: "huge shared line", bend: greeting("", `{"jsonrpc":"2.0"}`, 200_000, "\n"), rule: unreadable},
-		{name: "large notifications", bend: floodLines(`{"jsonrpc":"2.0","method":"x","params":{"a":"`, "x", 8<<20,
+		{name: "endless batches", inject: floodLines("["+notification, ",{}", 999, "]\n"), refusal: manyFrames},
+		{name: "huge batch", inject: greeting("["+notification, ",{}", 1_000_000, "]\n"), rule: unreadable},
+		{name: "huge shared line", inject: greeting("", `{"jsonrpc":"2.0"}`, 200_000, "\n"), rule: unreadable},
+		{name: "large notifications", inject: floodLines(`{"jsonrpc":"2.0","method":"x","params":{"a":"`, "x", 8<<20,
 			"\"}}\n"), refusal: "256 MiB", memoryMiB: 6 * 256},
-		{name: "countless secrets", bend: func(s *fakemcp.Server) {
+		{name: "countless secrets", inject: func(s *fakemcp.Server) {
 			fakemcp.Modern(s)
 			s.EditResult("resources/read", func(_ *fakemcp.Request, result wire.Map) {
 				fakemcp.At(result, "contents", 0)["text"] = strings.Repeat("password=a1b2c3d4 ", 300_000)
 			})
 		}},
-		{name: "flood of stderr", bend: floodStderr("a line of the log\n")},
-		{name: "endless line of stderr", bend: floodStderr("x")},
-		{name: "dripping line", flags: impatient, refusal: "stopped answering", bend: onList(func(*fakemcp.Request) {
+		{name: "flood of stderr", inject: floodStderr("a line of the log\n")},
+		{name: "endless line of stderr", inject: floodStderr("x")},
+		{name: "dripping line", flags: impatient, refusal: "stopped answering", inject: onList(func(*fakemcp.Request) {
 			for ; writeTo(os.Stdout)(" ") == nil; time.Sleep(10 * time.Millisecond) {
 				continue
 			}
@@ -172,21 +172,21 @@ func hostileResponses() []hostile {
 			list: stream(events, `data: {"jsonrpc":"2.0","id":"x","method":"ping"}`+"\n\n", 0), refusal: manyRequests},
 		{name: "gzip bomb", list: bomb(body), refusal: longFrame},
 		{name: "gzip bomb of events", list: bomb(events), refusal: longFrame},
-		{name: "dripping body", bend: fakemcp.Modern, list: stream(body, " ", drip), flags: impatient,
+		{name: "dripping body", inject: fakemcp.Modern, list: stream(body, " ", drip), flags: impatient,
 			rule: unreadable},
-		{name: "dripping events", bend: fakemcp.Modern, list: stream(events, ":\n\n", drip), flags: impatient,
+		{name: "dripping events", inject: fakemcp.Modern, list: stream(events, ":\n\n", drip), flags: impatient,
 			rule: unanswered},
 		{name: "dripping past the whole time", list: stream(events, ":\n\n", drip), flags: []string{"--max-time", "2s"},
 			refusal: "--max-time"},
 		{name: "huge header", refusal: "longer than 256 KiB", list: func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("X-Padding", strings.Repeat("x", 1<<20))
 		}},
-		{name: "stream that ends early", bend: fakemcp.Legacy, flags: impatient, rule: unanswered,
+		{name: "stream that ends early", inject: fakemcp.Legacy, flags: impatient, rule: unanswered,
 			list: func(w http.ResponseWriter, _ *http.Request) {
 				w.Header().Set("Content-Type", events)
 				_, _ = io.WriteString(w, "id: 1\nretry: 0\ndata:\n\n")
 			}},
-		{name: "endless throttling", bend: fakemcp.Modern, refusal: "HTTP 429",
+		{name: "endless throttling", inject: fakemcp.Modern, refusal: "HTTP 429",
 			list: func(w http.ResponseWriter, _ *http.Request) {
 				w.Header().Set("Retry-After", "99999999999999")
 				w.WriteHeader(http.StatusTooManyRequests)
@@ -283,19 +283,19 @@ func hostileCatalogs() []hostile {
 		return requiring(wire.Map{"type": "string", "minLength": 50, "pattern": `^(?=a)(a+)+$`}, wire.Map{})
 	}
 	return []hostile{
-		{name: "endless pages", bend: endlessPages, rule: "protocol/pagination"},
-		{name: "endless pages over HTTP", bend: endlessPages, overHTTP: true, rule: "protocol/pagination"},
-		{name: "wide page", bend: widePage, rule: "protocol/pagination"},
-		{name: "wide schema", bend: withSchema(wideSchema, wire.Map{}), flags: calls, rule: "compat/array-items"},
-		{name: "deep nesting", bend: nested(100_000), flags: calls, rule: unreadable},
-		{name: "nesting within the limit", bend: nested(190), flags: calls},
-		{name: "fan-out by allOf", bend: withSchema(fanOut("allOf"), wire.Map{"a": 1}), flags: calls,
+		{name: "endless pages", inject: endlessPages, rule: "protocol/pagination"},
+		{name: "endless pages over HTTP", inject: endlessPages, overHTTP: true, rule: "protocol/pagination"},
+		{name: "wide page", inject: widePage, rule: "protocol/pagination"},
+		{name: "wide schema", inject: withSchema(wideSchema, wire.Map{}), flags: calls, rule: "compat/array-items"},
+		{name: "deep nesting", inject: nested(100_000), flags: calls, rule: unreadable},
+		{name: "nesting within the limit", inject: nested(190), flags: calls},
+		{name: "fan-out by allOf", inject: withSchema(fanOut("allOf"), wire.Map{"a": 1}), flags: calls,
 			undecided: structured},
-		{name: "fan-out by anyOf", bend: withSchema(fanOut("anyOf"), wire.Map{"a": 1}), flags: calls,
+		{name: "fan-out by anyOf", inject: withSchema(fanOut("anyOf"), wire.Map{"a": 1}), flags: calls,
 			undecided: structured},
-		{name: "fan-out by properties", bend: withSchema(fanOut("properties"), wire.Map{"a": 1}), flags: calls,
+		{name: "fan-out by properties", inject: withSchema(fanOut("properties"), wire.Map{"a": 1}), flags: calls,
 			undecided: "protocol/tools-run"},
-		{name: "catastrophic pattern", bend: withSchema(catastrophic, wire.Map{"a": strings.Repeat("a", 60) + "!"}),
+		{name: "catastrophic pattern", inject: withSchema(catastrophic, wire.Map{"a": strings.Repeat("a", 60) + "!"}),
 			flags: calls, undecided: structured},
 	}
 }
@@ -303,27 +303,27 @@ func hostileCatalogs() []hostile {
 func hostileProcesses() []hostile {
 	const outlives = "protocol/exit-on-eof"
 	return []hostile{
-		{name: "never reads stdin", bend: func(*fakemcp.Server) {
+		{name: "never reads stdin", inject: func(*fakemcp.Server) {
 			select {}
 		}, flags: []string{"--connect-timeout", "1s"}, refusal: "did not answer"},
-		{name: "stops reading stdin", bend: onList(func(*fakemcp.Request) {
+		{name: "stops reading stdin", inject: onList(func(*fakemcp.Request) {
 			select {}
 		}), flags: impatient, refusal: "stopped answering"},
-		{name: "closes stdout", refusal: "closed stdout", bend: onList(func(*fakemcp.Request) {
+		{name: "closes stdout", refusal: "closed stdout", inject: onList(func(*fakemcp.Request) {
 			os.Stdout.Close()
 			select {}
 		})},
-		{name: "stops itself", flags: impatient, refusal: "stopped answering", bend: onList(func(*fakemcp.Request) {
+		{name: "stops itself", flags: impatient, refusal: "stopped answering", inject: onList(func(*fakemcp.Request) {
 			_ = syscall.Kill(os.Getpid(), syscall.SIGSTOP)
 			select {}
 		})},
-		{name: "ignores SIGTERM", rule: outlives, bend: func(s *fakemcp.Server) {
+		{name: "ignores SIGTERM", rule: outlives, inject: func(s *fakemcp.Server) {
 			signal.Ignore(syscall.SIGTERM)
 			fakemcp.Modern(s)
 			s.Lingers = true
 		}},
-		{name: "leaves a child", bend: func(*fakemcp.Server) { descend(nil) }},
-		{name: "leaves a daemon", bend: func(*fakemcp.Server) { descend(&syscall.SysProcAttr{Setsid: true}) }},
+		{name: "leaves a child", inject: func(*fakemcp.Server) { descend(nil) }},
+		{name: "leaves a daemon", inject: func(*fakemcp.Server) { descend(&syscall.SysProcAttr{Setsid: true}) }},
 	}
 }
 
@@ -332,8 +332,8 @@ func (h hostile) target(b *bench) []string {
 		return b.stdio(h.name)
 	}
 	s := fakemcp.New()
-	if h.bend != nil {
-		h.bend(s)
+	if h.inject != nil {
+		h.inject(s)
 	}
 	sound := s.Handler()
 	return []string{b.listen(http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {

@@ -133,8 +133,8 @@ func (c choppedResponse) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// bend has the secrets in every part of the messages, also in those that the client sends back.
-func (l *leaker) bend(s *fakemcp.Server, refuses bool) {
+// inject puts the secrets in every part of the messages, also in those that the client sends back.
+func (l *leaker) inject(s *fakemcp.Server, refuses bool) {
 	s.Info, s.Instructions, s.PageSize = wire.Map{"name": l.text(), "version": l.text()}, l.texts(), 2
 	tool := fakemcp.NewTool("get_"+l.text(),
 		wire.Map{l.text(): wire.Map{"type": "string", "default": l.text(), "enum": []string{l.text()}}},
@@ -167,7 +167,7 @@ func leakOnStdio(s *fakemcp.Server, args []string) {
 	if args[1] == "exits" {
 		os.Exit(1)
 	}
-	l.bend(s, args[1] == "refuses")
+	l.inject(s, args[1] == "refuses")
 	s.ServeStdio(os.Stdin, choppedFile{l, os.Stdout})
 }
 
@@ -180,7 +180,7 @@ func (l *leaker) onStdio(b *bench, seed int, how string) []string {
 
 func (l *leaker) onHTTP(b *bench, how string) []string {
 	s := fakemcp.New()
-	l.bend(s, how == "refuses")
+	l.inject(s, how == "refuses")
 	sound, path := s.Handler(), "/mcp"
 	if how == "serves SSE" {
 		sound, path = s.SSEHandler(), "/sse"

@@ -54,10 +54,10 @@ func serve(dir, name string, args []string) {
 	case "leaky":
 		leakOnStdio(s, args)
 		return
-	case "mortal":
-		mortal(s, dir, args[0])
+	case "dying":
+		dying(s, dir, args[0])
 	default:
-		hostileNamed(name).bend(s)
+		hostileNamed(name).inject(s)
 	}
 	s.ServeStdio(os.Stdin, os.Stdout)
 }

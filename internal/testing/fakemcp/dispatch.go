@@ -64,7 +64,7 @@ func (s *Server) dispatch(r *Request) wire.Map {
 	}
 	response = wire.JSON(wire.Encode(response)).Decode().(wire.Map)
 	if result, ok := response["result"].(wire.Map); ok && r.Revision.IsModern() {
-		s.dress(r, result)
+		s.addModernFields(r, result)
 	}
 	return response
 }
@@ -123,8 +123,8 @@ func (s *Server) unsupported(r *Request, requested string) wire.Map {
 		wire.Map{"supported": s.Revisions, "requested": requested})
 }
 
-// dress adds what every modern result carries, where the handler has not.
-func (s *Server) dress(r *Request, result wire.Map) {
+// addModernFields adds what every modern result carries, where the handler has not.
+func (s *Server) addModernFields(r *Request, result wire.Map) {
 	fill := func(m wire.Map, key string, value any) {
 		if _, set := m[key]; !set {
 			m[key] = value

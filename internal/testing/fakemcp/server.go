@@ -1,5 +1,5 @@
 // Package fakemcp is a correct MCP server for tests, in every revision and on
-// every transport, with hooks that bend it in one place.
+// every transport, with hooks that change it in one place.
 package fakemcp
 
 import (

@@ -59,7 +59,7 @@ func defaultTools() []Tool {
 }
 
 // Intercept wraps the handler of one method. Unlike with Around, what the hook
-// returns is dressed as any handler's response is.
+// returns is completed as any handler's response is.
 func (s *Server) Intercept(method string, hook func(r *Request, next Handler) wire.Map) {
 	next := s.Methods[method]
 	s.Methods[method] = func(r *Request) wire.Map { return hook(r, next) }

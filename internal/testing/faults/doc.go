@@ -1,3 +1,3 @@
-// Package faults has tests only. Each fixture is a correct server injected in one
+// Package faults has tests only. Each fixture is a correct server made wrong in one
 // way; it is captured live and analyzed, so probe and rule are tested together.
 package faults

@@ -99,13 +99,13 @@ var unknownItem = probe.Probe{
 		}
 		if s.Offers("prompts") && s.EnsureConnected() {
 			s.Request(spec.StepPrompt, "prompts/get", wire.Map{"name": unknownName})
-			misusePrompt(s)
+			getPromptWrongly(s)
 		}
 	},
 }
 
-// misusePrompt leaves a required argument out, and gives one the wrong type.
-func misusePrompt(s *probe.Session) {
+// getPromptWrongly leaves a required argument out, and gives one the wrong type.
+func getPromptWrongly(s *probe.Session) {
 	for _, prompt := range s.Catalog[spec.Prompts] {
 		arguments := promptArguments(prompt)
 		if len(arguments) == 0 {

@@ -12,15 +12,15 @@ import (
 	"github.com/probetape/probetape/internal/protocol/wire"
 )
 
-// badArguments makes the slips that a model makes, one at a time, on the calls that worked.
+// badArguments makes the mistakes that a model makes, one at a time, on the calls that worked.
 func (v *survey) badArguments(s *probe.Session) {
 	each(s, v.worked, func(c toolcall.Call) {
-		for _, slip := range []struct {
+		for _, mistake := range []struct {
 			step string
 			make func(toolcall.Call) wire.Map
 		}{{spec.StepMissing, leaveOut}, {spec.StepMistyped, mistype}, {spec.StepDialect, breakTuple}} {
-			bad := misuse(c, slip.step)
-			if bad.Arguments = slip.make(c); bad.Arguments != nil && !bad.Do(s).Answered {
+			bad := irregular(c, mistake.step)
+			if bad.Arguments = mistake.make(c); bad.Arguments != nil && !bad.Do(s).Answered {
 				return
 			}
 		}
@@ -98,7 +98,7 @@ func (v *survey) nameCase(s *probe.Session) {
 		return strings.ToUpper(t.Name) != t.Name && alike[strings.ToUpper(t.Name)] == 1
 	}), func(c toolcall.Call) {
 		c.Tool.Name = strings.ToUpper(c.Tool.Name)
-		misuse(c, "").Do(s)
+		irregular(c, "").Do(s)
 	})
 }
 

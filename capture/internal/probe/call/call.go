@@ -109,8 +109,8 @@ func first(n int, tools []toolcall.Tool, fits func(toolcall.Tool) bool) (picked 
 	return picked
 }
 
-// misuse returns the call as an irregular step.
-func misuse(c toolcall.Call, step string) toolcall.Call {
+// irregular returns the call as an irregular step.
+func irregular(c toolcall.Call, step string) toolcall.Call {
 	c.Step, c.Irregular = step, true
 	return c
 }

@@ -40,17 +40,17 @@ func varyHeader(s *probe.Session, c toolcall.Call, name string, path []string, v
 		c.Header = http.Header{name: values}
 		c.Once(s)
 	}
-	send(misuse(c, spec.StepMissing))
+	send(irregular(c, spec.StepMissing))
 	switch value.Kind() {
 	case wire.Bool:
-		send(misuse(c, spec.StepMismatch), wire.Encode(!value.True()))
+		send(irregular(c, spec.StepMismatch), wire.Encode(!value.True()))
 	case wire.Number:
-		send(misuse(c, spec.StepMismatch), value.Raw()+"1")
-		send(misuse(c, spec.StepDecimal), value.Raw()+".0")
+		send(irregular(c, spec.StepMismatch), value.Raw()+"1")
+		send(irregular(c, spec.StepDecimal), value.Raw()+".0")
 	default:
 		c.Step = spec.StepBase64
 		send(c, "=?base64?"+base64.StdEncoding.EncodeToString([]byte(value.Str()))+"?=")
-		send(misuse(c, spec.StepMismatch), "probetape-mismatch")
+		send(irregular(c, spec.StepMismatch), "probetape-mismatch")
 
 		const accented = "tést"
 		pointer := ""
@@ -61,7 +61,7 @@ func varyHeader(s *probe.Session, c toolcall.Call, name string, path []string, v
 			c.Arguments, _ = c.Tool.Arguments(s,
 				toolcall.Input{Optional: true, Texts: map[string]string{pointer: accented}})
 			if c.Arguments != nil {
-				send(misuse(c, spec.StepRawBytes), accented)
+				send(irregular(c, spec.StepRawBytes), accented)
 			}
 		}
 	}

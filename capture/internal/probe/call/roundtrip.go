@@ -135,7 +135,7 @@ func (v *survey) badFormAnswer(s *probe.Session) {
 			}
 			return nil
 		}) {
-			misuse(r.Call, spec.StepMistyped).Once(s)
+			irregular(r.Call, spec.StepMistyped).Once(s)
 		}
 	})
 }

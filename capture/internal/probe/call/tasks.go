@@ -41,14 +41,14 @@ func takesTasks(t toolcall.Tool) bool {
 func (v *survey) readOnlyTasks(s *probe.Session) {
 	plain := first(1, v.worked, func(t toolcall.Tool) bool { return !takesTasks(t) })
 	if !toolcall.RunsTasks(s) {
-		each(s, first(1, v.worked, nil), func(c toolcall.Call) { misuse(c, spec.StepUndeclared).AsTask().Once(s) })
+		each(s, first(1, v.worked, nil), func(c toolcall.Call) { irregular(c, spec.StepUndeclared).AsTask().Once(s) })
 		return
 	}
 	each(s, append(plain, first(1, toolcall.ReadOnly(s), takesTasks)...), func(c toolcall.Call) {
 		if takesTasks(c.Tool) {
 			live(s, c)
 		} else {
-			misuse(c, spec.StepForbidden).AsTask().Once(s)
+			irregular(c, spec.StepForbidden).AsTask().Once(s)
 		}
 	})
 }
@@ -64,7 +64,7 @@ func mutatingTasks(s *probe.Session) {
 // live lets one task finish and cancels a second, and looks at each after every step.
 func live(s *probe.Session, c toolcall.Call) {
 	if c.Tool.TaskSupport() == "required" {
-		misuse(c, spec.StepPlain).Once(s)
+		irregular(c, spec.StepPlain).Once(s)
 	}
 	get := func(id wire.Value) { s.Request("", "tasks/get", wire.Map{"taskId": id}) }
 	cancel := func(id wire.Value) {

@@ -64,16 +64,16 @@ var routingHeaders = probe.Probe{
 		if method == other {
 			other = spec.Tools.Method
 		}
-		bend := func(step, name string, value ...string) {
+		inject := func(step, name string, value ...string) {
 			s.SendIrregular(conn.Out{Step: step, Body: s.Encode(method, nil), Header: http.Header{name: value}})
 		}
-		bend(spec.StepVersionMissing, spec.HeaderVersion)
-		bend(spec.StepVersionMismatch, spec.HeaderVersion, string(spec.LastLegacy))
-		bend(spec.StepMethodMissing, spec.HeaderMethod)
-		bend(spec.StepMethodMismatch, spec.HeaderMethod, other)
-		bend(spec.StepMethodCase, spec.HeaderMethod, strings.ToUpper(method))
+		inject(spec.StepVersionMissing, spec.HeaderVersion)
+		inject(spec.StepVersionMismatch, spec.HeaderVersion, string(spec.LastLegacy))
+		inject(spec.StepMethodMissing, spec.HeaderMethod)
+		inject(spec.StepMethodMismatch, spec.HeaderMethod, other)
+		inject(spec.StepMethodCase, spec.HeaderMethod, strings.ToUpper(method))
 		for i, item := range namedRequests(s) {
-			item.bendName(s, i == 0)
+			item.varyName(s, i == 0)
 		}
 	},
 }
@@ -105,7 +105,7 @@ func namedRequests(s *probe.Session) (all []namedRequest) {
 	return all
 }
 
-func (r namedRequest) bendName(s *probe.Session, illegalToo bool) {
+func (r namedRequest) varyName(s *probe.Session, illegalToo bool) {
 	out := func(step, name string, header ...string) conn.Out {
 		return conn.Out{Step: step, Body: s.Encode(r.method, wire.Map{r.key: name}),
 			Header: http.Header{spec.HeaderName: header}}

@@ -29,11 +29,11 @@ var (
 )
 
 // serveTickets returns the URL of a server with tickets, which the functions may change.
-func (w *workspace) serveTickets(by reach, bend ...func(*fakemcp.Server, *fakemcp.Desk)) (string, *fakemcp.Desk) {
+func (w *workspace) serveTickets(by reach, inject ...func(*fakemcp.Server, *fakemcp.Desk)) (string, *fakemcp.Desk) {
 	s := fakemcp.New()
 	by.era(s)
 	desk := fakemcp.Tickets(s)
-	for _, change := range bend {
+	for _, change := range inject {
 		change(s, desk)
 	}
 	handler, path := s.Handler(), "/mcp"

@@ -82,7 +82,7 @@ func fake(name string) *fakemcp.Server {
 			return fakemcp.Text(runs[tool](r))
 		}))
 	}
-	bend := func(change func(string) string) {
+	inject := func(change func(string) string) {
 		s.Frame = func(text string) string {
 			if strings.Contains(text, "trigger") {
 				return change(text)
@@ -94,19 +94,19 @@ func fake(name string) *fakemcp.Server {
 	case "banner":
 		s.Banner = "Listening \xff\x1b[0m\r\n"
 	case "noise":
-		bend(func(text string) string { return "debug: echoing\n" + text })
+		inject(func(text string) string { return "debug: echoing\n" + text })
 	case "malformed":
-		bend(func(text string) string { return strings.Replace(text, `"trigger"`, "NaN", 1) })
+		inject(func(text string) string { return strings.Replace(text, `"trigger"`, "NaN", 1) })
 	case "multiline":
-		bend(func(text string) string { return strings.ReplaceAll(text, ",", ",\r\n  ") })
+		inject(func(text string) string { return strings.ReplaceAll(text, ",", ",\r\n  ") })
 	case "cut":
-		bend(func(text string) string {
+		inject(func(text string) string {
 			fmt.Print(text[:len(text)-8])
 			os.Exit(1)
 			return ""
 		})
 	case "crash":
-		bend(func(string) string {
+		inject(func(string) string {
 			fmt.Fprintln(os.Stderr, "panic: out of echoes")
 			os.Exit(3)
 			return ""
