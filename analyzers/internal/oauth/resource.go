@@ -150,7 +150,8 @@ var resourceIndicators = &rule.Rule{
 	Aliases:      []string{"SEC-028"},
 	Sources:      []string{overviewPage + "#resource-parameter-implementation"},
 	Scope:        overHTTP,
-	Needs:        rule.Probe(spec.ProbeOAuthMetadata),
+	Needs: rule.Need{Probes: []spec.Probe{spec.ProbeOAuthMetadata},
+		Enough: []spec.Probe{spec.ProbeOAuthMetadata, spec.ProbeOAuthClient}},
 	Check: func(p *rule.Pass) {
 		d := discoveryOf(p)
 		// These two are info, since protocol/resource-identifier or protocol/resource-metadata names their cause.

@@ -176,21 +176,23 @@ func (c *Conn) add(e evidence.Event) (seq int) {
 	return c.log.Add(e)
 }
 
-// BeginAgain logs all further traffic of a process as a new connection, for a
-// new handshake. It declines if the server has sent anything but answers and
-// log messages, since that may have depended on the first handshake.
-func (c *Conn) BeginAgain(respond Responder) bool {
+// OnlyAnswered reports whether the connection works, and the server has sent nothing
+// on it but log messages, answers to requests, and errors with no id.
+func (c *Conn) OnlyAnswered() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.broken == nil && !slices.ContainsFunc(c.seen, func(m wire.Message) bool {
+		return m.Method != "notifications/message" && (m.Method != "" || m.ID.Kind() > wire.Null)
+	})
+}
+
+// BeginAgain logs all further traffic of a process as a new connection, for a new handshake.
+func (c *Conn) BeginAgain(respond Responder) {
 	c.idMu.Lock()
 	defer c.idMu.Unlock()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.broken != nil || slices.ContainsFunc(c.seen, func(m wire.Message) bool {
-		return m.Method != "" && m.Method != "notifications/message"
-	}) {
-		return false
-	}
 	c.ID, c.respond = c.log.Connect(c.Transport), respond
-	return true
 }
 
 // admit counts what one line, event or body holds, and returns the limit that

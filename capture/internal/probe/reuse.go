@@ -13,16 +13,20 @@ import (
 // handshake there shows as much as one with a new process. A start costs more
 // than all other probes together.
 //
-// That is so when no tool was called, the server has made no use of the client's
-// capabilities, and it handles each initialize anew. To see the last, it is asked
+// That is so when no tool was called, the server has sent nothing that may depend on
+// the first handshake, and it handles each initialize anew. To see the last, it is asked
 // for an older revision than the one that it has agreed to.
 func (s *Session) RedialOrReuse() bool {
-	return s.renegotiates() && s.Conn.BeginAgain(s.responder(s.Client)) || s.Redial()
+	if !s.renegotiates() {
+		return s.Redial()
+	}
+	s.Conn.BeginAgain(s.responder(s.Client))
+	return true
 }
 
 func (s *Session) renegotiates() bool {
 	older := slices.IndexFunc(spec.Revisions, func(r spec.Revision) bool { return r < s.Revision })
-	if s.Conn.Transport != evidence.Stdio || !s.open || s.Lost() || s.Conn.Broken() != nil || older < 0 ||
+	if s.Conn.Transport != evidence.Stdio || !s.open || s.Lost() || !s.Conn.OnlyAnswered() || older < 0 ||
 		len(s.Consent) > 0 {
 		return false
 	}
@@ -41,5 +45,5 @@ func (s *Session) renegotiates() bool {
 			return false
 		}
 	}
-	return true
+	return s.Conn.OnlyAnswered()
 }

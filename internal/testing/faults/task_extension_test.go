@@ -15,7 +15,7 @@ import (
 // jobFault is a fault of a server with the tasks extension. Its control is that server as it comes.
 type jobFault struct {
 	fault
-	inject func(*fakemcp.Server, *fakemcp.Jobs)
+	change func(*fakemcp.Server, *fakemcp.Jobs)
 }
 
 func taskExtensionFaults() (all []fault) {
@@ -23,16 +23,16 @@ func taskExtensionFaults() (all []fault) {
 		var jobs *fakemcp.Jobs
 		f.consent = []evidence.Effect{evidence.EffectCall}
 		f.setup = func(s *fakemcp.Server) { jobs = fakemcp.TaskExtension(s) }
-		f.inject = func(s *fakemcp.Server) { f.inject(s, jobs) }
+		f.inject = func(s *fakemcp.Server) { f.change(s, jobs) }
 		all = append(all, f.fault)
 	}
 	return all
 }
 
-type inject = func(*fakemcp.Server, *fakemcp.Jobs)
+type change = func(*fakemcp.Server, *fakemcp.Jobs)
 
 // jobEdit changes each result of a method that is a task with a status, or for "" any result.
-func jobEdit(method, status string, edit func(result wire.Map)) inject {
+func jobEdit(method, status string, edit func(result wire.Map)) change {
 	return func(s *fakemcp.Server, _ *fakemcp.Jobs) {
 		s.EditResult(method, func(_ *fakemcp.Request, result wire.Map) {
 			if status == "" || result["status"] == status {
@@ -42,14 +42,14 @@ func jobEdit(method, status string, edit func(result wire.Map)) inject {
 	}
 }
 
-func jobsEnd(status string, members wire.Map) inject {
+func jobsEnd(status string, members wire.Map) change {
 	return func(_ *fakemcp.Server, j *fakemcp.Jobs) {
 		j.Advance = func(job *fakemcp.Job) { job.Set(status, members) }
 	}
 }
 
 func jobResultFaults() []jobFault {
-	of := func(requirement spec.Requirement, b inject) jobFault {
+	of := func(requirement spec.Requirement, b change) jobFault {
 		return jobFault{fault{rule: "protocol/task-extension-results", breaks: requirement}, b}
 	}
 	lacking := func(key string) func(wire.Map) { return func(result wire.Map) { delete(result, key) } }
@@ -78,7 +78,7 @@ func jobResultFaults() []jobFault {
 	}
 }
 
-func onTaskSubscription(publish func(*fakemcp.Request)) inject {
+func onTaskSubscription(publish func(*fakemcp.Request)) change {
 	return func(s *fakemcp.Server, _ *fakemcp.Jobs) {
 		s.Intercept("subscriptions/listen", func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
 			if !r.Params.Has("notifications", "taskIds") || !spec.Tasks.In(r.Client) {
@@ -92,7 +92,7 @@ func onTaskSubscription(publish func(*fakemcp.Request)) inject {
 }
 
 // jobRefusal refuses the requests with a method that would have had a result.
-func jobRefusal(method string, code int, when func(*fakemcp.Request) bool) inject {
+func jobRefusal(method string, code int, when func(*fakemcp.Request) bool) change {
 	return func(s *fakemcp.Server, _ *fakemcp.Jobs) {
 		s.Intercept(method, func(r *fakemcp.Request, next fakemcp.Handler) wire.Map {
 			if response := next(r); response["result"] == nil || when != nil && !when(r) {
@@ -104,7 +104,7 @@ func jobRefusal(method string, code int, when func(*fakemcp.Request) bool) injec
 }
 
 func jobLifecycleFaults() []jobFault {
-	of := func(requirement spec.Requirement, b inject) jobFault {
+	of := func(requirement spec.Requirement, b change) jobFault {
 		return jobFault{fault{rule: "protocol/task-extension-lifecycle", breaks: requirement}, b}
 	}
 	progress := of("task-ext-no-progress", onTaskSubscription(func(r *fakemcp.Request) {
@@ -157,10 +157,10 @@ func jobLifecycleFaults() []jobFault {
 }
 
 func jobErrorFaults() []jobFault {
-	of := func(requirement spec.Requirement, b inject) jobFault {
+	of := func(requirement spec.Requirement, b change) jobFault {
 		return jobFault{fault{rule: "protocol/task-extension-errors", breaks: requirement}, b}
 	}
-	recoded := func(method string, from int) inject {
+	recoded := func(method string, from int) change {
 		return func(s *fakemcp.Server, _ *fakemcp.Jobs) {
 			s.Edit(method, func(_ *fakemcp.Request, response wire.Map) {
 				if failure, failed := response["error"].(wire.Map); failed &&
@@ -170,7 +170,7 @@ func jobErrorFaults() []jobFault {
 			})
 		}
 	}
-	unchecked := func(method string) inject {
+	unchecked := func(method string) change {
 		return func(s *fakemcp.Server, _ *fakemcp.Jobs) {
 			s.Before(method, func(r *fakemcp.Request) {
 				if r.Client.Is(wire.Object) {

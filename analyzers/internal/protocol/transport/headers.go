@@ -58,7 +58,8 @@ var versionHeader = &rule.Rule{
 	Owner:        rule.SDK,
 	Severity:     rule.Warning,
 	Requirements: []spec.Requirement{"http-version-unsupported-400", "http-version-header-default"},
-	Needs:        rule.Probe(spec.ProbeVersionHeader, spec.ProbeBadVersion),
+	Needs: rule.Need{Probes: []spec.Probe{spec.ProbeVersionHeader, spec.ProbeBadVersion},
+		Enough: []spec.Probe{spec.ProbeVersionHeader, spec.ProbeBadVersion, spec.ProbeVersions}},
 	Check: func(p *rule.Pass) {
 		for _, x := range p.Exchanges(spec.StepUnknownVersion) {
 			if x.Revision.IsModern() && !x.Refused() {
