@@ -49,9 +49,10 @@ func (c *Comparison) Findings(all []Judged) {
 					c.old.noise.Text(was.Observed)))
 			}
 		}
-		if j.Old.Status == rule.Passed && !measured(j.New) {
+		// One gap stands for all that a recording lacks.
+		if j.Old.Status == rule.Passed && !measured(j.New) && !c.now.Evidence.Recorded {
 			onlyOld = append(onlyOld, j.Rule.ID)
-		} else if j.New.Status == rule.Passed && !measured(j.Old) {
+		} else if j.New.Status == rule.Passed && !measured(j.Old) && !c.old.Evidence.Recorded {
 			onlyNew = append(onlyNew, j.Rule.ID)
 		}
 	}
@@ -61,7 +62,8 @@ func (c *Comparison) Findings(all []Judged) {
 				len(ids), []string{"old", "new"}[i], ids[0]))
 		}
 	}
-	if was, is := c.old.Evidence.Consent, c.now.Evidence.Consent; !sameSet(was, is) {
+	if was, is := c.old.Evidence.Consent, c.now.Evidence.Consent; !sameSet(was, is) &&
+		!c.old.Evidence.Recorded && !c.now.Evidence.Recorded {
 		c.gap("consent", fmt.Sprintf("the old capture had consent for %v and the new one for %v", was, is))
 	}
 }

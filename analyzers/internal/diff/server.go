@@ -22,7 +22,7 @@ func (c *Comparison) revisions() {
 		case before == after:
 		case lacking.declined(r):
 			c.add(impact, subject, summary)
-		default:
+		case !lacking.Evidence.Recorded: // One gap stands for all that a recording lacks.
 			c.gap(subject, "the "+lacking.label+" capture did not ask for it")
 		}
 	}

@@ -91,7 +91,12 @@ func TestVerifySendsARecordingAgainOnlyWithConsent(t *testing.T) {
 	w.run(1, "verify session.yaml --resend "+changed).says("tool:get_ticket result",
 		`$.title was "Printer" and is "Untitled"`)
 	w.wantCalls(desk, sessionCalls)
-	w.run(0, "verify session.yaml --resend "+url)
+	same := w.run(0, "verify session.yaml --resend "+url).says("holds only what its client asked", "PARTIAL")
+	for _, implied := range []string{"revision:", "passed in the new capture", "consent"} {
+		if strings.Contains(same.stdout, implied) {
+			t.Errorf("%q follows from its being a recording:\n%s", implied, same.stdout)
+		}
+	}
 	changed, _ = w.serveTickets(modernHTTP, keepsDeleted)
 	w.run(1, "verify session.yaml --resend "+changed).says("it is no longer an error")
 
