@@ -137,7 +137,7 @@ func (c *doctorCmd) workflows(up *checkup, loaded *config.Config) {
 		}
 	}
 	if len(found) == 0 {
-		up.warn("no GitHub workflow runs probetape: `probetape doctor --fix` writes one")
+		up.warn("no GitHub workflow runs probetape: `probetape doctor --fix%s` writes one", configFlag(loaded.Path))
 	}
 }
 

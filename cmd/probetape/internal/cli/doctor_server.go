@@ -20,8 +20,12 @@ import (
 func (c *checkup) server(loaded *config.Config, s *config.Server) {
 	c.launch(s)
 	c.samples(s)
-	if loaded.Cassettes != "" {
-		c.cassette(s, filepath.Join(loaded.Cassettes, loaded.CassetteName(s.Name)))
+	switch path := filepath.Join(loaded.Cassettes, loaded.CassetteName(s.Name)); {
+	case loaded.Cassettes == "":
+	case isFile(path):
+		c.cassette(s, path)
+	default:
+		c.warn("%s has no cassette yet: `probetape capture%s` writes %s", s.Name, configFlag(loaded.Path), path)
 	}
 }
 
@@ -31,7 +35,8 @@ func (c *checkup) launch(s *config.Server) {
 	for _, problem := range eachError(err) {
 		c.warn("%s cannot be captured here: %v", s.Name, problem)
 	}
-	if err != nil || target.URL != "" {
+	command := slices.Concat(target.Command, target.Start) // A target has one of them at most.
+	if err != nil || len(command) == 0 {
 		return
 	}
 	inDir := func(path string) string {
@@ -40,13 +45,13 @@ func (c *checkup) launch(s *config.Server) {
 		}
 		return filepath.Join(target.Dir, path)
 	}
-	program := target.Command[0]
+	program := command[0]
 	if strings.ContainsAny(program, `/\`) {
 		program = inDir(program)
 	}
 	if _, err := exec.LookPath(program); err != nil {
 		c.warn("%s cannot be captured here: the program %s was not found", s.Name, filepath.Base(program))
-	} else if script := target.Command[min(1, len(target.Command)-1)]; interpreter(script) != nil &&
+	} else if script := command[min(1, len(command)-1)]; interpreter(script) != nil &&
 		!strings.HasPrefix(script, "-") && !isFile(inDir(script)) {
 		c.warn("%s cannot be captured here: %s is missing; build the server first", s.Name,
 			relativeTo(".", inDir(script)))
@@ -78,10 +83,6 @@ func (c *checkup) samples(s *config.Server) {
 }
 
 func (c *checkup) cassette(s *config.Server, path string) {
-	if !isFile(path) {
-		c.warn("%s has no cassette yet: `probetape capture` writes %s", s.Name, path)
-		return
-	}
 	ev, err := cassettes.Load(path)
 	switch {
 	case err != nil:

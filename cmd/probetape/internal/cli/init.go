@@ -90,13 +90,20 @@ func (c *initCmd) Run(a *app) error {
 	switch {
 	case server.Disabled:
 		a.notice("the server's entry was copied from the cassette: read it, then remove `disabled`")
-	case c.Config != defaultConfigs[0]:
 	case recording != nil:
-		a.notice("next: probetape test")
+		a.notice("next: probetape test%s", configFlag(c.Config))
 	default:
-		a.notice("next: probetape check")
+		a.notice("next: probetape check%s", configFlag(c.Config))
 	}
 	return nil
+}
+
+// configFlag returns what a suggested command needs, if anything, to read a config.
+func configFlag(path string) string {
+	if path == findConfig("") {
+		return ""
+	}
+	return " --config " + shellWord(path)
 }
 
 // check finds what would stop the command after it has started a server.

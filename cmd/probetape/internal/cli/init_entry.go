@@ -35,8 +35,8 @@ func (c *initCmd) entry(a *app, ev *evidence.ProbeEvidence) (scaffold.Server, er
 	tls := c.Reach.Certificates
 	s := scaffold.Server{
 		CACert: file(tls.CACert), ClientCert: file(tls.ClientCert), ClientKey: file(tls.ClientKey),
-		Rate:      *cmp.Or(c.Reach.Rate, new(float64)),
-		Transport: c.Reach.Transport, TimeoutMs: millis(c.Reach.Timeout),
+		Rate:  *cmp.Or(c.Reach.Rate, new(float64)),
+		Start: c.Reach.Start, Transport: c.Reach.Transport, TimeoutMs: millis(c.Reach.Timeout),
 		ConnectTimeoutMs: millis(c.Reach.ConnectTimeout), MaxTimeMs: millis(c.Reach.MaxTime),
 	}
 	switch word := c.Target.Target; {
@@ -49,8 +49,19 @@ func (c *initCmd) entry(a *app, ev *evidence.ProbeEvidence) (scaffold.Server, er
 	default:
 		s.Command, s.Args = target.Command[0], target.Command[1:]
 	}
-	if cwd := relativeTo(folder, cmp.Or(c.Reach.Cwd, ".")); cwd != "." && s.URL == "" {
+	if cwd := relativeTo(folder, cmp.Or(c.Reach.Cwd, ".")); cwd != "." && (s.URL == "" || s.Start != "") {
 		s.Cwd = cwd
+	}
+	for _, root := range c.Reach.Root {
+		s.Roots = append(s.Roots, file(root))
+	}
+	if s.Start != "" {
+		if s.URL == "" {
+			return s, errStartNeedsURL
+		}
+		if target.Command, err = splitCommand("--start", s.Start); err != nil {
+			return s, err
+		}
 	}
 	if s.Env, s.Headers, err = c.settings(a, target); err != nil {
 		return s, err
@@ -107,8 +118,8 @@ func (c *initCmd) settings(a *app, target capture.Target) (env, headers map[stri
 	if r.BearerEnv != "" {
 		headers["Authorization"] = "Bearer " + headers["Authorization"]
 	}
-	if target.URL == "" && len(headers) > 0 || target.URL != "" && len(env)+len(r.Cwd) > 0 {
-		return nil, nil, errors.New("headers are for a URL, and --env and --cwd are for a command")
+	if target.URL == "" && len(headers) > 0 || target.URL != "" && r.Start == "" && len(env)+len(r.Cwd) > 0 {
+		return nil, nil, errors.New("headers are for a URL, and --env and --cwd are for a command or for --start")
 	}
 	return env, headers, nil
 }

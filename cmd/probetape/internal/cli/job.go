@@ -63,9 +63,9 @@ func (f serverFlags) servers(a *app, p *project) ([]*config.Server, error) {
 	}
 	servers, err := p.chosen()
 	if r := f.Reach; len(servers) > 1 && (len(r.Env)+len(r.Header)+len(r.HeaderEnv) > 0 ||
-		r.BearerEnv+r.Cwd+r.Transport+f.Consent.ForeignTokenEnv != "") {
-		return nil, errors.New("--env, --cwd, --transport and the flags for headers and tokens are for one server: " +
-			"name it with --server, or put them in the config")
+		r.BearerEnv+r.Start+r.Cwd+r.Transport+f.Consent.ForeignTokenEnv != "") {
+		return nil, errors.New("--start, --env, --cwd, --transport and the flags for headers and tokens are for one " +
+			"server: name it with --server, or put them in the config")
 	}
 	for i, s := range servers {
 		servers[i], _ = p.entry(s.Name)

@@ -28,7 +28,7 @@ type reachFlags struct {
 	BearerEnv      string         `group:"Reach" placeholder:"VAR" help:"Send the variable's value as a bearer token."`
 	HeaderEnv      []string       `group:"Reach" sep:"none" placeholder:"NAME=VAR" help:"Send the variable's value in a header, as a credential."`
 	Transport      string         `group:"Reach" enum:",stdio,http,sse" default:"" placeholder:"stdio|http|sse" help:"Use this transport instead of detecting it."`
-	Timeout        *time.Duration `group:"Reach" placeholder:"10s" help:"How long one request may take."`
+	Timeout        *time.Duration `group:"Reach" placeholder:"10s" help:"How long one request may take. For list, call, read and prompt, the default is 1m."`
 	ConnectTimeout *time.Duration `group:"Reach" placeholder:"180s" help:"How long the server may take to start."`
 	MaxTime        *time.Duration `group:"Reach" placeholder:"600s" help:"How long the whole capture may take."`
 	Rate           *float64       `group:"Reach" placeholder:"N" help:"Send at most this many requests a second."`
@@ -88,6 +88,8 @@ func (a *app) waitNotice() func(time.Duration, string) {
 	}
 }
 
+var errStartNeedsURL = errors.New("--start runs an HTTP server, so the target must be its URL")
+
 func (f reachFlags) applyToCommand(target *capture.Target) error {
 	var errs *multierror.Error
 	if len(f.Header)+len(f.HeaderEnv) > 0 || f.BearerEnv != "" || (f.Transport != "" && f.Transport != "stdio") {
@@ -98,7 +100,7 @@ func (f reachFlags) applyToCommand(target *capture.Target) error {
 		errs = multierror.Append(errs, errors.New("--ca-cert, --client-cert and --client-key are for a URL"))
 	}
 	if f.Start != "" {
-		errs = multierror.Append(errs, errors.New("--start runs an HTTP server, so the target must be its URL"))
+		errs = multierror.Append(errs, errStartNeedsURL)
 	}
 	return multierror.Append(errs, f.applyToProcess(target)).ErrorOrNil()
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/probetape/probetape/analyzers"
+	"github.com/probetape/probetape/capture"
 	"github.com/probetape/probetape/cmd/probetape/internal/scaffold"
 	"github.com/probetape/probetape/internal/protocol/wire"
 	"github.com/probetape/probetape/internal/testing/fakemcp"
@@ -64,6 +65,26 @@ func TestInitWritesNoSecret(t *testing.T) {
 	if all.says("API_KEY: ${API_KEY}", "DB: ${DB}", "LEVEL: debug", "../server.js", "cwd: ..",
 		"X-Api-Key: ${MCP_X_API_KEY}"); strings.Contains(all.stdout+said, secret) {
 		t.Errorf("the secret is in:\n%s%s", all.stdout, said)
+	}
+}
+
+func TestInitAndDoctorKnowStart(t *testing.T) {
+	w := newWorkspace(t)
+	w.run(2, "init --start ./serve npm:a").says("the target must be its URL")
+	w.run(0, "init --config sub/a.yaml --start ./no-such-program --env PORT=1 --root data http://127.0.0.1:1/mcp").
+		says("next: probetape check --config sub/a.yaml")
+	printed{t, w.read("sub/a.yaml"), ""}.says("start: ./no-such-program", "PORT: '1'", "cwd: ..", "roots: [../data]")
+	w.run(0, "doctor --config sub/a.yaml").says("no-such-program was not found",
+		"`probetape capture --config sub/a.yaml`", "`probetape doctor --fix --config sub/a.yaml`")
+
+	w.writeServers("a", "http://127.0.0.1:1/mcp", "b", "http://127.0.0.1:2/mcp")
+	w.run(2, "check --config .mcp.json --start ./serve").says("--start, ", "are for one server")
+}
+
+func TestWatchKnowsTheScriptOfStart(t *testing.T) {
+	newWorkspace(t).write("web/server.js")
+	if got := codeFolders(capture.Target{Start: []string{"node", "web/server.js"}}); got[len(got)-1] != "web" {
+		t.Errorf("got %q", got)
 	}
 }
 

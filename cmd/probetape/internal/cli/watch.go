@@ -87,7 +87,8 @@ func watchedPaths(a *app, c *checkCmd) watch.Options {
 
 // codeFolders returns the folder that a command runs in, and that of the script or program which it runs.
 func codeFolders(t capture.Target) []string {
-	for _, word := range slices.Concat(t.Command[min(1, len(t.Command)):], t.Command[:min(1, len(t.Command))]) {
+	command := slices.Concat(t.Command, t.Start) // A target has one of them at most.
+	for _, word := range slices.Concat(command[min(1, len(command)):], command[:min(1, len(command))]) {
 		if !filepath.IsAbs(word) {
 			word = filepath.Join(t.Dir, word)
 		}

@@ -24,8 +24,10 @@ type Server struct {
 	Target    string            `yaml:"target,omitempty"`
 	Command   string            `yaml:"command,omitempty"`
 	Args      []string          `yaml:"args,omitempty,flow"`
+	Start     string            `yaml:"start,omitempty"`
 	Transport string            `yaml:"transport,omitempty"`
 	Cwd       string            `yaml:"cwd,omitempty"`
+	Roots     []string          `yaml:"roots,omitempty,flow"`
 	Env       map[string]string `yaml:"env,omitempty"`
 	Headers   map[string]string `yaml:"headers,omitempty"`
 
