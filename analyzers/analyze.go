@@ -66,7 +66,7 @@ func describe(traffic *view.Traffic) *ServerReport {
 func newResult(r *rule.Rule, v rule.Verdict, override Severity) Result {
 	result := Result{
 		Rule: r.ID, Title: r.Title, Aliases: append([]string{}, r.Aliases...), Owner: Owner(r.Owner),
-		Status: Status(v.Status), Reason: v.Reason, Findings: []Finding{},
+		Status: Status(v.Status), Reason: v.Reason, Events: v.Events, Findings: []Finding{},
 	}
 	if v.Status == rule.Failed {
 		result.Problem, result.Why, result.Fix, result.Cause = cmp.Or(r.Problem, r.Title), r.Why, r.Fix, r.Cause

@@ -82,6 +82,8 @@ type Result struct {
 	Reason string `json:"reason"`
 	// Settings are those that Reason, or what a finding observed, refers to.
 	Settings []evidence.Setting `json:"-"`
+	// Events are some of those that a pass rests on.
+	Events []int `json:"-"`
 	// Problem, Why, Fix and Cause are set on a failed result. Problem states what
 	// is wrong, where Title states the ideal. Results with the same Cause have one remedy.
 	Problem  string    `json:"problem,omitempty"`

@@ -165,6 +165,11 @@ func (c *analyzeCmd) analyze(a *app, p *project, s source, summarize bool) analy
 	}
 	done.server, done.err = judge(ev, c.Policy.over(entry), c.Output.needsEvidence())
 	done.server.Path = s.path
+	target := ev.Target
+	if !listed {
+		target.Name = "" // --server would not find it.
+	}
+	done.server.Commands.Target = serverFlags{Files: c.Files}.suggestedTarget(a, target)
 	if !listed && slices.ContainsFunc(p.Servers, (*config.Server).HasContract) {
 		done.notice = fmt.Sprintf("%s matches no server in %s, so no contract applies: choose one with --server",
 			s.path,

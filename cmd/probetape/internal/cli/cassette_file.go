@@ -62,7 +62,7 @@ func saveCapture(a *app, path string, ev *evidence.ProbeEvidence) (savedAt strin
 	if err := cassettes.Save(aside, ev); err != nil {
 		return "", err
 	}
-	a.notice("%s is kept as it was, because this run is %s: it is saved as %s", path, ev.Outcome, aside)
+	a.notice("%s is kept as it was, because this run did not get as far: it is saved as %s", path, aside)
 	return aside, nil
 }
 

@@ -78,11 +78,11 @@ func (s *cassetteSet) listCommit(a *app, p *project) error {
 	}
 	var commit, listing strings.Builder
 	if err := git(a, dir, &commit, "rev-parse", "--verify", "--end-of-options", s.ref+"^{commit}"); err != nil {
-		return fmt.Errorf("--against: cannot find the commit %s (a shallow clone may have to fetch it): %w", s.ref, err)
+		return fmt.Errorf("cannot find the commit %s (a shallow clone may have to fetch it): %w", s.ref, err)
 	}
 	id := strings.TrimSpace(commit.String())
 	if err := git(a, dir, &listing, "ls-tree", "-r", "-z", "--name-only", id, "--", inside); err != nil {
-		return fmt.Errorf("--against: list %s: %w", s, err)
+		return fmt.Errorf("list %s: %w", s, err)
 	}
 	for file := range strings.SplitSeq(listing.String(), "\x00") {
 		name, inFolder := strings.CutPrefix(file, inside+"/")

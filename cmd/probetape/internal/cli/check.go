@@ -178,6 +178,7 @@ func (c *checkCmd) check(a *app, p *project, m member, judge judgeFunc) checked 
 	}
 	entry, _ := p.entry(m.target.Name)
 	server, err := judge(ev, entry)
+	server.Commands.Target = c.Server.suggestedTarget(a, ev.Target)
 	if server.Path = path; !started && err == nil {
 		server.Diagnosis.Hint = "" // Hints explain what a server did.
 	}

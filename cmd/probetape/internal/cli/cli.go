@@ -29,7 +29,7 @@ const (
 
 // commands is the grammar of the command line.
 type commands struct {
-	Demo    demoCmd       `cmd:"" help:"Check a built-in server that has a few planted faults."`
+	Demo    demoCmd       `cmd:"" help:"Check a built-in server that has deliberate faults."`
 	Daily   dailyCommands `embed:""`
 	Check   checkCmd      `cmd:"" help:"Capture a server, save the cassette and analyze it."`
 	Capture captureCmd    `cmd:"" help:"Capture a server into a cassette."`
@@ -94,7 +94,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	finished := false
 	parser := kong.Must(&commands{},
 		kong.Name("probetape"),
-		kong.Description("Capture an MCP server into a cassette, and analyze it offline."),
+		kong.Description("Call, test and check MCP servers. Their traffic is kept in cassettes."),
 		kong.Vars{"version": "probetape " + release.Version},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
 		kong.Writers(stdout, stderr),
@@ -105,7 +105,11 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case finished:
 		return exitOK
 	case err != nil:
-		a.notice("%v (see probetape --help)", a.withoutSecrets(err))
+		command := "probetape"
+		if bad, ok := errors.AsType[*kong.ParseError](err); ok && bad.Context != nil && bad.Context.Selected() != nil {
+			command += " " + bad.Context.Selected().Name
+		}
+		a.notice("%v (see %s --help)", a.withoutSecrets(err), command)
 		return exitTrouble
 	}
 	// parsed.Run would wrap a list of errors, which then prints as one.

@@ -57,6 +57,7 @@ func (c *showCmd) choose(ev *evidence.ProbeEvidence) (map[int]bool, error) {
 			return nil, err
 		}
 		for _, result := range verdict.Results {
+			seqs = append(seqs, result.Events...)
 			for _, f := range result.Findings {
 				seqs = append(seqs, f.Events...)
 			}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"maps"
 	"net/url"
 	"path"
@@ -130,17 +131,64 @@ func targetWords(t evidence.Target) string {
 		words = []string{t.URL}
 	}
 	for i, word := range words {
-		if below, found := strings.CutPrefix(word, evidence.Redacted+redact.LabelHome+"/"); found {
-			words[i] = "~/" + shellWord(below)
-		} else {
-			words[i] = shellWord(word)
-		}
+		words[i] = redactedWord(word)
 	}
 	text := strings.Join(words, " ")
 	if strings.Contains(text, evidence.Redacted) || len(text) > maxSuggestedTarget {
 		return ""
 	}
 	return text
+}
+
+// suggestedTarget names a capture's server as this run did, with the flags that a cassette
+// does not keep. It returns "" if that would take a credential or a variable.
+func (f serverFlags) suggestedTarget(a *app, t evidence.Target) string {
+	r := f.Reach
+	if len(r.Env)+len(r.Header)+len(r.HeaderEnv) > 0 || r.BearerEnv != "" {
+		return ""
+	}
+	var words []string
+	add := func(flag string, values ...string) {
+		for _, value := range values {
+			if value != "" {
+				words = append(words, flag, value)
+			}
+		}
+	}
+	add("--config", f.Files.Config)
+	add("--tools-file", f.Files.ToolsFile)
+	add("--scenario-file", f.Files.ScenarioFile...)
+	add("--start", r.Start)
+	add("--cwd", r.Cwd)
+	add("--root", r.Root...)
+	add("--transport", r.Transport)
+	add("--ca-cert", r.Certificates.CACert)
+	add("--client-cert", r.Certificates.ClientCert)
+	add("--client-key", r.Certificates.ClientKey)
+	if r.Rate != nil {
+		add("--rate", fmt.Sprint(*r.Rate))
+	}
+	if f.Target.named(a) { // The entry gave its contract, and not its server.
+		add("--server", t.Name)
+		t.Name = ""
+	}
+	for i, word := range words {
+		// One at a time, because what follows a flag of ours is no secret for that reason.
+		words[i] = redactedWord(redact.New().Target(evidence.Target{Command: []string{"sh", "-c", word}}).Command[2])
+	}
+	target := targetWords(t)
+	if text := strings.Join(append(words, target), " "); target != "" && !strings.Contains(text, evidence.Redacted) {
+		return text
+	}
+	return ""
+}
+
+// redactedWord quotes a word in which the home folder may have been redacted.
+func redactedWord(word string) string {
+	if below, found := strings.CutPrefix(word, evidence.Redacted+redact.LabelHome+"/"); found {
+		return "~/" + shellWord(below)
+	}
+	return shellWord(word)
 }
 
 var needsNoQuotes = regexp.MustCompile(`^[\w@%+=:,./-]+$`)

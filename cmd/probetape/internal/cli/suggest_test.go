@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/probetape/probetape/analyzers"
+	"github.com/probetape/probetape/cmd/probetape/internal/report"
 	"github.com/probetape/probetape/evidence"
 )
 
@@ -66,4 +67,60 @@ func TestVerdictAgreesWithTheExitCode(t *testing.T) {
 	w.run(1, "analyze --skip contract --strict --format brief").says("FAIL a:", "with --strict")
 	w.run(2, "check --cassette dead.yaml -o dead.json --format json-findings -- ./no-such-server")
 	printed{t, w.read("dead.json"), ""}.says(`"verdict": "unknown"`)
+}
+
+func TestSuggestedCommandReachesTheSameServer(t *testing.T) {
+	w := newWorkspace(t)
+	url := w.serve(nil)
+	w.write("other.yaml", "cassettes: tapes\nservers: [{name: a, url: '", url, "'}]")
+	const consent = "probetape check --i-own-this-server --call-tools "
+	for _, c := range [][2]string{
+		{"check --config other.yaml", "--config other.yaml --server a"},
+		{"analyze --config other.yaml", "--config other.yaml --server a"},
+		{"analyze tapes", url},
+		{"check --config other.yaml " + url, "--config other.yaml --server a " + url},
+		{"check --config other.yaml --header X-Team:red", "TARGET"},
+	} {
+		w.run(0, c[0]).says("Measure up to ", consent+c[1]+"\n")
+	}
+}
+
+func TestSuggestedCommandKeepsFlagsButNoSecret(t *testing.T) {
+	target := evidence.Target{URL: "http://localhost:1/mcp"}
+	for start, want := range map[string]string{
+		"npm start":                          "--start 'npm start' --cwd web --client-key a.pem " + target.URL,
+		"node a.js --token q8Zr41Lk0vNw77Xc": "",
+	} {
+		flags := serverFlags{Reach: reachFlags{Start: start, Cwd: "web",
+			Certificates: certificateFlags{ClientKey: "a.pem"}}}
+		if got := flags.suggestedTarget(&app{}, target); got != want {
+			t.Errorf("%s: got %q, want %q", start, got, want)
+		}
+	}
+}
+
+func TestUsageErrorNamesTheCommandsHelp(t *testing.T) {
+	w := newWorkspace(t)
+	w.run(2, "test --only compat").says("(see probetape test --help)")
+	w.run(2, "nonsense").says("(see probetape --help)")
+}
+
+func TestShowRuleThatPassed(t *testing.T) {
+	w := newWorkspace(t)
+	w.run(0, "capture --cassette c.yaml "+w.serve(nil))
+	w.run(0, "show c.yaml --rule protocol/unknown-tool").says(`"method":"tools/call"`)
+}
+
+func TestPassSaysThatARequiredClientIsHarmed(t *testing.T) {
+	for support, want := range map[analyzers.Support]bool{analyzers.Works: false, analyzers.Broken: true,
+		analyzers.Degraded: true} {
+		for _, required := range []bool{false, true} {
+			verdict, reason := new(verdictFlags).verdict(report.Server{ServerReport: &analyzers.ServerReport{
+				Outcome: evidence.Complete,
+				Clients: []analyzers.ClientVerdict{{Verdict: support, Required: required}}}})
+			if verdict != report.Pass || strings.Contains(reason, "required client") != (want && required) {
+				t.Errorf("%s, required %v: got %s, %q", support, required, verdict, reason)
+			}
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -88,8 +89,8 @@ func (c *testCmd) members(a *app, p *project, flags serverFlags) ([]member, erro
 		case len(m.opts.Scenarios)+len(m.opts.Samples) == 0 && c.Target.named(a) && len(p.Servers) > 1:
 			return nil, errors.New("there is nothing to test: name the server whose scenarios to run with --server")
 		case len(m.opts.Scenarios)+len(m.opts.Samples) == 0:
-			return nil, errors.New("there is nothing to test: write `scenarios` or `tools` in probetape.yaml, or " +
-				"give --scenario-file or --tools-file")
+			return nil, fmt.Errorf("there is nothing to test: write `scenarios` or `tools` in %s, or "+
+				"give --scenario-file or --tools-file", cmp.Or(p.Path, defaultConfigs[0]))
 		case !m.cached:
 			errs = multierror.Append(errs, checkNotOfCheck(m.path))
 		case m.path != "":

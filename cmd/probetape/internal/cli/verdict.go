@@ -114,8 +114,14 @@ func (f *verdictFlags) verdict(s report.Server) (verdict report.Verdict, reason 
 		return report.Fail, "with --strict, a rule that is not measured or inconclusive fails the run"
 	case found:
 		return report.Pass, "with --fail-on never, no finding fails the run"
+	case s.Baseline == nil && slices.ContainsFunc(s.Clients, requiredAndHarmed):
+		return report.Pass, "a required client is harmed, but the policy leaves out or lowers that rule"
 	}
 	return report.Pass, ""
+}
+
+func requiredAndHarmed(c analyzers.ClientVerdict) bool {
+	return c.Required && (c.Verdict == analyzers.Broken || c.Verdict == analyzers.Degraded)
 }
 
 // code is a settled server's part in the exit code.

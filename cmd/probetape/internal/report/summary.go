@@ -202,8 +202,10 @@ func (s Server) unmeasured() (text, command string) {
 	}
 	text = count(len(open), "rule")
 	switch c := s.Commands; {
-	case c.Next != "":
-		return fmt.Sprintf("%s. Measure %d with:", text, c.NextRules), c.complete(c.Next)
+	case c.Next != "" && c.NextRules == 1:
+		return text + ". Measure 1 with:", c.complete(c.Next)
+	case c.Next != "": // Some of them may turn out to need more.
+		return fmt.Sprintf("%s. Measure up to %d with:", text, c.NextRules), c.complete(c.Next)
 	case len(open) == 1:
 		return open[0].Rule + ": " + open[0].Reason, ""
 	}
