@@ -127,8 +127,7 @@ func (a *app) conclude(err error) int {
 			return code
 		}
 	}
-	for _, one := range multierror.Flatten(multierror.Append(nil,
-		err)).(*multierror.Error).Errors { //nolint:errorlint // Flatten returns the type that it is given.
+	for _, one := range eachError(multierror.Flatten(err)) {
 		if errors.Is(one, cassettes.ErrEdited) {
 			one = fmt.Errorf("%w (probetape trim --redact removes text and seals again)", one)
 		}

@@ -54,7 +54,7 @@ func suggestCommands(ev *evidence.ProbeEvidence, analysis *analyzers.ServerRepor
 			continue
 		}
 		command := commandFor(commands.Again, r.Reason)
-		if ev.Recorded || ev.Trimmed {
+		if ev.Recorded || ev.Trimmed || strings.HasSuffix(r.Reason, "run probetape check") {
 			command = commands.Again
 		}
 		if command == "" {

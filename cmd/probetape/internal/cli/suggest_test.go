@@ -83,6 +83,8 @@ func TestSuggestedCommandReachesTheSameServer(t *testing.T) {
 	} {
 		w.run(0, c[0]).says("Measure up to ", consent+c[1]+"\n")
 	}
+	w.run(0, "list --cassette listing.yaml "+url)
+	w.run(0, "analyze listing.yaml").says("with: probetape check " + url + "\n")
 }
 
 func TestSuggestedCommandKeepsFlagsButNoSecret(t *testing.T) {
