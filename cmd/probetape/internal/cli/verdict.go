@@ -112,6 +112,8 @@ func (f *verdictFlags) verdict(s report.Server) (verdict report.Verdict, reason 
 		return report.Fail, ""
 	case f.Strict && undecided > 0:
 		return report.Fail, "with --strict, a rule that is not measured or inconclusive fails the run"
+	case slices.ContainsFunc(s.Clients, requiredAndUnknown):
+		return report.Unknown, "the capture does not show whether a required client works"
 	case found:
 		return report.Pass, "with --fail-on never, no finding fails the run"
 	case s.Baseline == nil && slices.ContainsFunc(s.Clients, requiredAndHarmed):
@@ -122,6 +124,10 @@ func (f *verdictFlags) verdict(s report.Server) (verdict report.Verdict, reason 
 
 func requiredAndHarmed(c analyzers.ClientVerdict) bool {
 	return c.Required && (c.Verdict == analyzers.Broken || c.Verdict == analyzers.Degraded)
+}
+
+func requiredAndUnknown(c analyzers.ClientVerdict) bool {
+	return c.Required && c.Verdict == analyzers.Unknown
 }
 
 // code is a settled server's part in the exit code.
