@@ -27,7 +27,7 @@ var sampleCall = &rule.Rule{
 		judgeEach(p, "sample calls", func(evidence.Step) bool { return true }, func(c *StepResult) string {
 			if at := slices.IndexFunc(c.Assertions, Assertion.endedBadly); at >= 0 {
 				p.Fail(c.last(), c.finding(sampleSubject(c), c.Assertions[at]))
-			} else if c.Expect.Status == "" && c.Retry.Until == nil && c.last().Failed() {
+			} else if c.statedStatus() == "" && c.last().Failed() {
 				f := c.finding(sampleSubject(c), Assertion{Assertion: scenario.Assertion{Place: c.Place,
 					Observed: "the call was refused with " + c.last().Describe(), Expected: "a result"}})
 				f.Severity = rule.Warning

@@ -52,6 +52,11 @@ func (a Assertion) isAboutEnding() bool { return a.Name == aboutStatus || a.Name
 
 func (r *StepResult) last() recorded.Attempt { return r.Attempts[len(r.Attempts)-1] }
 
+// statedStatus returns the status that the user expects of the last attempt, or "".
+func (r *StepResult) statedStatus() evidence.SampleStatus {
+	return cmp.Or(r.Expect.Status, cmp.Or(r.Retry.Until, &evidence.Expect{}).Status)
+}
+
 func (r *StepResult) add(all ...scenario.Assertion) {
 	for _, a := range all {
 		a.Place = cmp.Or(a.Place, r.Place)
@@ -73,8 +78,7 @@ func (r *StepResult) judge(t *view.Traffic, made *recorded.Step, values scenario
 		return
 	}
 	last, expect := r.last(), r.Expect
-	until := cmp.Or(r.Retry.Until, &evidence.Expect{})
-	expect.Status = cmp.Or(expect.Status, until.Status)
+	expect.Status = r.statedStatus()
 	status := last.Status(expect.WarnCodes)
 	// Only a sample call may be refused for want of a credential, and get away with a warning.
 	if expect.Status == "" && last.Failed() && (values.Saved != nil || status != evidence.SampleWarn) {
@@ -87,7 +91,7 @@ func (r *StepResult) judge(t *view.Traffic, made *recorded.Step, values scenario
 	}
 	endedWell := !slices.ContainsFunc(r.Assertions, Assertion.endedBadly)
 	if endedWell {
-		polled := *until
+		polled := *cmp.Or(r.Retry.Until, &evidence.Expect{})
 		polled.Status = ""
 		r.add(scenario.Evaluate(last.Answer, polled, values)...)
 		r.judgeAnswers(made)
@@ -160,7 +164,7 @@ func (r *StepResult) judgeRequest(t *view.Traffic) {
 	}
 	for _, u := range scenario.UnknownArguments(scenario.SchemaOf(definition), last.Params.Get("arguments")) {
 		// A step that expects an error may be there to see an unknown argument refused.
-		if u.Meant != "" || cmp.Or(r.Expect.Status, evidence.SamplePass) == evidence.SamplePass {
+		if u.Meant != "" || cmp.Or(r.statedStatus(), evidence.SamplePass) == evidence.SamplePass {
 			r.broke(aboutInput, u.Name, fmt.Sprintf("the %s has no argument %s; %s", list.Noun, wire.Quote(u.Name),
 				u.Hint()), "declared arguments (extraArguments: true allows others)")
 			return

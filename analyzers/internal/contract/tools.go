@@ -130,10 +130,11 @@ func everyTool(p *rule.Pass) view.Witness {
 	if l := wholeListing(p.Traffic, spec.Tools); l != nil {
 		return l.Pages[len(l.Pages)-1]
 	}
-	if ev := p.Traffic.Evidence; ev.Outcome == evidence.Complete && !ev.Recorded && !ev.Trimmed &&
+	declared := slices.ContainsFunc(p.Traffic.Conns, func(c *view.Conn) bool { return c.Declares("tools") })
+	if ev := p.Traffic.Evidence; ev.Outcome == evidence.Complete && !ev.Recorded && !ev.Trimmed && !declared &&
 		len(p.Traffic.Items(spec.Tools)) == 0 {
 		for _, c := range p.Traffic.Conns {
-			if c.Hello != nil && !c.Declares("tools") {
+			if c.Hello != nil {
 				return c.Hello
 			}
 		}
