@@ -15,8 +15,9 @@ import (
 
 // TestCases runs testdata/cases/FAMILY/RULE.txtar. A section named
 // "STATUS: what it shows" is a transcript on which the rule must have that
-// status. Its lines that begin with "=" hold what the rule says, and UPDATE=1
-// writes them. A section named "piece NAME", there or in testdata/pieces, is for use lines.
+// status. Its lines that begin with "=" hold what the rule says, those with
+// "==" the report's Calls and Scenarios, and UPDATE=1 writes both. A section named
+// "piece NAME", there or in testdata/pieces, is for use lines.
 func TestCases(t *testing.T) {
 	shared := map[string]string{}
 	for _, path := range glob(t, "testdata/pieces/*.txtar") {
@@ -63,6 +64,9 @@ func runCase(t *testing.T, id string, section txtar.File, pieces map[string]stri
 		if result.Status != analyzers.Passed {
 			text.WriteString("= " + line)
 		}
+	}
+	for line := range strings.Lines(callsOf(report)) {
+		text.WriteString("== " + line)
 	}
 	return text.String() + "\n"
 }

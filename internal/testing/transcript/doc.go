@@ -15,6 +15,9 @@
 //	conn TRANSPORT [REVISION [CAPABILITIES]]   a new connection, on stdio, http, sse or fetch
 //	on N                    the next lines are on the Nth connection again
 //	note NAME [TEXT]        a note of the current probe
+//	sample JSON             an evidence.Sample of the policy, with its note and its request, whose id is 9
+//	scenario JSON           an evidence.Scenario of the policy, with its note
+//	take N                  the note and request of that scenario's Nth step; its clean-up counts on from the steps
 //	hit METHOD URL [BODY]   a request to the run's listener
 //	stderr, exit, timeout, failure, limit, tls, end, close, kill [TEXT]   an event of that kind
 //	+ DURATION              time passes

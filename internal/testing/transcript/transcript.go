@@ -99,6 +99,12 @@ func (r *reader) line(word, rest string) (err error) {
 	case kind == evidence.Hit:
 		url, body, _ := strings.Cut(second, " ")
 		r.add(evidence.Event{Kind: kind, Data: body, HTTP: &evidence.HTTPHead{Method: first, URL: url}})
+	case word == "sample":
+		err = r.sample(rest)
+	case word == "scenario":
+		err = r.scenario(rest)
+	case word == "take":
+		err = r.take(rest)
 	default:
 		err = r.directive(word, rest)
 	}
