@@ -127,7 +127,7 @@ const (
 	ProbeSkipped      ProbeStatus = "skipped"      // consent or input was missing
 	ProbeInapplicable ProbeStatus = "inapplicable" // the server has nothing for it to try
 	ProbeAborted      ProbeStatus = "aborted"      // it began and could not finish
-	ProbeLeftOut      ProbeStatus = "left-out"     // the run was not to make it; with no Probe, nearly all were left out
+	ProbeLeftOut      ProbeStatus = "left-out"     // the run was told so; with no Probe, of nearly all
 )
 
 // Canary is a synthetic secret, planted to see whether it comes back.

@@ -52,8 +52,9 @@ func (b *bench) started(way string) (line, url string) {
 		b.Fatal(err)
 	}
 	defer socket.Close()
-	words := b.stdio("http", socket.Addr().String(), way)
-	return "'" + strings.Join(words[slices.Index(words, "--")+1:], "' '") + "'", "http://" + socket.Addr().String() + "/mcp"
+	address := socket.Addr().String()
+	words := b.stdio("http", address, way)
+	return "'" + strings.Join(words[slices.Index(words, "--")+1:], "' '") + "'", "http://" + address + "/mcp"
 }
 
 func TestStartRunsTheServerAndEndsItsTree(t *testing.T) {

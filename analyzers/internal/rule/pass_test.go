@@ -96,9 +96,10 @@ func TestAnItemIsCitedInARevisionInScope(t *testing.T) {
 }
 
 // answeredWith makes the ping an HTTP request that gets just a status.
-func answeredWith(status int, outcome evidence.Outcome) func(*evidence.ProbeEvidence) {
+func answeredWith(status int) func(*evidence.ProbeEvidence) {
 	return func(ev *evidence.ProbeEvidence) {
-		ev.Outcome, ev.Target.Transport, ev.Connections[0].Transport = outcome, evidence.HTTP, evidence.HTTP
+		ev.Outcome = evidence.Unreachable
+		ev.Target.Transport, ev.Connections[0].Transport = evidence.HTTP, evidence.HTTP
 		ev.Events[1] = evidence.Event{Seq: 2, Conn: 1, Kind: evidence.Response, Ref: 1,
 			HTTP: &evidence.HTTPHead{Status: status}}
 	}
@@ -141,11 +142,11 @@ func TestReasonsNotToRun(t *testing.T) {
 			"not-applicable: only for a client's session, from probetape record"},
 		"a client's rule on a recording": {Rule{Owner: Client}, recorded, ran},
 		"a client's rule on a server that never answered": {Rule{Owner: Client},
-			answeredWith(500, evidence.Unreachable), "not-measured: the server never answered"},
-		"locked with 401": {locked, answeredWith(401, evidence.Unreachable), ran},
-		"locked with 403": {locked, answeredWith(403, evidence.Unreachable), ran},
-		"not locked":      {locked, answeredWith(404, evidence.Unreachable), "not-measured: the server never answered"},
-		"locked, for another rule": {Rule{}, answeredWith(401, evidence.Unreachable),
+			answeredWith(500), "not-measured: the server never answered"},
+		"locked with 401": {locked, answeredWith(401), ran},
+		"locked with 403": {locked, answeredWith(403), ran},
+		"not locked":      {locked, answeredWith(404), "not-measured: the server never answered"},
+		"locked, for another rule": {Rule{}, answeredWith(401),
 			"not-measured: the server never answered"},
 		"a skipped probe": {batch, leftOut("", evidence.ProbeSkipped, evidence.ProbeInapplicable),
 			"not-measured: skipped"},

@@ -53,7 +53,8 @@ func TestSuppliedTextOverridesEveryPreset(t *testing.T) {
 		"maybe":{"anyOf":[{"$ref":"#/$defs/link"},{"type":"null"}],"default":null},
 		"list":{"type":"array","default":["http://far.invalid","x"]},
 		"described":{"type":"array","description":"Links.","items":{"type":"string"}},
-		"object":{"default":{"deep":[{"at":"http://far.invalid"}]},"properties":{"unset":{"default":"http://far.invalid"}}}}}`)
+		"object":{"default":{"deep":[{"at":"http://far.invalid"}]},
+			"properties":{"unset":{"default":"http://far.invalid"}}}}}`)
 	sample, err := Sample(root, SampleOptions{Text: func(f Field) (string, bool) {
 		return f.Name + "@" + f.Pointer, strings.HasPrefix(f.Value, "http") ||
 			f.Schema.Get("description").Str() == "Links."

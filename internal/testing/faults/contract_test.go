@@ -38,12 +38,13 @@ func contractFaults() []fault {
 	}
 	inScenario := func(name string, inject func(*fakemcp.Server), second evidence.Expect) fault {
 		return fault{name: "contract " + name, rule: "contract/scenario", severity: analyzers.Error, inject: inject,
-			tune: underContract(analyzers.Contract{Scenarios: []evidence.Scenario{{Name: "count", Steps: []evidence.Step{
-				{Action: evidence.ActionCall, Target: "echo", Input: `{"text":"{\"name\":\"a b\"}"}`,
-					Save: []evidence.Save{{Name: "name", Path: "$.name"}}},
-				{Action: evidence.ActionCall, Target: "count_words", Input: `{"text":"{{name}}"}`, Expect: second,
-					Place: "probetape.yaml:9"},
-			}}}})}
+			tune: underContract(analyzers.Contract{Scenarios: []evidence.Scenario{{Name: "count",
+				Steps: []evidence.Step{
+					{Action: evidence.ActionCall, Target: "echo", Input: `{"text":"{\"name\":\"a b\"}"}`,
+						Save: []evidence.Save{{Name: "name", Path: "$.name"}}},
+					{Action: evidence.ActionCall, Target: "count_words", Input: `{"text":"{{name}}"}`, Expect: second,
+						Place: "probetape.yaml:9"},
+				}}}})}
 	}
 	twoWords := evidence.Expect{Checks: []evidence.Check{{Predicate: evidence.Equals, Path: "$.words", Value: "2"}}}
 	refusal := evidence.Expect{Status: evidence.SampleFail}

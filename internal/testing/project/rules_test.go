@@ -14,7 +14,8 @@ import (
 )
 
 func TestEveryRuleIsDescribed(t *testing.T) {
-	id, seen := regexp.MustCompile(`^(protocol|readiness|compat|security|contract|client|fleet)/[a-z0-9]+(-[a-z0-9]+)*$`),
+	id, seen := regexp.MustCompile(
+		`^(protocol|readiness|compat|security|contract|client|fleet)/[a-z0-9]+(-[a-z0-9]+)*$`),
 		map[string]bool{}
 	for _, r := range must(analyzers.Rules()) {
 		if !id.MatchString(r.ID) || seen[r.ID] || r.Title == "" || r.Why == "" || r.Fix == "" || r.Owner == "" ||
