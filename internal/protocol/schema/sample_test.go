@@ -36,7 +36,7 @@ func TestSamplesFit(t *testing.T) {
 			"properties":{"next":{"anyOf":[{"$ref":"#/$defs/list"},{"type":"null"}]}}}}}`)
 		for _, optional := range []bool{false, true} {
 			sample, err := Sample(root, SampleOptions{Optional: optional})
-			if got := CompileWithFormats(root).Validate(parse(t, wire.Encode(sample))); err != nil ||
+			if got := compile(root, true).Validate(parse(t, wire.Encode(sample))); err != nil ||
 				got.Outcome != Valid {
 				t.Errorf("%s: %s: %v %v", property, wire.Encode(sample), got, err)
 			}

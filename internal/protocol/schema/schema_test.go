@@ -163,7 +163,7 @@ func TestValidate(t *testing.T) {
 				c.want, c.says)
 		}
 	}
-	if got := CompileWithFormats(parse(t, `{"format":"date"}`)).Validate(parse(t, `"soon"`)); got.Outcome != Invalid {
+	if got := compile(parse(t, `{"format":"date"}`), true).Validate(parse(t, `"soon"`)); got.Outcome != Invalid {
 		t.Errorf("a bad date with formats enforced: got %v", got)
 	}
 }

@@ -49,9 +49,6 @@ func Validate(root, instance wire.Value) Result { return Compile(root).Validate(
 // annotation. A schema that cannot be used leaves every instance undecided.
 func Compile(root wire.Value) *Validator { return compile(root, false) }
 
-// CompileWithFormats is Compile for a reader that also enforces "format".
-func CompileWithFormats(root wire.Value) *Validator { return compile(root, true) }
-
 // CompileChecking is Compile for a reader that has its own idea of each format. fits gets decoded JSON.
 func CompileChecking(root wire.Value, fits func(format string, value any) bool) *Validator {
 	var formats []*jsonschema.Format

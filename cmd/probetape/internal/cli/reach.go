@@ -92,6 +92,9 @@ var errStartNeedsURL = errors.New("--start runs an HTTP server, so the target mu
 
 func (f reachFlags) applyToCommand(target *capture.Target) error {
 	var errs *multierror.Error
+	if f.anonymous {
+		errs = multierror.Append(errs, errors.New("--before-login is for a URL: a command has no login"))
+	}
 	if len(f.Header)+len(f.HeaderEnv) > 0 || f.BearerEnv != "" || (f.Transport != "" && f.Transport != "stdio") {
 		errs = multierror.Append(errs, errors.New("--header, --header-env, --bearer-env and --transport http or sse "+
 			"are for a URL; a command gets credentials through --env"))
