@@ -61,7 +61,7 @@ func maxRows(a Answer, most int) Assertion {
 	for _, payload := range a.payloads() {
 		if n, key := countRows(payload); n > rows {
 			rows = n
-			x.Verdict, x.Observed = holdsIf(n <= float64(most)), fmt.Sprintf("%.0f rows by %s", n, key)
+			x.Verdict, x.Observed = holdsIf(n <= float64(most)), fmt.Sprintf("the count by %s is %.0f", key, n)
 		}
 	}
 	return x

@@ -12,7 +12,16 @@ import (
 	"github.com/probetape/probetape/internal/view"
 )
 
-const unicodeLineEnds = "\u0085\u2028\u2029"
+// firstUnicodeLineEnd returns its offset, or -1. It is many times as fast as strings.IndexAny, which decodes each rune.
+func firstUnicodeLineEnd(text string) int {
+	first := -1
+	for _, end := range []rune{'\u0085', '\u2028', '\u2029'} {
+		if at := strings.IndexRune(text, end); at >= 0 {
+			first, text = at, text[:at]
+		}
+	}
+	return first
+}
 
 var lineSeparators = &rule.Rule{
 	ID:      "compat/line-separators",
@@ -33,7 +42,7 @@ var lineSeparators = &rule.Rule{
 	Check: func(p *rule.Pass) {
 		for _, m := range p.Messages() {
 			text := m.JSON.Raw()
-			at := strings.IndexAny(text, unicodeLineEnds)
+			at := firstUnicodeLineEnd(text)
 			if at < 0 {
 				p.OK(m)
 				continue

@@ -32,9 +32,12 @@ func eventStream(t *view.Traffic) string {
 			"probably buffering it: turn that off (nginx: proxy_buffering off), or send X-Accel-Buffering: no."
 	case len(blocks) == 0:
 		return ""
-	case len(posts) > 0 && posts[0].HTTP.Status/100 == 2 && posts[0].Timeout != nil && len(blocks) == 1:
+	case len(posts) > 0 && posts[0].HTTP.Status/100 == 2 && posts[0].Timeout != nil:
 		return "The server accepted the POST, and no answer came on the event stream. Check that it writes the " +
 			"answer there, and that no proxy is buffering the stream (nginx: proxy_buffering off)."
+	case len(posts) > 0 && (posts[0].HTTP.Status == 0 || posts[0].HTTP.Status/100 == 5):
+		return "The event stream opened, and the POST to the message URL " + wire.Quote(pathOf(posts[0].HTTP.URL)) +
+			" got " + posts[0].Outcome() + ". Check the server's handler of that URL."
 	case slices.ContainsFunc(posts, func(x *view.Exchange) bool {
 		return x.HTTP.Status != httpspec.StatusNotFound && x.HTTP.Status != httpspec.StatusMethodNotAllowed
 	}):

@@ -67,7 +67,7 @@ func (b *bench) catalogSizes() {
 	var commands [][]string
 	for _, tools := range []string{"100", "1000", "10000"} {
 		commands = append(commands, []string{b.probetape, "check", "--format", "json", "--cassette",
-			filepath.Join(b.dir, "tools.yaml"), "--", b.self, "serve", tools})
+			filepath.Join(b.dir, "tools"+tools+".yaml"), "--", b.self, "serve", tools})
 	}
 	c := medians(commands...)
 	b.ratio("check 1,000 tools / 100", c[1].seconds/c[0].seconds, linear, c[1], c[0])

@@ -126,7 +126,7 @@ func saysUnknown(c *view.ToolCall) bool {
 	if c.Last.Reply.Code() == spec.CodeMethodNotFound {
 		return true
 	}
-	said := strings.ToLower(c.Last.Reply.Error.Get("message").Str() + strings.Join(answers.Texts(c.Result()), " "))
+	said := c.Last.Reply.Error.Get("message").Str() + strings.Join(answers.Texts(c.Result()), " ")
 	if len(said) > longest+len(c.Name) || strings.Contains(c.Arguments().Raw(), wire.Encode(c.Name)) {
 		return false
 	}
@@ -135,7 +135,7 @@ func saysUnknown(c *view.ToolCall) bool {
 			return strings.ContainsRune(" \n:'\"`.[]", r)
 		}), " ") + " "
 	}
-	said, name := plain(said), strings.TrimSpace(plain(strings.ToLower(c.Name)))
+	said, name := plain(strings.ToLower(said)), strings.TrimSpace(plain(strings.ToLower(c.Name)))
 	for _, phrase := range []string{"unknown tool", "unknown tool name", "no such tool", "tool not found",
 		"unsupported tool"} {
 		// Without a name it is about this tool, unless the tool deals in tools.
