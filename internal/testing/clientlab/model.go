@@ -82,8 +82,8 @@ func (m *model) turn(request wire.Value) (calls []call) {
 		}
 	}
 	// Some clients begin before every server has connected, and offer the late ones in a later turn.
-	const settle = 4 * time.Second
-	if wait := settle - time.Since(m.latest); calls == nil && len(m.tools) < m.servers && wait > 0 {
+	// One that gets no answer to server/discover may take most of its patience to try initialize.
+	if wait := patience - time.Since(m.latest); calls == nil && len(m.tools) < m.servers && wait > 0 {
 		time.Sleep(wait)
 		calls = []call{m.control}
 	}
