@@ -50,9 +50,6 @@ type side struct {
 
 func sideOf(t *view.Traffic, label string) side { return side{t, label, noise.Of(t.Evidence)} }
 
-// whole reports whether the capture asked everything, so that absence shows something.
-func (s side) whole() bool { return s.Whole() }
-
 // Comparison gathers the differences between two captures.
 type Comparison struct {
 	Changes []Change

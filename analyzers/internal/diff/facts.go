@@ -18,7 +18,7 @@ import (
 // SameFacts reports whether two whole captures hold the same evidence, noise aside.
 func SameFacts(old, now *view.Traffic) bool {
 	a, b := sideOf(old, "old"), sideOf(now, "new")
-	return a.whole() && b.whole() && maps.Equal(a.facts(), b.facts())
+	return a.Whole() && b.Whole() && maps.Equal(a.facts(), b.facts())
 }
 
 // factSheet is a capture as a set of statements, so that neither their order

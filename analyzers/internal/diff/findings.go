@@ -20,7 +20,7 @@ type Judged struct {
 // capture looked in the same place.
 func (c *Comparison) Findings(all []Judged) {
 	old, now := c.old.reach(), c.now.reach()
-	alike := c.old.whole() && c.now.whole() && c.sameConditions()
+	alike := c.old.Whole() && c.now.Whole() && c.sameConditions()
 	sameTransport := c.old.Evidence.Target.Transport == c.now.Evidence.Target.Transport
 	measured := func(v rule.Verdict) bool {
 		return v.Status == rule.Passed || v.Status == rule.Failed || v.Status == rule.NotApplicable && sameTransport

@@ -32,7 +32,7 @@ func (c *Comparison) revisions() {
 // capture does not ask for each one.
 func (s side) declined(r spec.Revision) bool {
 	return slices.ContainsFunc(s.Exchanges, func(x *view.Exchange) bool {
-		if x.Irregular || x.Throttled() || !x.Answered() && !s.whole() {
+		if x.Irregular || x.Throttled() || !x.Answered() && !s.Whole() {
 			return false
 		}
 		if r.IsModern() {
@@ -43,7 +43,7 @@ func (s side) declined(r spec.Revision) bool {
 			spec.Revision(x.Reply.Result.Get("protocolVersion").Str())
 		// A counter-offer is the newest that the server has.
 		return x.Method == "initialize" &&
-			(asked == r || got.IsLegacy() && got < r && asked > r || !s.Legacy() && s.whole())
+			(asked == r || got.IsLegacy() && got < r && asked > r || !s.Legacy() && s.Whole())
 	})
 }
 
